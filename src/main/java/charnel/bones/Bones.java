@@ -1,0 +1,63 @@
+package charnel.bones;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The facts of one death. A ghost is worked out from them, never stored in them.
+ *
+ * @param seed the source of every roll that makes the ghost
+ * @param diedAt an instant in ISO 8601
+ * @param killer with its article: "an ogre"
+ * @param won the hero did not die but won, and so may be the Keeper
+ * @param bot the hero was played by the bot
+ * @param mayReturn the floor roll passed
+ * @param companions the ids of the ghosts that were still unrested on the floor
+ * @param dump the file name of the morgue dump
+ */
+public record Bones(
+        int format,
+        String id,
+        long seed,
+        String diedAt,
+        String place,
+        String player,
+        String killer,
+        DeadHero hero,
+        Nature nature,
+        int turns,
+        boolean won,
+        boolean wizard,
+        boolean bot,
+        boolean mayReturn,
+        List<Belonging> belongings,
+        List<String> companions,
+        @Nullable String dump,
+        List<Moment> lastMoments,
+        @Nullable Deathplace level) {
+    public static final int FORMAT = 1;
+
+    /** These bones with what only the store can know. */
+    public Bones stamped(String newId, String at, @Nullable String dumpName) {
+        return new Bones(
+                format,
+                newId,
+                seed,
+                at,
+                place,
+                player,
+                killer,
+                hero,
+                nature,
+                turns,
+                won,
+                wizard,
+                bot,
+                mayReturn,
+                belongings,
+                companions,
+                dumpName,
+                lastMoments,
+                level);
+    }
+}

@@ -1,0 +1,26 @@
+package charnel.bones;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Where a game finds the dead. Ids come apart from bones so that only those drawn need be read. */
+public interface BonesSource {
+    /** The groups that can be drawn from. */
+    enum Shelf {
+        HAUNTING,
+        GRAVEYARD,
+        STRANGERS
+    }
+
+    /** The ids in a pool, in order. */
+    List<String> ids(Shelf shelf, String pool);
+
+    /** Nothing if the bones are gone from that shelf, or are unusable. */
+    Optional<Departed> read(Shelf shelf, String pool, String id);
+
+    /** The latest winner in the store. */
+    Optional<Departed> latestWinner();
+
+    /** The Keeper that comes with the game. */
+    Bones bundledKeeper();
+}

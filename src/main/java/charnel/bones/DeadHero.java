@@ -1,0 +1,41 @@
+package charnel.bones;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The hero's own body and gear at death, with no passing state. */
+public record DeadHero(
+        String name,
+        String species,
+        String background,
+        int xl,
+        int maxHp,
+        int ac,
+        int ev,
+        int strength,
+        Resists resists,
+        boolean seesInvisible,
+        Map<String, Integer> skills,
+        @Nullable Weapon weapon,
+        List<KnownSpell> spells,
+        @Nullable String god) {
+    /** Levels of resistance, or of weakness when negative. */
+    public record Resists(int fire, int cold, int electricity) {
+        public static final Resists NONE = new Resists(0, 0, 0);
+    }
+
+    /** The weapon in hand. */
+    public record Weapon(
+            String name,
+            int baseDamage,
+            String skill,
+            @Nullable String brand) {}
+
+    /** A spell, its percent chance of failure, and how often it was cast. */
+    public record KnownSpell(String id, int failure, int casts) {}
+
+    public int skill(String id) {
+        return skills.getOrDefault(id, 0);
+    }
+}

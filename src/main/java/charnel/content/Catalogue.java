@@ -1,0 +1,79 @@
+package charnel.content;
+
+import charnel.text.Ids;
+import java.util.List;
+import java.util.Optional;
+
+/** All the content. Each part is one file in data/, named as an id: {@code ghost-vaults.json}. */
+public record Catalogue(
+        Index<Species> species,
+        Index<Background> backgrounds,
+        Index<God> gods,
+        Index<Spell> spells,
+        Index<Ability> abilities,
+        Index<Status> statuses,
+        Index<Brand> brands,
+        Index<Cloud> clouds,
+        Index<Trap> traps,
+        Index<MonsterKind> monsters,
+        Index<ItemKind> items,
+        Index<HauntKind> haunts,
+        Index<Branch> branches,
+        Index<Layout> ghostVaults,
+        Index<Layout> setPieces,
+        Index<RuleSet> ruleSets,
+        Lexicon lexicon,
+        Progression progression) {
+    public Talent talent(String id) {
+        return spells.has(id) ? spells.get(id) : abilities.get(id);
+    }
+
+    public Branch branch(Place place) {
+        return branches.get(place.branch());
+    }
+
+    public Place start() {
+        return branches.all().get(0).place(1);
+    }
+
+    public List<Place> places() {
+        return branches.all().stream()
+                .flatMap(branch -> branch.places().stream())
+                .toList();
+    }
+
+    /** The place that a person meant by "D:5", "d-5", "Dungeon 5" or "temple". */
+    public Optional<Place> findPlace(String spelling) {
+        String wanted = squash(spelling);
+        for (Branch branch : branches.all()) {
+            for (Place place : branch.places()) {
+                for (String name : List.of(squash(branch.id()), squash(branch.name()))) {
+                    if (wanted.equals(name + place.number()) || (branch.floors() == 1 && wanted.equals(name))) {
+                        return Optional.of(place);
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String squash(String spelling) {
+        return Ids.normalise(spelling).replace("-", "").replace(":", "");
+    }
+
+    /** The pool that a floor's bones belong to: {@code D-5}, or {@code Gehenna}. */
+    public String pool(Place place) {
+        return branch(place).pooled() ? place.branch() : place.toString().replace(':', '-');
+    }
+
+    public int danger(Place place) {
+        return branch(place).danger().get(place.number() - 1);
+    }
+
+    public ItemKind gold() {
+        return items.all().stream()
+                .filter(kind -> kind.category() == ItemCategory.GOLD)
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,47 @@
+package charnel.content;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of item.
+ *
+ * @param name in full, with no article: "potion of curing", "pair of boots"
+ * @param stats what it gives when equipped; the AC of armour and the block of a shield grow with skill
+ * @param encumbrance how much armour or a shield hampers dodging, stealth and spells, from 0 to about 20
+ * @param power what using it does
+ * @param charges the uses in a full wand or tool; a tool with none is spent by one use
+ * @param spells what a book teaches
+ * @param fromDanger the least danger of a floor on which it lies
+ * @param frequency its weight among all items found; 0 is never at random
+ */
+public record ItemKind(
+        String id,
+        String name,
+        String description,
+        ItemCategory category,
+        Colour colour,
+        @Nullable Slot slot,
+        @Nullable Weapon weapon,
+        Stats stats,
+        int encumbrance,
+        @Nullable Power power,
+        int charges,
+        List<String> spells,
+        int price,
+        int fromDanger,
+        int frequency)
+        implements Definition {
+    /**
+     * How a weapon hits.
+     *
+     * @param delay tenths of a turn for a blow; two levels of skill take one off, down to half or 5
+     * @param range how far a launcher shoots, which needs no ammunition; 0 for any other weapon
+     * @param verb in its "you" form; for a launcher, the name of its missile
+     */
+    public record Weapon(Skill skill, int damage, int accuracy, int delay, boolean twoHanded, int range, String verb) {
+        public boolean isLauncher() {
+            return range > 0;
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package charnel.content;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The words from which names are made.
+ *
+ * @param looks for each disguised category, whole names for its unknown kinds: "murky potion", "scroll labelled ZUN"
+ * @param artefactNames what follows an artefact's kind: "of the Last Bell"
+ */
+public record Lexicon(Map<ItemCategory, List<String>> looks, List<String> artefactNames, List<String> heroNames) {}

@@ -1,0 +1,50 @@
+package charnel.ghost;
+
+import charnel.bones.DeadHero;
+import charnel.chance.Dice;
+import charnel.text.English;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a dead hero has become, with the working of every number.
+ *
+ * @param spells the ids of the spells that it casts
+ * @param working why it is as it is
+ */
+public record Ghost(
+        String name,
+        Adjective adjective,
+        int hitDice,
+        int maxHp,
+        int ac,
+        int ev,
+        int damage,
+        @Nullable String brand,
+        DeadHero.Resists resists,
+        boolean seesInvisible,
+        List<String> spells,
+        @Nullable Breath breath,
+        Temperament temperament,
+        Working working) {
+    public static final int SPEED = 10;
+    public static final char GLYPH = 'W';
+
+    /** A breath weapon: the id of its ability, and its numbers for this ghost. */
+    public record Breath(String ability, Dice dice, int accuracy) {}
+
+    /** Each rule's account of itself. {@code breath} is absent for a species that has none. */
+    public record Working(
+            List<Step> damage,
+            List<SpellRoll> spells,
+            @Nullable String breath,
+            String temperament) {}
+
+    /** One step of a sum: "Fighting 6", "14 * (30 + 6) / 30", 16. */
+    public record Step(String rule, String sum, int result) {}
+
+    /** What it is called in the game: "Mira's ghost". */
+    public String title() {
+        return English.possessive(name) + " ghost";
+    }
+}

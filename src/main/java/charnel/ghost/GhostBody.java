@@ -1,0 +1,92 @@
+package charnel.ghost;
+
+import charnel.content.Attack;
+import charnel.content.Colour;
+import charnel.content.MonsterKind;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A ghost as an ordinary kind of monster, so that no rule of combat need know of ghosts. */
+public final class GhostBody {
+    /** The kind of an actor whose body comes from its bones. */
+    public static final String KIND = "ghost";
+
+    private static final int TALENT_PERCENT = 35;
+    private static final int MOST_FAVOUR = 4;
+    private static final int EXTRA_WORTH_PERCENT = 200;
+
+    private GhostBody() {}
+
+    public static MonsterKind of(Ghost ghost) {
+        return of(ghost, talents(ghost), ghost.brand());
+    }
+
+    /** The body as someone sees it who knows of only these talents and this brand. */
+    public static MonsterKind of(Ghost ghost, List<String> talents, @Nullable String brand) {
+        Attack blow = new Attack("hit", Math.max(1, ghost.damage()), brand, 0, List.of());
+        return new MonsterKind(
+                KIND,
+                ghost.title(),
+                "What is left of a hero who came this way before you.",
+                Ghost.GLYPH,
+                Colour.WHITE,
+                ghost.hitDice(),
+                ghost.maxHp(),
+                stats(ghost),
+                List.of(blow),
+                talents,
+                TALENT_PERCENT,
+                MonsterKind.Tactics.CHARGE,
+                List.of(),
+                List.of(),
+                null,
+                null,
+                null,
+                List.of(),
+                EXTRA_WORTH_PERCENT,
+                true,
+                List.of());
+    }
+
+    private static Stats stats(Ghost ghost) {
+        return Stats.NONE
+                .plus(Stat.AC, ghost.ac())
+                .plus(Stat.EV, ghost.ev())
+                .plus(Stat.RESIST_FIRE, ghost.resists().fire())
+                .plus(Stat.RESIST_COLD, ghost.resists().cold())
+                .plus(Stat.RESIST_ELECTRICITY, ghost.resists().electricity())
+                .plus(Stat.SEES_INVISIBLE, ghost.seesInvisible() ? 1 : 0)
+                .plus(Stat.UNDEAD, 1)
+                .plus(Stat.INSUBSTANTIAL, 1)
+                .plus(Stat.OPENS_DOORS, 1);
+    }
+
+    /** A talent that is named more often is chosen more often, so the hero's favourites are repeated. */
+    private static List<String> talents(Ghost ghost) {
+        int mostCasts = ghost.spells().stream()
+                .mapToInt(spell -> casts(ghost, spell))
+                .max()
+                .orElse(0);
+        List<String> talents = new ArrayList<>();
+        for (String spell : ghost.spells()) {
+            talents.addAll(
+                    Collections.nCopies(1 + (MOST_FAVOUR - 1) * casts(ghost, spell) / Math.max(1, mostCasts), spell));
+        }
+        Ghost.Breath breath = ghost.breath();
+        if (breath != null) {
+            talents.addAll(Collections.nCopies(MOST_FAVOUR, breath.ability()));
+        }
+        return List.copyOf(talents);
+    }
+
+    private static int casts(Ghost ghost, String spell) {
+        return ghost.working().spells().stream()
+                .filter(roll -> spell.equals(roll.becomes()))
+                .mapToInt(SpellRoll::casts)
+                .sum();
+    }
+}

@@ -1,0 +1,68 @@
+package charnel.ghost;
+
+import charnel.bones.Bones;
+import charnel.bones.Nature;
+import charnel.chance.Rng;
+import charnel.text.English;
+import java.util.Optional;
+
+/** A ghost's temperament, and the reason for it in a sentence. */
+record TemperamentRule(Temperament temperament, String reason) {
+    static TemperamentRule of(Bones bones, boolean raised) {
+        String name = bones.hero().name();
+        if (raised) {
+            return new TemperamentRule(Temperament.MURDEROUS, name + " was at rest until someone robbed the grave.");
+        }
+        for (Temperament temperament : Temperament.values()) {
+            Optional<String> cause = byMood(temperament, bones.nature()).or(() -> byTrait(temperament, bones));
+            if (cause.isPresent()) {
+                return new TemperamentRule(temperament, name + " " + cause.get() + ".");
+            }
+        }
+        return byTies(name, bones.nature());
+    }
+
+    private static Optional<String> byMood(Temperament temperament, Nature nature) {
+        return temperament
+                .mood()
+                .map(Mood::id)
+                .filter(mood -> mood.equals(nature.mood()))
+                .map(mood -> withEvidence(nature, mood, "died in " + English.a(mood) + " mood"));
+    }
+
+    private static Optional<String> byTrait(Temperament temperament, Bones bones) {
+        return temperament.trait().flatMap(trait -> {
+            int value = bones.nature().trait(trait.key());
+            // Altruism is the one trait that haunts by its absence.
+            boolean low = trait == Trait.ALTRUISM;
+            int chance = low ? Trait.lowChance(value) : Trait.highChance(value);
+            String finding = "was " + (low ? "low" : "high") + " in " + trait.label() + " (" + value + " of 100)";
+            return Rng.stream(bones.seed(), "temperament " + temperament.id()).percent(chance)
+                    ? Optional.of(withEvidence(bones.nature(), trait.key(), finding))
+                    : Optional.empty();
+        });
+    }
+
+    private static TemperamentRule byTies(String name, Nature nature) {
+        int company = nature.trait(Trait.GREGARIOUSNESS.key());
+        int duty = nature.trait(Trait.DUTIFULNESS.key());
+        if (company >= duty) {
+            return new TemperamentRule(
+                    Temperament.RESTLESS,
+                    name + " cared for company (" + company + ") no less than for duty (" + duty
+                            + "), and cannot bear to be alone.");
+        }
+        if (nature.jobsDone() == 0) {
+            return new TemperamentRule(Temperament.RESTLESS, name + " never finished exploring a single floor.");
+        }
+        return new TemperamentRule(
+                Temperament.FORLORN,
+                name + " put duty (" + duty + ") before company (" + company
+                        + "), and died alone with the work undone.");
+    }
+
+    private static String withEvidence(Nature nature, String key, String finding) {
+        String evidence = nature.evidence().get(key);
+        return evidence == null ? finding : evidence + ", and so " + finding;
+    }
+}
