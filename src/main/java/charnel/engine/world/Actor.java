@@ -1,0 +1,105 @@
+package charnel.engine.world;
+
+import charnel.content.MonsterKind;
+import charnel.content.Stats;
+import charnel.grid.Pos;
+import charnel.protocol.MonsterView.Activity;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A body on a floor: the hero's, a monster's or a ghost's. */
+public final class Actor {
+    public static final int HERO_ID = 0;
+
+    /** Stands where an actor's id is wanted for something that no actor did. */
+    public static final int NOBODY = -1;
+
+    public static final String HERO_KIND = "hero";
+
+    public int id = NOBODY;
+
+    /** A monster's id, {@link #HERO_KIND}, or the kind that {@link charnel.ghost.GhostBody} names. */
+    public String kind;
+
+    public Pos pos;
+    public int hp;
+
+    /** The id of the bones whose ghost this is, whatever shape it now has. */
+    public @Nullable String bonesId;
+
+    public boolean ally;
+    public Activity activity = Activity.ASLEEP;
+
+    /** Where it last knew its prey to be, or where it is wandering to. */
+    public @Nullable Pos goal;
+
+    /** When it acts next. */
+    public long readyAt;
+
+    /** When it vanishes; 0 unless it was called or raised. */
+    public long expiresAt;
+
+    public int summoner = NOBODY;
+
+    /** The hero has seen it. */
+    public boolean noticed;
+
+    /** It struck the last blow, in the game whose floor came back. */
+    public boolean killer;
+
+    /** When each of its abilities is ready again, by id. */
+    public final Map<String, Long> cooldowns = new LinkedHashMap<>();
+
+    /** Its kind and folded stats, kept until something changes them. */
+    public transient @Nullable Profile profile;
+
+    private final Map<String, Affliction> statuses = new LinkedHashMap<>();
+
+    public Actor(String kind, Pos pos, int hp) {
+        this.kind = kind;
+        this.pos = pos;
+        this.hp = hp;
+    }
+
+    /** A hostile monster, asleep and unhurt. */
+    public static Actor of(MonsterKind kind, Pos pos) {
+        return new Actor(kind.id(), pos, kind.hp());
+    }
+
+    public boolean isHero() {
+        return id == HERO_ID;
+    }
+
+    public boolean isAlive() {
+        return hp > 0;
+    }
+
+    public boolean isSummoned() {
+        return expiresAt > 0;
+    }
+
+    public Map<String, Affliction> statuses() {
+        return Collections.unmodifiableMap(statuses);
+    }
+
+    public void afflict(String status, Affliction affliction) {
+        if (statuses.put(status, affliction) == null) {
+            profile = null;
+        }
+    }
+
+    public void relieve(String status) {
+        statuses.remove(status);
+        profile = null;
+    }
+
+    /** A status on an actor: its turns left, its potency, the id of who gave it, and what to blame for a death. */
+    public record Affliction(int turns, int potency, int giver, String blame) {
+        public static final int FOREVER = Integer.MAX_VALUE;
+    }
+
+    /** What is worked out about an actor. {@code kind} is absent for the hero. */
+    public record Profile(@Nullable MonsterKind kind, Stats stats, int maxHp) {}
+}

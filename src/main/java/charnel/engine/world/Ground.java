@@ -1,0 +1,81 @@
+package charnel.engine.world;
+
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A rectangle of terrain, stored as rows of glyphs. Tiles off its edge are wall. */
+public final class Ground {
+    private final Size size;
+    private final Terrain[] tiles;
+    private int revision;
+
+    public Ground(Size size, Terrain fill) {
+        this.size = size;
+        this.tiles = new Terrain[size.area()];
+        Arrays.fill(tiles, fill);
+    }
+
+    /** Reads rows of equal length. A glyph that no terrain has is wall. */
+    public static Ground of(List<String> rows) {
+        Ground ground = new Ground(new Size(rows.get(0).length(), rows.size()), Terrain.WALL);
+        for (Pos pos : ground.size.positions()) {
+            ground.set(pos, Terrain.ofGlyph(rows.get(pos.y()).charAt(pos.x())).orElse(Terrain.WALL));
+        }
+        return ground;
+    }
+
+    public List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        char[] row = new char[size.width()];
+        for (int y = 0; y < size.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = tiles[y * row.length + x].glyph();
+            }
+            rows.add(new String(row));
+        }
+        return rows;
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    public Terrain at(Pos pos) {
+        return size.contains(pos) ? tiles[size.index(pos)] : Terrain.WALL;
+    }
+
+    public Terrain at(int index) {
+        return tiles[index];
+    }
+
+    public void set(Pos pos, Terrain terrain) {
+        set(size.index(pos), terrain);
+    }
+
+    public void set(int index, Terrain terrain) {
+        if (tiles[index] != terrain) {
+            tiles[index] = terrain;
+            revision++;
+        }
+    }
+
+    /** Changes whenever a tile does. It is for caches alone, and is not saved. */
+    public int revision() {
+        return revision;
+    }
+
+    public List<Pos> find(Predicate<Terrain> wanted) {
+        List<Pos> found = new ArrayList<>();
+        for (int index = 0; index < tiles.length; index++) {
+            if (wanted.test(tiles[index])) {
+                found.add(size.pos(index));
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,79 @@
+package charnel.engine.world;
+
+import charnel.content.Skill;
+import charnel.protocol.Training;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that the hero has beyond a body. Whatever changes their stats must call {@link #changed}. */
+public final class Hero {
+    public final Actor body;
+    public final Pack pack = new Pack();
+    public final Map<Skill, Study> skills = new EnumMap<>(Skill.class);
+
+    /** The memorised spells, and how often each has been cast. */
+    public final Map<String, Integer> spells = new LinkedHashMap<>();
+
+    public final List<String> library = new ArrayList<>();
+
+    /** The ids of the item kinds that have been identified. */
+    public final List<String> discoveries = new ArrayList<>();
+
+    public final List<String> keys = new ArrayList<>();
+
+    /** The boons whose gifts have been given, as "god:index", so that none is given twice. */
+    public final List<String> gifts = new ArrayList<>();
+
+    public int xl = 1;
+
+    /** Toward the next level. */
+    public int experience;
+
+    public int mp;
+    public int gold;
+    public @Nullable String god;
+    public int pietyTenths;
+
+    /** Hundredths of a point that regeneration has built up. */
+    public int healing;
+
+    public int recovery;
+
+    public Hero(Actor body) {
+        this.body = body;
+    }
+
+    public void changed() {
+        body.profile = null;
+    }
+
+    public int piety() {
+        return pietyTenths / 10;
+    }
+
+    public Study study(Skill skill) {
+        return skills.computeIfAbsent(skill, unused -> new Study());
+    }
+
+    public int skill(Skill skill) {
+        Study study = skills.get(skill);
+        return study == null ? 0 : study.level;
+    }
+
+    /** The hero's standing in one skill. */
+    public static final class Study {
+        public int level;
+
+        /** Toward the next level. */
+        public int points;
+
+        /** How much it has been used of late. */
+        public int practice;
+
+        public Training training = Training.BY_USE;
+    }
+}

@@ -1,0 +1,68 @@
+package charnel.engine.world;
+
+import charnel.content.ItemKind;
+import charnel.content.Stats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An item, or a stack of them.
+ *
+ * @param artefact an artefact's own name, and {@code stats} its powers
+ * @param known the hero knows its enchantment, brand, powers and curse
+ * @param origin whose belonging it is, until a hero takes it
+ */
+public record Item(
+        String kind,
+        int count,
+        int plus,
+        @Nullable String brand,
+        int charges,
+        @Nullable String artefact,
+        Stats stats,
+        boolean cursed,
+        boolean known,
+        @Nullable Origin origin) {
+    /** Which bones an item belongs to, and its index among their belongings. */
+    public record Origin(String bonesId, int index) {}
+
+    /** A plain one, fully charged. */
+    public static Item of(ItemKind kind, int count) {
+        return new Item(kind.id(), count, 0, null, kind.charges(), null, Stats.NONE, false, false, null);
+    }
+
+    public Item withCount(int value) {
+        return new Item(kind, value, plus, brand, charges, artefact, stats, cursed, known, origin);
+    }
+
+    public Item withPlus(int value) {
+        return new Item(kind, count, value, brand, charges, artefact, stats, cursed, known, origin);
+    }
+
+    public Item withBrand(@Nullable String value) {
+        return new Item(kind, count, plus, value, charges, artefact, stats, cursed, known, origin);
+    }
+
+    public Item withCharges(int value) {
+        return new Item(kind, count, plus, brand, value, artefact, stats, cursed, known, origin);
+    }
+
+    public Item withCurse(boolean value) {
+        return new Item(kind, count, plus, brand, charges, artefact, stats, value, known, origin);
+    }
+
+    public Item withOrigin(@Nullable Origin value) {
+        return new Item(kind, count, plus, brand, charges, artefact, stats, cursed, known, value);
+    }
+
+    public Item asArtefact(String name, Stats powers) {
+        return new Item(kind, count, plus, brand, charges, name, powers, cursed, known, origin);
+    }
+
+    public Item identified() {
+        return new Item(kind, count, plus, brand, charges, artefact, stats, cursed, true, origin);
+    }
+
+    public boolean belongsTo(String bonesId) {
+        return origin != null && origin.bonesId().equals(bonesId);
+    }
+}

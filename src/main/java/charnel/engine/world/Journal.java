@@ -1,0 +1,76 @@
+package charnel.engine.world;
+
+import charnel.bones.Moment;
+import charnel.content.Deed;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Report;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What has happened so far: the makings of the morgue dump, and of the hero's ghost. */
+public final class Journal {
+    private static final int MESSAGES_KEPT = 60;
+    private static final int WOUNDS_KEPT = 6;
+    private static final int MOMENTS_KEPT = 10;
+
+    public final List<Chronicle.Note> notes = new ArrayList<>();
+    public final Map<String, Integer> kills = new TreeMap<>();
+    public final Map<Deed, Integer> deeds = new EnumMap<>(Deed.class);
+    public final Map<Habit, Integer> habits = new EnumMap<>(Habit.class);
+    public final List<Report.Message> messages = new ArrayList<>();
+    public final List<Chronicle.Wound> wounds = new ArrayList<>();
+    public final List<Moment> moments = new ArrayList<>();
+    public int experience;
+
+    /** What is counted about how the hero plays, beyond what gods judge. */
+    public enum Habit {
+        ACTIONS,
+        STEPS,
+        IDLE,
+        ATTACKS,
+        ATTACKS_WHILE_WEAK,
+        ACTIONS_WHILE_WEAK,
+        ACTIONS_AFFLICTED,
+        ACTIONS_IN_VIEW,
+        ACTIONS_UNNOTICED,
+        ACTIONS_WITH_ALLIES,
+        CLOSE_CALLS,
+        TILES_SEEN,
+        FLOORS_FINISHED,
+        ARTEFACTS_TAKEN
+    }
+
+    public void log(Report.Message message) {
+        keepLatest(messages, message, MESSAGES_KEPT);
+    }
+
+    public void log(Chronicle.Wound wound) {
+        keepLatest(wounds, wound, WOUNDS_KEPT);
+    }
+
+    public void log(Moment moment) {
+        keepLatest(moments, moment, MOMENTS_KEPT);
+    }
+
+    public void add(Habit habit, int times) {
+        habits.merge(habit, times, Integer::sum);
+    }
+
+    public int count(Habit habit) {
+        return habits.getOrDefault(habit, 0);
+    }
+
+    public int count(Deed deed) {
+        return deeds.getOrDefault(deed, 0);
+    }
+
+    private static <T> void keepLatest(List<T> list, T latest, int limit) {
+        list.add(latest);
+        if (list.size() > limit) {
+            list.remove(0);
+        }
+    }
+}

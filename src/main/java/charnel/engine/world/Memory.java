@@ -1,0 +1,39 @@
+package charnel.engine.world;
+
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What the hero knows of a floor. */
+public final class Memory {
+    public final Ground ground;
+    public final Piles items = new Piles();
+
+    /** How many actions the hero has ended on each tile. */
+    public final Map<Pos, Integer> trodden = new LinkedHashMap<>();
+
+    /** The floor has been explored in full. */
+    public boolean finished;
+
+    /** The indices of the tiles now in sight. */
+    public transient BitSet visible = new BitSet();
+
+    public Memory(Ground ground) {
+        this.ground = ground;
+    }
+
+    public static Memory blank(Size size) {
+        return new Memory(new Ground(size, Terrain.UNSEEN));
+    }
+
+    public boolean sees(Pos pos) {
+        return ground.size().contains(pos) && visible.get(ground.size().index(pos));
+    }
+
+    public boolean knows(Pos pos) {
+        return ground.size().contains(pos) && ground.at(pos) != Terrain.UNSEEN;
+    }
+}

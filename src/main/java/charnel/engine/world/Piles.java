@@ -1,0 +1,40 @@
+package charnel.engine.world;
+
+import charnel.grid.Pos;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The items on the ground of a floor. No pile is empty. */
+public final class Piles {
+    private final Map<Pos, List<Item>> piles = new LinkedHashMap<>();
+
+    public List<Item> at(Pos pos) {
+        return piles.getOrDefault(pos, List.of());
+    }
+
+    public List<Pos> positions() {
+        return List.copyOf(piles.keySet());
+    }
+
+    public void add(Pos pos, Item item) {
+        set(pos, Stream.concat(at(pos).stream(), Stream.of(item)).toList());
+    }
+
+    public Item take(Pos pos, int index) {
+        List<Item> rest = new ArrayList<>(at(pos));
+        Item item = rest.remove(index);
+        set(pos, rest);
+        return item;
+    }
+
+    public void set(Pos pos, List<Item> items) {
+        if (items.isEmpty()) {
+            piles.remove(pos);
+        } else {
+            piles.put(pos, List.copyOf(items));
+        }
+    }
+}

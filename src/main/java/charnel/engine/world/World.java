@@ -1,0 +1,63 @@
+package charnel.engine.world;
+
+import charnel.bones.Visitation;
+import charnel.chance.Rng;
+import charnel.content.Place;
+import charnel.protocol.Ending;
+import charnel.protocol.Setup;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The root of a game's state. It is a plain tree that names content by id. Each class in it has one constructor, whose
+ * parameters are named as its fields; every field is saved unless it is transient.
+ */
+public final class World {
+    public final Setup setup;
+    public final Atlas atlas;
+    public final Hero hero;
+
+    /** For play alone: floors, disguises and the dead each draw from streams of their own. */
+    public final Rng rng;
+
+    public final Map<Place, Level> levels = new LinkedHashMap<>();
+    public final Map<Place, Visitation> visitations = new LinkedHashMap<>();
+
+    /** The dead who were placed in this game, by bones id. */
+    public final Map<String, Encounter> encounters = new LinkedHashMap<>();
+
+    /** What each disguised kind of item looks like in this game, by id. */
+    public final Map<String, String> looks = new LinkedHashMap<>();
+
+    public final Journal journal = new Journal();
+    public Place place;
+
+    /** In tenths of a turn. */
+    public long time;
+
+    public int lastDelay;
+    public @Nullable Pending pending;
+    public @Nullable Ending ending;
+
+    public World(Setup setup, Atlas atlas, Hero hero, Rng rng, Place place) {
+        this.setup = setup;
+        this.atlas = atlas;
+        this.hero = hero;
+        this.rng = rng;
+        this.place = place;
+    }
+
+    public Level level() {
+        return Objects.requireNonNull(levels.get(place), "the hero is on no floor");
+    }
+
+    public Encounter encounter(String bonesId) {
+        return Objects.requireNonNull(encounters.get(bonesId), bonesId);
+    }
+
+    public int turn() {
+        return (int) (time / 10);
+    }
+}

@@ -1,0 +1,16 @@
+package charnel.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** Something that can be aimed, for {@link View#preview}: a talent by id, a carried item by letter, or the weapon. */
+public record Aimed(@Nullable String talent, @Nullable Character letter) {
+    public static final Aimed WEAPON = new Aimed(null, null);
+
+    public static Aimed talent(String id) {
+        return new Aimed(id, null);
+    }
+
+    public static Aimed item(char letter) {
+        return new Aimed(null, letter);
+    }
+}

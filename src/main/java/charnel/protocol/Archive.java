@@ -1,0 +1,54 @@
+package charnel.protocol;
+
+import charnel.bones.Departed;
+import java.util.List;
+import java.util.Optional;
+
+/** The dead and the scores, for browsing. Its methods throw {@link Trouble} with a message fit for the player. */
+public interface Archive {
+    /** All the dead in the store, newest first. */
+    List<Tomb> tombs();
+
+    /** The whole of a tomb's bones, with their history. */
+    Departed open(Tomb tomb);
+
+    /** The lines of a hero's dump, a stranger's too, if it can be found. */
+    Optional<List<String>> morgue(Departed departed);
+
+    /** Moves bones to the trash. */
+    void delete(Tomb tomb);
+
+    /** The finished games that are scored, best first. */
+    List<Score> scores();
+
+    Optional<List<String>> morgue(Score score);
+
+    /** Enough of one death to list it. {@code species} and {@code background} are ids. */
+    record Tomb(
+            String id,
+            String name,
+            String species,
+            String background,
+            int xl,
+            String place,
+            String killer,
+            String player,
+            String diedAt,
+            boolean haunting,
+            boolean won,
+            String file) {}
+
+    /** One finished game. */
+    record Score(
+            int points,
+            String name,
+            String species,
+            String background,
+            int xl,
+            String place,
+            int turns,
+            String cause,
+            String player,
+            String endedAt,
+            String dump) {}
+}

@@ -1,0 +1,74 @@
+package charnel.protocol;
+
+import charnel.content.Skill;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import org.jspecify.annotations.Nullable;
+
+/** All that a player can ask for. While a {@link Prompt} is open, anything but an answer cancels it first. */
+public sealed interface Command {
+    /** Steps, attacks, opens a door, topples furniture, or changes places with an ally. */
+    record Move(Direction direction) implements Command {}
+
+    record Wait() implements Command {}
+
+    /** Takes the stairs or the transporter underfoot. */
+    record Traverse() implements Command {}
+
+    record CloseDoor(Direction direction) implements Command {}
+
+    /** Shoots the wielded launcher, or strikes with a weapon that reaches. */
+    record Fire(Pos target) implements Command {}
+
+    /** Casts a spell or uses an ability. One that needs a target and is given none prompts for it. */
+    record Invoke(String talent, @Nullable Pos target) implements Command {}
+
+    /** Quaffs, reads or evokes a carried item, prompting for whatever it turns out to need. */
+    record Use(char letter, @Nullable Pos target) implements Command {}
+
+    /** Wields, wears or puts on, taking off what is in the way. */
+    record Equip(char letter) implements Command {}
+
+    record Unequip(char letter) implements Command {}
+
+    record Drop(char letter) implements Command {}
+
+    /** Takes an item from the pile underfoot. Gold and keys are taken by walking on them; a book joins the library. */
+    record PickUp(int index) implements Command {}
+
+    /** Buys from the shop underfoot. */
+    record Buy(int index) implements Command {}
+
+    record Memorise(String spell) implements Command {}
+
+    /** Frees a spell's levels. It stays in the library. */
+    record Forget(String spell) implements Command {}
+
+    record Train(Skill skill, Training training) implements Command {}
+
+    /** Joins the god of the altar underfoot. */
+    record Worship() implements Command {}
+
+    /** One turn of digging at the remains or the grave underfoot. */
+    record Dig() implements Command {}
+
+    /** Notes that the player has read a ghost's morgue, and so knows its brand and spells. */
+    record ReadMorgue(String bonesId) implements Command {}
+
+    record Abandon() implements Command {}
+
+    /** A line for wizard mode. */
+    record Wizard(String line) implements Command {}
+
+    /** Answers a {@code CONFIRM} prompt with yes. */
+    record Confirm() implements Command {}
+
+    /** Answers a {@code CHOOSE} prompt. */
+    record Choose(char key) implements Command {}
+
+    /** Answers an {@code AIM} prompt. */
+    record Aim(Pos target) implements Command {}
+
+    /** Answers any prompt with no. */
+    record Cancel() implements Command {}
+}

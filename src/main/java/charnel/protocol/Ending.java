@@ -1,0 +1,45 @@
+package charnel.protocol;
+
+import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game ended, and what must be written down.
+ *
+ * @param killer with its article: "an ogre"; empty unless the hero died
+ * @param cause a phrase: "slain by an ogre"
+ * @param bones without the id, time and dump name that the store gives them
+ * @param bonesReason a sentence on why there are bones, or none
+ */
+public record Ending(
+        Outcome outcome,
+        String killer,
+        String cause,
+        @Nullable Bones bones,
+        String bonesReason,
+        List<Settlement> settlements) {
+    /** The ways out of a game. */
+    public enum Outcome {
+        DIED,
+        WON,
+        QUIT
+    }
+
+    /**
+     * What becomes of one of the dead whom this game touched.
+     *
+     * @param summary a sentence for the player
+     * @param history to append, once the store has stamped it
+     */
+    public record Settlement(Departed departed, Fate fate, String summary, List<HistoryEntry> history) {}
+
+    /** Where a bones file goes. */
+    public enum Fate {
+        STAYS,
+        TO_GRAVEYARD,
+        BACK_TO_BONES
+    }
+}

@@ -1,0 +1,50 @@
+package charnel.protocol;
+
+import charnel.content.Cloud;
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import java.util.List;
+import java.util.Optional;
+
+/** One floor as the hero remembers it. Tiles off the map are unseen. */
+public interface FloorView {
+    Place place();
+
+    Size size();
+
+    Terrain terrain(Pos pos);
+
+    /** By {@link Size#index}, for loops that cannot afford a position for each tile. */
+    Terrain terrain(int index);
+
+    /** A number that changes whenever the remembered terrain does, so that routes can be kept until then. */
+    int revision();
+
+    boolean isVisible(Pos pos);
+
+    /** Whether a vault's seal lies between the hero and this tile; on another floor, whether it is sealed in. */
+    boolean isSealedOff(Pos pos);
+
+    /** Whether the hero has stood here. */
+    boolean isTrodden(Pos pos);
+
+    /** The remembered pile, in the order that {@link Command.PickUp} counts. */
+    List<ItemView> items(Pos pos);
+
+    /** The tiles with remembered items. */
+    List<Pos> piles();
+
+    /** A cloud in sight. */
+    Optional<Cloud> cloud(Pos pos);
+
+    /** The name of a monster whose corpse is in sight here. */
+    Optional<String> corpse(Pos pos);
+
+    /** The stairs, altars, shops, traps, seals, graves and remains that have been seen. */
+    List<Landmark> landmarks();
+
+    /** A shop's wares, once the hero has stood in it, in the order that {@link Command.Buy} counts. */
+    List<ItemView> wares(Pos pos);
+}

@@ -1,0 +1,18 @@
+package charnel.protocol;
+
+import charnel.content.Talent;
+import java.util.List;
+
+/**
+ * The numbers of a fight with one monster, from what the player knows.
+ *
+ * @param turnsToKillYou the fewest in which it could, from the hero's present hit points
+ * @param talents its known spells and abilities
+ */
+public record Forecast(Blows yours, Blows its, int turnsToKillYou, List<Menace> talents) {
+    /** One side's attack: the most that one whole attack can do, and the mean of a turn after misses and armour. */
+    public record Blows(int hitPercent, int maxDamage, double meanPerTurn) {}
+
+    /** A talent as it would fall on the hero. */
+    public record Menace(Talent talent, int potency, Preview.Odds odds) {}
+}

@@ -1,0 +1,48 @@
+package charnel.protocol;
+
+import charnel.content.Background;
+import charnel.content.God;
+import charnel.content.Species;
+import charnel.content.Stats;
+import charnel.grid.Pos;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hero as they stand.
+ *
+ * @param progress the percent of the way to the next experience level
+ * @param stats everything folded together: {@code AC} and {@code EV} are the final numbers
+ * @param spellLevels how many are still free
+ * @param keys the names of the keys held
+ */
+public record HeroView(
+        String name,
+        String title,
+        Species species,
+        Background background,
+        Pos pos,
+        int xl,
+        int progress,
+        int hp,
+        int maxHp,
+        int mp,
+        int maxMp,
+        Stats stats,
+        List<StatusView> statuses,
+        Offence offence,
+        @Nullable God god,
+        int piety,
+        int gold,
+        int spellLevels,
+        List<String> keys) {
+    public static final char GLYPH = '@';
+
+    /**
+     * The hero's attack.
+     *
+     * @param delay in tenths of a turn
+     * @param reach over 1 when it can be used with {@link Command.Fire}
+     */
+    public record Offence(String name, int maxDamage, int toHit, int delay, int reach) {}
+}

@@ -1,0 +1,39 @@
+package charnel.protocol;
+
+import charnel.content.Brand;
+import charnel.content.Colour;
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.content.Stats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An item as far as it is known.
+ *
+ * @param letter its inventory letter; a space when not carried
+ * @param name in full, with its count or article: "a +1 war axe of flaming", "2 murky potions"
+ * @param kind absent while it goes by its looks
+ * @param identified its enchantment, brand, powers and curse are known; until then they read as none
+ * @param stats what it is known to give when equipped, before skill
+ * @param potency that at which its power would be used
+ * @param price what a shop asks for it; 0 elsewhere
+ * @param owner the name of the dead hero whose belonging it is
+ */
+public record ItemView(
+        char letter,
+        String name,
+        ItemCategory category,
+        Colour colour,
+        int count,
+        @Nullable ItemKind kind,
+        boolean identified,
+        int plus,
+        @Nullable Brand brand,
+        Stats stats,
+        int charges,
+        int potency,
+        boolean artefact,
+        boolean cursed,
+        boolean equipped,
+        int price,
+        @Nullable String owner) {}

@@ -1,0 +1,27 @@
+package charnel.protocol;
+
+import charnel.content.Colour;
+import charnel.grid.Pos;
+
+/**
+ * Something fixed that is worth finding again.
+ *
+ * @param name with no article: "staircase to the Lair", "Mira's remains"
+ * @param subject for stairs the place, for an altar the god's id, for a trap its id, for the dead their bones' id
+ * @param detail a line more, such as an epitaph; may be empty
+ * @param digging the turns of {@link Command.Dig} that it would take now; 0 when there is nothing to dig
+ */
+public record Landmark(Kind kind, Pos pos, String name, String subject, String detail, Colour colour, int digging) {
+    public static final char REMAINS_GLYPH = '%';
+
+    /** A {@code SEAL} is an unopened runed door, or either transporter. */
+    public enum Kind {
+        STAIRS,
+        ALTAR,
+        SHOP,
+        TRAP,
+        SEAL,
+        GRAVE,
+        REMAINS
+    }
+}

@@ -1,0 +1,44 @@
+package charnel.protocol;
+
+import charnel.content.MonsterKind;
+import charnel.content.Stats;
+import charnel.grid.Pos;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A monster in sight.
+ *
+ * @param id names it for as long as it is on this floor
+ * @param name with no article
+ * @param kind for a ghost, with only the brand and talents that the player knows of
+ * @param stats with its statuses folded in
+ * @param sealed a vault's seal lies between it and the hero
+ */
+public record MonsterView(
+        int id,
+        Pos pos,
+        String name,
+        MonsterKind kind,
+        int hp,
+        int maxHp,
+        Stats stats,
+        List<StatusView> statuses,
+        Activity activity,
+        boolean ally,
+        boolean summoned,
+        boolean sealed,
+        @Nullable GhostView ghost) {
+    /** What it is about. */
+    public enum Activity {
+        ASLEEP,
+        WANDERING,
+        HUNTING,
+        FLEEING
+    }
+
+    /** Whether it is hostile and free to come at the hero. */
+    public boolean isThreat() {
+        return !ally && !sealed;
+    }
+}

@@ -1,0 +1,32 @@
+package charnel.protocol;
+
+import charnel.bones.Departed;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is kept on disk. It saves itself as it goes, and writes down its ending before {@link #submit} returns. */
+public interface Session extends Game, AutoCloseable {
+    /** Writes a morgue dump of the game so far, and gives its path. */
+    String dump();
+
+    /** Problems with files that the player has not yet been told of. */
+    List<String> takeNotices();
+
+    /** What was written, once the game has ended. */
+    Optional<Aftermath> aftermath();
+
+    /** Gives the bones that were left an epitaph. */
+    void inscribe(String epitaph);
+
+    /** Saves a game that has not ended, and lets go of it. Safe from any thread, and safe twice. */
+    @Override
+    void close();
+
+    /** The dump and the bones that an ending left, and the paths of their files. */
+    record Aftermath(
+            List<String> morgue,
+            String morguePath,
+            @Nullable Departed departed,
+            @Nullable String bonesPath) {}
+}

@@ -1,0 +1,32 @@
+package charnel.protocol;
+
+import charnel.content.RuleSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices that start a game.
+ *
+ * @param player the account that its bones will name
+ * @param ghosts the id of the rule set
+ * @param vaultChance a percent to use in place of the rule set's
+ */
+public record Setup(
+        String name,
+        String species,
+        String background,
+        long seed,
+        String player,
+        String ghosts,
+        boolean strangers,
+        @Nullable Integer vaultChance,
+        boolean wizard,
+        boolean bot) {
+    /** An ordinary game by a person. */
+    public static Setup of(String name, String species, String background, long seed) {
+        return new Setup(name, species, background, seed, "local", RuleSet.DEFAULT, true, null, false, false);
+    }
+
+    public boolean isScored() {
+        return !wizard && vaultChance == null;
+    }
+}

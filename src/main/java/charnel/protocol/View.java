@@ -1,0 +1,65 @@
+package charnel.protocol;
+
+import charnel.content.Catalogue;
+import charnel.grid.Pos;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Everything that the player knows, and nothing else. Once the game is over, all items show as identified. */
+public interface View {
+    Catalogue catalogue();
+
+    Setup setup();
+
+    /** Tenths of a turn since the game began. */
+    long time();
+
+    default int turn() {
+        return (int) (time() / 10);
+    }
+
+    /** How many tenths of a turn the last action took. */
+    int lastDelay();
+
+    HeroView hero();
+
+    /** The floor that the hero is on. */
+    FloorView floor();
+
+    /** Every floor visited, in the order first entered. */
+    List<FloorView> floors();
+
+    /** The monsters in sight, allies too, nearest first. */
+    List<MonsterView> monsters();
+
+    /** The haunts in sight. */
+    List<HauntView> haunts();
+
+    /** In the order of their letters. */
+    List<ItemView> inventory();
+
+    /** The memorised spells, in the order learnt. */
+    List<TalentView> spells();
+
+    /** The spells that could be memorised. */
+    List<TalentView> library();
+
+    List<TalentView> abilities();
+
+    List<SkillView> skills();
+
+    /** The disguised kinds that have been identified, and what each looks like, by id. */
+    Map<String, String> discoveries();
+
+    /** How a fight with a monster in sight would go. */
+    Forecast forecast(int monsterId);
+
+    Preview preview(Aimed aimed, Pos target);
+
+    Optional<Prompt> prompt();
+
+    Chronicle chronicle();
+
+    Optional<Ending> ending();
+}
