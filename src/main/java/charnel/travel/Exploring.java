@@ -1,0 +1,90 @@
+package charnel.travel;
+
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.protocol.Command;
+import charnel.protocol.FloorView;
+import charnel.protocol.Landmark;
+import charnel.protocol.View;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Goes to the nearest edge of the unseen, or to a wanted item, which it picks up. */
+public final class Exploring implements Errand {
+    private final View view;
+    private final Walker walker;
+    private final Pickings pickings;
+    private long lastPickUp = -1;
+
+    public Exploring(View view, Walker walker, Pickings pickings) {
+        this.view = view;
+        this.walker = walker;
+        this.pickings = pickings;
+    }
+
+    @Override
+    public Step next() {
+        return command().<Step>map(Step.Act::new).orElseGet(() -> new Step.Stop(whyNoFurther()));
+    }
+
+    /** The next command, for a caller who needs no reason when there is none. */
+    public Optional<Command> command() {
+        return pickUp().or(() -> walker.step(goal()));
+    }
+
+    private Optional<Command> pickUp() {
+        FloorView floor = view.floor();
+        Pos here = view.hero().pos();
+        int index = pickings.firstWanted(floor, here);
+        if (index < 0) {
+            return Optional.empty();
+        }
+        if (lastPickUp == view.time()) {
+            // No time has passed since the last try, so it was refused.
+            pickings.leave(floor, here);
+            return Optional.empty();
+        }
+        lastPickUp = view.time();
+        return Optional.of(new Command.PickUp(index));
+    }
+
+    private Goal goal() {
+        FloorView floor = view.floor();
+        Size size = floor.size();
+        BitSet piles = new BitSet();
+        floor.piles().forEach(pos -> piles.set(size.index(pos)));
+        return tile -> (bordersUnseen(floor, size, tile) && !floor.isTrodden(size.pos(tile)))
+                || (piles.get(tile) && pickings.firstWanted(floor, size.pos(tile)) >= 0);
+    }
+
+    private static boolean bordersUnseen(FloorView floor, Size size, int tile) {
+        int width = size.width();
+        int x = tile % width;
+        int y = tile / width;
+        for (int row = Math.max(0, y - 1); row <= Math.min(size.height() - 1, y + 1); row++) {
+            for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
+                if (floor.terrain(row * width + column) == Terrain.UNSEEN) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private String whyNoFurther() {
+        Goal goal = goal();
+        Optional<Obstacle> obstacle = walker.obstacleTo(goal);
+        if (obstacle.isPresent()) {
+            return obstacle.get().bars("what is left to explore");
+        }
+        FloorView floor = view.floor();
+        if (floor.landmarks().stream().anyMatch(mark -> mark.kind() == Landmark.Kind.SEAL)) {
+            return "You have explored all that lies this side of the seal.";
+        }
+        boolean beyondReach = IntStream.range(0, floor.size().area())
+                .anyMatch(tile -> floor.terrain(tile).isGround() && goal.isMetAt(tile));
+        return beyondReach ? "You have explored all that you can reach." : "You have explored the whole floor.";
+    }
+}

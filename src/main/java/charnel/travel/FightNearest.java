@@ -1,0 +1,43 @@
+package charnel.travel;
+
+import charnel.protocol.Command;
+import charnel.protocol.HeroView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import java.util.List;
+import java.util.Optional;
+
+/** One blow, shot or step against the nearest threat that can be got at. */
+final class FightNearest implements Errand {
+    private final View view;
+    private final Walker walker;
+
+    FightNearest(View view, Walker walker) {
+        this.view = view;
+        this.walker = walker;
+    }
+
+    @Override
+    public Step next() {
+        HeroView hero = view.hero();
+        List<MonsterView> threats =
+                view.monsters().stream().filter(MonsterView::isThreat).toList();
+        if (threats.isEmpty()) {
+            boolean caged = view.monsters().stream().anyMatch(monster -> !monster.ally());
+            return new Step.Stop(caged ? "A seal lies between you and all that you can see." : "No enemy is in view.");
+        }
+        if (hero.hp() * 2 <= hero.maxHp()) {
+            return new Step.Stop("You are too badly hurt to fight without thinking.");
+        }
+        for (MonsterView foe : threats) {
+            Optional<Command> command = Attacks.on(view, foe)
+                    .or(() -> walker.step(Goal.beside(foe.pos(), view.floor().size())));
+            if (command.isPresent()) {
+                return new Step.Act(command.get());
+            }
+        }
+        MonsterView nearest = threats.get(0);
+        return walker.toward(
+                Goal.beside(nearest.pos(), view.floor().size()), nearest.kind().definite());
+    }
+}

@@ -1,0 +1,78 @@
+package charnel.travel;
+
+import charnel.content.Effect;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.protocol.Forecast;
+import charnel.protocol.MonsterView;
+import charnel.protocol.TalentView;
+import charnel.protocol.View;
+
+/**
+ * A {@link Forecast} boiled down to a race.
+ *
+ * @param dealt the hero's mean damage in a turn, with the spells that there is magic for
+ * @param taken the monster's, with its known talents as often as it uses them
+ */
+public record Matchup(double dealt, double taken, int monsterHp, int turnsToKillYou) {
+    private static final double LEAST_DEALT = 0.05;
+
+    /** The share of spells taken to hit, where they can miss. */
+    private static final double SPELL_ACCURACY = 0.8;
+
+    public static Matchup of(View view, MonsterView monster) {
+        Forecast forecast = view.forecast(monster.id());
+        return new Matchup(
+                dealt(view, monster, forecast), taken(monster, forecast), monster.hp(), forecast.turnsToKillYou());
+    }
+
+    public double turnsToWin() {
+        return Math.max(1, monsterHp / Math.max(LEAST_DEALT, dealt));
+    }
+
+    /** The hit points that winning should cost. */
+    public double cost() {
+        return taken * turnsToWin();
+    }
+
+    private static double dealt(View view, MonsterView monster, Forecast forecast) {
+        double byWeapon = Math.max(LEAST_DEALT, forecast.yours().meanPerTurn());
+        double best = byWeapon;
+        for (TalentView spell : view.spells()) {
+            double perCast =
+                    damage(spell.talent().power(), spell.potency(), monster.stats()) * (100 - spell.failure()) / 100;
+            if (perCast > byWeapon) {
+                int affordable = view.hero().mp() / Math.max(1, spell.magic());
+                double casts = Math.min(affordable, monster.hp() / perCast);
+                double turns = casts + (monster.hp() - casts * perCast) / byWeapon;
+                best = Math.max(best, monster.hp() / turns);
+            }
+        }
+        return best;
+    }
+
+    /** Roughly what a power does to a body in its way. */
+    public static double damage(Power power, int potency, Stats victim) {
+        double total = 0;
+        for (Effect effect : power.effects()) {
+            if (effect instanceof Effect.Damage damage) {
+                double rolled = damage.dice().grown(damage.growth(), potency).mean();
+                double soaked = damage.ignoresAc() ? 0 : victim.get(Stat.AC) / 2.0;
+                total +=
+                        Math.max(rolled / 5, rolled - soaked) * damage.element().percentTakenBy(victim) / 100;
+            }
+        }
+        return power.accuracy() > 0 ? total * SPELL_ACCURACY : total;
+    }
+
+    private static double taken(MonsterView monster, Forecast forecast) {
+        double byBlows = forecast.its().meanPerTurn();
+        double worstTalent = 0;
+        for (Forecast.Menace menace : forecast.talents()) {
+            worstTalent = Math.max(
+                    worstTalent, menace.odds().meanDamage() * menace.odds().hitPercent() / 100);
+        }
+        return byBlows + Math.max(0, worstTalent - byBlows) * monster.kind().talentChance() / 100;
+    }
+}

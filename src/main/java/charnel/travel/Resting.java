@@ -1,0 +1,49 @@
+package charnel.travel;
+
+import charnel.content.Stat;
+import charnel.protocol.Command;
+import charnel.protocol.HeroView;
+import charnel.protocol.StatusView;
+import charnel.protocol.View;
+
+/** Waits until hit points and magic are full, and whatever ails the hero has passed. */
+public final class Resting implements Errand {
+    /** The turns to wait for any gain at all. */
+    private static final int PATIENCE = 150;
+
+    private final View view;
+    private int best = -1;
+    private int fruitless;
+
+    public Resting(View view) {
+        this.view = view;
+    }
+
+    @Override
+    public Step next() {
+        HeroView hero = view.hero();
+        if (!wouldHelp(hero)) {
+            return new Step.Stop(
+                    hero.hp() < hero.maxHp() ? "Rest will not heal your wounds." : "You are fully rested.");
+        }
+        fruitless = hero.hp() + hero.mp() > best ? 0 : fruitless + 1;
+        best = Math.max(best, hero.hp() + hero.mp());
+        return fruitless < PATIENCE ? new Step.Act(new Command.Wait()) : new Step.Stop("Resting is doing you no good.");
+    }
+
+    public static boolean wouldHelp(HeroView hero) {
+        return (hero.hp() < hero.maxHp() && !hero.stats().has(Stat.NO_HEALING))
+                || hero.mp() < hero.maxMp()
+                || isAiling(hero);
+    }
+
+    /** Whether a harmful status is on the hero that time will lift. */
+    public static boolean isAiling(HeroView hero) {
+        for (StatusView held : hero.statuses()) {
+            if (held.status().harmful() && held.turns() != Integer.MAX_VALUE) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,93 @@
+package charnel.travel;
+
+import charnel.content.Place;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.content.Terrain;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.protocol.ItemView;
+import charnel.protocol.View;
+import charnel.text.English;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The way in to travel. Keep one for a whole game, since it remembers exclusions and what was left lying. */
+public final class Traveller {
+    private final View view;
+    private final Exclusions exclusions = new Exclusions();
+    private final Pickings pickings;
+
+    /** Exploring fetches the wanted items, and always gold and keys. */
+    public Traveller(View view, Predicate<ItemView> wanted) {
+        this.view = view;
+        this.pickings = new Pickings(wanted);
+    }
+
+    public Exclusions exclusions() {
+        return exclusions;
+    }
+
+    /** Call after dropping something, so that exploring does not pick it up again. */
+    public void leavePile() {
+        pickings.leave(view.floor(), view.hero().pos());
+    }
+
+    public Journey explore() {
+        return walked(new Exploring(view, walker(), pickings));
+    }
+
+    /** To a tile of this floor, or to beside it if it cannot be stood on. */
+    public Journey to(Pos tile) {
+        return to(view.floor().place(), tile);
+    }
+
+    /** To a floor by the known stairs, and then to a tile of it if one is given. */
+    public Journey to(Place place, @Nullable Pos tile) {
+        return walked(new Trip(view, walker(), place, tile));
+    }
+
+    /** To the nearest known tile of this terrain, such as a staircase down. */
+    public Journey toNearest(Terrain terrain) {
+        Walker walker = walker();
+        Goal goal = tile -> view.floor().terrain(tile) == terrain;
+        return walked(() -> walker.toward(goal, English.a(terrain.label())));
+    }
+
+    public Journey run(Direction direction) {
+        return walked(new Running(view, walker(), direction));
+    }
+
+    public Journey rest() {
+        return watched(new Resting(view));
+    }
+
+    /** Digs at the remains or the grave underfoot until the work is done. */
+    public Journey dig() {
+        return watched(new Digging(view));
+    }
+
+    /** One blow, shot or step against the nearest threat. */
+    public Step fightNearest() {
+        return new FightNearest(view, walker()).next();
+    }
+
+    private Walker walker() {
+        return new Walker(view, exclusions, Obstacle.ALL);
+    }
+
+    private Journey watched(Errand errand) {
+        return new Journey(errand, new Lookout(view, exclusions));
+    }
+
+    /** A journey on foot, which a hero who cannot see or steer must not be sent on. */
+    private Journey walked(Errand errand) {
+        return watched(() -> {
+            Stats stats = view.hero().stats();
+            if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
+                return new Step.Stop("You cannot keep a straight course just now.");
+            }
+            return stats.has(Stat.BLIND) ? new Step.Stop("You cannot see the way.") : errand.next();
+        });
+    }
+}

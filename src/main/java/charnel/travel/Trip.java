@@ -1,0 +1,61 @@
+package charnel.travel;
+
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.FloorView;
+import charnel.protocol.View;
+import org.jspecify.annotations.Nullable;
+
+/** Goes to a floor by the known stairs, and then to a tile of it if one is given. */
+public final class Trip implements Errand {
+    private final View view;
+    private final Walker walker;
+    private final Place destination;
+    private final @Nullable Pos tile;
+    private @Nullable Leg leg;
+
+    /** The part of the trip that lies on one floor. */
+    private record Leg(Place from, Place to, Goal stairs) {}
+
+    public Trip(View view, Walker walker, Place destination, @Nullable Pos tile) {
+        this.view = view;
+        this.walker = walker;
+        this.destination = destination;
+        this.tile = tile;
+    }
+
+    @Override
+    public Step next() {
+        FloorView floor = view.floor();
+        if (floor.place().equals(destination)) {
+            return tile == null ? new Step.Stop("You have reached " + destination + ".") : toTile(floor, tile);
+        }
+        if (leg == null || !leg.from().equals(floor.place())) {
+            leg = Stairways.nextFloor(view, destination)
+                    .map(next -> new Leg(floor.place(), next, Stairways.leadingTo(floor, next)))
+                    .orElse(null);
+        }
+        if (leg == null) {
+            return new Step.Stop("You know no way to " + destination + ".");
+        }
+        if (leg.stairs().isMetAt(floor.size().index(view.hero().pos()))) {
+            return new Step.Act(new Command.Traverse());
+        }
+        return walker.toward(leg.stairs(), "the stairs to " + leg.to());
+    }
+
+    private Step toTile(FloorView floor, Pos target) {
+        if (!floor.size().contains(target)) {
+            return new Step.Stop("You know no way there.");
+        }
+        if (floor.isSealedOff(target)) {
+            return new Step.Stop("A seal lies between you and that place.");
+        }
+        Terrain terrain = floor.terrain(target);
+        boolean standable = terrain != Terrain.TRAP && (terrain.isWalkable() || walker.canStepOn(target));
+        return walker.toward(
+                standable ? Goal.at(target, floor.size()) : Goal.beside(target, floor.size()), "your destination");
+    }
+}
