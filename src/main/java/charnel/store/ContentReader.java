@@ -1,0 +1,136 @@
+package charnel.store;
+
+import charnel.content.Ability;
+import charnel.content.Background;
+import charnel.content.Branch;
+import charnel.content.Brand;
+import charnel.content.Catalogue;
+import charnel.content.Cloud;
+import charnel.content.Definition;
+import charnel.content.God;
+import charnel.content.HauntKind;
+import charnel.content.Index;
+import charnel.content.ItemKind;
+import charnel.content.Layout;
+import charnel.content.Lexicon;
+import charnel.content.MonsterKind;
+import charnel.content.Progression;
+import charnel.content.RuleSet;
+import charnel.content.Species;
+import charnel.content.Spell;
+import charnel.content.Status;
+import charnel.content.Trap;
+import charnel.protocol.Trouble;
+import charnel.store.disk.Reading;
+import charnel.store.json.Decoder;
+import charnel.store.json.Document;
+import charnel.store.json.Fault;
+import charnel.store.json.Flaw;
+import charnel.store.json.Limit;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the catalogue. Its {@link Trouble} has a line for each problem, naming the file, the line and the field. */
+public final class ContentReader {
+    private final @Nullable Path folder;
+    private final Map<String, Document> documents = new HashMap<>();
+    private final List<String> problems = new ArrayList<>();
+
+    private ContentReader(@Nullable Path folder) {
+        this.folder = folder;
+    }
+
+    /** The content that comes with the game. The build has checked its references. */
+    public static Catalogue bundled() {
+        return new ContentReader(null).read();
+    }
+
+    /** The content in a folder, with its references checked. */
+    public static Catalogue from(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw Flaw.of(folder, "is not a folder").trouble();
+        }
+        return new ContentReader(folder).read();
+    }
+
+    private Catalogue read() {
+        Lexicon lexicon = single("lexicon.json", Lexicon.class);
+        Progression progression = single("progression.json", Progression.class);
+        Catalogue catalogue = new Catalogue(
+                index("species.json", Species.class),
+                index("backgrounds.json", Background.class),
+                index("gods.json", God.class),
+                index("spells.json", Spell.class),
+                index("abilities.json", Ability.class),
+                index("statuses.json", Status.class),
+                index("brands.json", Brand.class),
+                index("clouds.json", Cloud.class),
+                index("traps.json", Trap.class),
+                index("monsters.json", MonsterKind.class),
+                index("items.json", ItemKind.class),
+                index("haunts.json", HauntKind.class),
+                index("branches.json", Branch.class),
+                index("ghost-vaults.json", Layout.class),
+                index("set-pieces.json", Layout.class),
+                index("rule-sets.json", RuleSet.class),
+                lexicon == null ? new Lexicon(Map.of(), List.of(), List.of()) : lexicon,
+                progression == null ? new Progression(List.of(), 0) : progression);
+        refuseProblems();
+        return catalogue;
+    }
+
+    private void refuseProblems() {
+        if (!problems.isEmpty()) {
+            throw new Trouble(String.join("\n", problems));
+        }
+    }
+
+    private <T> @Nullable T single(String file, Class<T> type) {
+        try {
+            return open(file).read(tree -> Decoder.STRICT.read(tree, type));
+        } catch (Trouble trouble) {
+            problems.add(trouble.getMessage());
+            return null;
+        }
+    }
+
+    /** Each entry is read on its own, so that one run reports them all. */
+    private <T extends Definition> Index<T> index(String file, Class<T> type) {
+        List<T> entries = new ArrayList<>();
+        try {
+            Document document = open(file);
+            JsonNode tree = document.tree();
+            if (!tree.isArray()) {
+                throw document.explain(new Fault("must be a list")).trouble();
+            }
+            for (int i = 0; i < tree.size(); i++) {
+                try {
+                    entries.add(Decoder.STRICT.read(tree.get(i), type));
+                } catch (Fault fault) {
+                    problems.add(document.explain(fault.under(i)).message());
+                }
+            }
+        } catch (Trouble trouble) {
+            problems.add(trouble.getMessage());
+        }
+        return new Index<>(entries);
+    }
+
+    private Document open(String file) {
+        Document document = folder != null
+                ? Reading.document(folder.resolve(file), Limit.DATA)
+                : new Document(
+                        "data/" + file,
+                        Reading.bundled(file)
+                                .orElseThrow(() ->
+                                        Flaw.of("data/" + file, "is missing").trouble()));
+        documents.put(file, document);
+        return document;
+    }
+}

@@ -1,0 +1,196 @@
+package charnel.store.json;
+
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.engine.world.Ground;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.lang.reflect.Field;
+import java.lang.reflect.Type;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds the game's types from a JSON tree, cleaning all text, or throws a {@link Fault}. An absent list or map is
+ * empty, a number 0, a flag false and anything nullable null; any other absence is a fault.
+ *
+ * <p>Databind's own mapper is not used, since setting it up for these types would double the wait at launch.
+ */
+public enum Decoder {
+    /** Refuses an unknown field, which in content is a slip of the pen. */
+    STRICT,
+    /** Skips an unknown field, which in bones may come from a later version. */
+    FORGIVING;
+
+    static final String TYPE = "type";
+
+    public <T> T read(JsonNode node, Class<T> type) {
+        return type.cast(value(node, type));
+    }
+
+    /** Reads a value that must be there. */
+    public <T> T field(JsonNode holder, String name, Class<T> type) {
+        JsonNode node = requireObject(holder).get(name);
+        if (node == null) {
+            throw new Fault("is missing").under(name);
+        }
+        return type.cast(child(name, node, type));
+    }
+
+    private Object child(Object key, JsonNode node, Type type) {
+        try {
+            return value(node, type);
+        } catch (Fault fault) {
+            throw fault.under(key);
+        }
+    }
+
+    private Object value(JsonNode node, Type type) {
+        Class<?> raw = Shape.raw(type);
+        if (raw == int.class || raw == Integer.class) {
+            return Scalars.toInt(node);
+        }
+        if (raw == long.class || raw == Long.class) {
+            return Scalars.toLong(node);
+        }
+        if (raw == boolean.class || raw == Boolean.class) {
+            return Scalars.toBoolean(node);
+        }
+        if (Words.covers(raw)) {
+            return Words.read(Scalars.toText(node), raw);
+        }
+        if (raw == List.class) {
+            return list(node, Shape.argument(type, 0));
+        }
+        if (raw == Set.class) {
+            return Collections.unmodifiableSet(new LinkedHashSet<>(list(node, Shape.argument(type, 0))));
+        }
+        if (raw == Map.class) {
+            return map(node, Shape.raw(Shape.argument(type, 0)), Shape.argument(type, 1));
+        }
+        if (raw == Stats.class) {
+            return stats(node);
+        }
+        if (raw == Ground.class) {
+            return ground(node);
+        }
+        return raw.isInterface() ? object(node, member(node, raw), true) : object(node, raw, false);
+    }
+
+    private List<Object> list(JsonNode node, Type element) {
+        if (!node.isArray()) {
+            throw Scalars.mismatch("a list", node);
+        }
+        Object[] values = new Object[node.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = child(i, node.get(i), element);
+        }
+        return List.of(values);
+    }
+
+    private Map<Object, Object> map(JsonNode node, Class<?> keyType, Type valueType) {
+        Map<Object, Object> map = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> entry : requireObject(node).properties()) {
+            try {
+                if (map.put(Words.read(entry.getKey(), keyType), value(entry.getValue(), valueType)) != null) {
+                    throw new Fault("is given twice");
+                }
+            } catch (Fault fault) {
+                throw fault.under(entry.getKey());
+            }
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    @SuppressWarnings("unchecked")
+    private Stats stats(JsonNode node) {
+        return Stats.of((Map<Stat, Integer>) (Map<?, ?>) map(node, Stat.class, int.class));
+    }
+
+    private Ground ground(JsonNode node) {
+        List<String> rows =
+                list(node, String.class).stream().map(String.class::cast).toList();
+        if (rows.isEmpty()
+                || rows.stream()
+                        .anyMatch(row ->
+                                row.isEmpty() || row.length() != rows.get(0).length())) {
+            throw new Fault("must be rows of one length");
+        }
+        return Ground.of(rows);
+    }
+
+    private Class<?> member(JsonNode node, Class<?> family) {
+        String id = field(node, TYPE, String.class);
+        try {
+            return (Class<?>) Words.choose(family, id);
+        } catch (Fault fault) {
+            throw fault.under(TYPE);
+        }
+    }
+
+    private Object object(JsonNode node, Class<?> type, boolean tagged) {
+        Shape shape = Shape.of(type);
+        // Unknown fields first, so that a misspelt one is not reported as a missing one.
+        for (Map.Entry<String, JsonNode> entry : requireObject(node).properties()) {
+            String key = entry.getKey();
+            if (this == STRICT && !shape.fields().containsKey(key) && !(tagged && key.equals(TYPE))) {
+                throw new Fault("is no known field"
+                                + Words.suggest(key, shape.fields().keySet()))
+                        .under(key);
+            }
+        }
+        Object[] arguments = new Object[shape.parameters().size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = given(node, shape.parameters().get(i));
+        }
+        Object object = shape.create(arguments);
+        for (Field field : shape.rest()) {
+            if (node.hasNonNull(field.getName())) {
+                Shape.fill(field, object, child(field.getName(), node.get(field.getName()), field.getGenericType()));
+            }
+        }
+        return object;
+    }
+
+    private @Nullable Object given(JsonNode holder, Field field) {
+        JsonNode node = holder.get(field.getName());
+        return node == null || node.isNull() ? absent(field) : child(field.getName(), node, field.getGenericType());
+    }
+
+    private static @Nullable Object absent(Field field) {
+        Class<?> type = field.getType();
+        if (type == int.class || type == long.class) {
+            return 0;
+        }
+        if (type == boolean.class) {
+            return false;
+        }
+        if (type == List.class) {
+            return List.of();
+        }
+        if (type == Set.class) {
+            return Set.of();
+        }
+        if (type == Map.class) {
+            return Map.of();
+        }
+        if (type == Stats.class) {
+            return Stats.NONE;
+        }
+        if (Shape.isNullable(field)) {
+            return null;
+        }
+        throw new Fault("is missing").under(field.getName());
+    }
+
+    private static JsonNode requireObject(JsonNode node) {
+        if (!node.isObject()) {
+            throw Scalars.mismatch("an object", node);
+        }
+        return node;
+    }
+}

@@ -1,0 +1,140 @@
+package charnel.store.json;
+
+import charnel.protocol.Trouble;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.function.Function;
+
+/** The bytes of a JSON file, as a person may have saved it: any Unicode encoding, comments, trailing commas. */
+public final class Document {
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_YAML_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limit.DEPTH)
+                    .maxStringLength(Limit.TEXT)
+                    .maxNameLength(Limit.TEXT)
+                    .maxNumberLength(40)
+                    .maxTokenCount(Limit.TOKENS)
+                    .build())
+            .build();
+
+    private final String name;
+    private final byte[] bytes;
+
+    public Document(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    /** Hands the tree to a reader, and turns its {@link Fault} into a {@link Trouble} that names the file and line. */
+    public <T> T read(Function<JsonNode, T> reader) {
+        try {
+            return reader.apply(tree());
+        } catch (Fault fault) {
+            throw explain(fault).trouble();
+        }
+    }
+
+    public JsonNode tree() {
+        try (JsonParser parser = FACTORY.createParser(bytes)) {
+            return whole(parser);
+        } catch (IOException e) {
+            throw Flaw.of(name, SyntaxErrors.reword(e)).trouble();
+        }
+    }
+
+    public Flaw explain(Fault fault) {
+        return new Flaw(name, lineOf(fault.pointer()), fault.field(), fault.reason());
+    }
+
+    private JsonNode whole(JsonParser parser) {
+        try {
+            if (parser.nextToken() == null) {
+                throw Flaw.of(name, "is empty").trouble();
+            }
+            JsonNode root = value(parser);
+            if (parser.nextToken() != null) {
+                throw stopped(parser, "has more text after the end of its JSON");
+            }
+            return root;
+        } catch (IOException e) {
+            throw stopped(parser, SyntaxErrors.reword(e));
+        }
+    }
+
+    private Trouble stopped(JsonParser parser, String reason) {
+        JsonLocation at = parser.currentLocation();
+        String field = new Fault(parser.getParsingContext().pathAsPointer().toString(), reason).field();
+        return new Flaw(name, at.getLineNr(), field, reason).trouble();
+    }
+
+    private JsonNode value(JsonParser parser) throws IOException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(parser);
+            case START_ARRAY -> array(parser);
+            case VALUE_STRING -> NODES.textNode(parser.getText());
+            case VALUE_NUMBER_INT ->
+                switch (parser.getNumberType()) {
+                    case INT -> NODES.numberNode(parser.getIntValue());
+                    case LONG -> NODES.numberNode(parser.getLongValue());
+                    default -> NODES.numberNode(parser.getBigIntegerValue());
+                };
+            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
+            default -> NODES.nullNode();
+        };
+    }
+
+    private ObjectNode object(JsonParser parser) throws IOException {
+        ObjectNode object = NODES.objectNode();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            if (object.has(key)) {
+                throw stopped(parser, "is given twice");
+            }
+            parser.nextToken();
+            object.set(key, value(parser));
+        }
+        return object;
+    }
+
+    private ArrayNode array(JsonParser parser) throws IOException {
+        ArrayNode array = NODES.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            array.add(value(parser));
+        }
+        return array;
+    }
+
+    /** Lines are found by a second pass, so good files never pay for them. An absent field gets its holder's line. */
+    private int lineOf(String pointer) {
+        int line = 0;
+        int matched = -1;
+        try (JsonParser parser = FACTORY.createParser(bytes)) {
+            while (matched < pointer.length() && parser.nextToken() != null) {
+                String here = parser.getParsingContext().pathAsPointer().toString();
+                if (here.length() > matched && (pointer + "/").startsWith(here + "/")) {
+                    matched = here.length();
+                    line = parser.currentTokenLocation().getLineNr();
+                }
+            }
+            return line;
+        } catch (IOException e) {
+            return line;
+        }
+    }
+}
