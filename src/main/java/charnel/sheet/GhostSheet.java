@@ -1,0 +1,155 @@
+package charnel.sheet;
+
+import charnel.bones.Belonging;
+import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.bones.Moment;
+import charnel.content.Catalogue;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostFactory;
+import charnel.ghost.Trait;
+import charnel.text.English;
+import charnel.text.Wrap;
+import java.util.Arrays;
+import java.util.List;
+
+/** All that is known of one of the dead, in parts that can be shown together or apart. A part with nothing to say is empty. */
+public final class GhostSheet {
+    private final Departed departed;
+    private final Bones bones;
+    private final Catalogue catalogue;
+    private final Ghost ghost;
+
+    public GhostSheet(Departed departed, Catalogue catalogue) {
+        this.departed = departed;
+        this.bones = departed.bones();
+        this.catalogue = catalogue;
+        this.ghost = new GhostFactory(catalogue).build(departed);
+    }
+
+    /** The whole sheet, under headings. */
+    public List<String> lines() {
+        return new Page()
+                .text(title())
+                .text("=".repeat(Page.WIDTH))
+                .add(hero())
+                .section("The ghost", ghost())
+                .section("Damage", damage())
+                .section("Spells", spells())
+                .section("Temperament", temperament())
+                .section("Belongings", belongings())
+                .section(bones.won() ? "Where it ended" : "Where " + departed.name() + " fell", scene())
+                .section("Last moments", lastWords())
+                .section("History", history())
+                .section("Morgue", dump())
+                .lines();
+    }
+
+    /** The ghost, each spell's roll and the reason for its temperament, in a few lines for the death screen. */
+    public List<String> compact() {
+        Page page = new Page().text(title()).add(new GhostFigures(ghost, bones.hero(), catalogue).brief());
+        return page.add(new SpellFates(ghost, catalogue).brief())
+                .field("Temper", ghost.working().temperament())
+                .lines();
+    }
+
+    /** As in "Mira's ghost, a novice Violent Ghost". */
+    public String title() {
+        return ghost.title() + ", "
+                + English.a(ghost.adjective().id() + " " + ghost.temperament().title());
+    }
+
+    /** Who they were and how they died. */
+    public List<String> hero() {
+        return new Obituary(departed, catalogue).lines();
+    }
+
+    /** Each number of the ghost's body, and where it comes from. */
+    public List<String> ghost() {
+        return new GhostFigures(ghost, bones.hero(), catalogue).body();
+    }
+
+    /** The sum that gives its damage. */
+    public List<String> damage() {
+        return new GhostFigures(ghost, bones.hero(), catalogue).damage();
+    }
+
+    /** Each spell that the hero knew, with its roll. */
+    public List<String> spells() {
+        return new SpellFates(ghost, catalogue).lines();
+    }
+
+    /** Its temperament, the reason, how it haunts, and the hero's traits. */
+    public List<String> temperament() {
+        Page page = new Page()
+                .indented(ghost.temperament().title() + ". " + ghost.working().temperament());
+        catalogue
+                .haunts()
+                .find(ghost.temperament().id())
+                .ifPresent(haunt -> page.blank().field("As a haunt", haunt.description()));
+        return page.blank()
+                .columns(Arrays.stream(Trait.values()).map(this::trait).toList())
+                .lines();
+    }
+
+    public List<String> belongings() {
+        Page page = new Page();
+        List<Integer> left = departed.belongingsLeft();
+        for (int index = 0; index < bones.belongings().size(); index++) {
+            Belonging belonging = bones.belongings().get(index);
+            char glyph = catalogue
+                    .items()
+                    .find(belonging.item())
+                    .map(kind -> kind.category().glyph())
+                    .orElse(' ');
+            String note = !left.contains(index) ? " (since taken)" : belonging.equipped() ? " (in use)" : "";
+            page.hanging("  " + glyph + " ", belonging.name() + note);
+        }
+        return page.lines();
+    }
+
+    /** A map of the place of death, with a key. */
+    public List<String> scene() {
+        return DeathScene.lines(bones, catalogue);
+    }
+
+    /** What the hero was told in their last turns. */
+    public List<String> lastWords() {
+        Table table = new Table(">><").row("Turn", "HP", "");
+        List<Moment> eventful = bones.lastMoments().stream()
+                .filter(moment -> !moment.messages().isEmpty())
+                .toList();
+        eventful.forEach(moment ->
+                table.row(moment.turn(), moment.hp() + "/" + moment.maxHp(), String.join(" ", moment.messages())));
+        return eventful.isEmpty() ? List.of() : new Page().table(table).lines();
+    }
+
+    /** What has befallen them since. */
+    public List<String> history() {
+        Page page = new Page();
+        for (HistoryEntry entry : departed.history()) {
+            String text = entry.kind() == HistoryEntry.Kind.EPITAPH
+                    ? "The ghostly " + departed.name() + " was given an epitaph: \"" + entry.text() + "\""
+                    : entry.text();
+            page.field(Wording.day(entry.at()), text);
+        }
+        if (departed.history().isEmpty()) {
+            page.indented("Nobody has met the ghostly " + departed.name() + " yet.");
+        }
+        return page.lines();
+    }
+
+    /** The name of the morgue dump. */
+    public List<String> dump() {
+        String dump = bones.dump();
+        return new Page()
+                .indented(dump == null ? "These bones name no dump." : dump)
+                .lines();
+    }
+
+    private String trait(Trait trait) {
+        return Wrap.pad(trait.label(), Trait.SELF_CONSCIOUSNESS.label().length())
+                + Wrap.padLeft(Integer.toString(bones.nature().trait(trait.key())), 4) + " ";
+    }
+}

@@ -1,0 +1,142 @@
+package charnel.sheet;
+
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.bones.Departed;
+import charnel.content.Catalogue;
+import charnel.protocol.Chronicle;
+import charnel.protocol.HeroView;
+import charnel.protocol.Report;
+import charnel.protocol.Setup;
+import charnel.protocol.View;
+import charnel.text.English;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The record of a game, in the order that Crawl players know. It is made from a view, so it can spoil nothing. */
+public final class MorgueDump {
+    private static final int MESSAGES = 20;
+
+    private final View view;
+    private final Catalogue catalogue;
+
+    private MorgueDump(View view) {
+        this.view = view;
+        this.catalogue = view.catalogue();
+    }
+
+    /**
+     * The dump of a game, ended or not.
+     *
+     * @param timestamp an instant in ISO 8601
+     * @param bones those that the ending left, once the store has stamped them
+     */
+    public static List<String> lines(View view, String version, String timestamp, @Nullable Bones bones) {
+        MorgueDump dump = new MorgueDump(view);
+        HeroDump hero = new HeroDump(view);
+        JourneyDump journey = new JourneyDump(view);
+        return new Page()
+                .add(dump.heading(version, timestamp))
+                .section("Stats and resistances", hero.stats())
+                .section("Inventory", hero.inventory())
+                .section("Skills", hero.skills())
+                .section("Spells", hero.spells())
+                .section("Places", journey.places())
+                .section("Last messages", dump.messages())
+                .section(view.ending().isPresent() ? "Final map" : "Map", journey.map())
+                .section("Kills", journey.kills())
+                .section("Notes", journey.notes())
+                .section("Ghosts met", dump.ghostsMet())
+                .section("The ghost left behind", dump.ghostLeft(bones))
+                .lines();
+    }
+
+    private List<String> heading(String version, String timestamp) {
+        Setup setup = view.setup();
+        HeroView hero = view.hero();
+        // The seed would lay the whole dungeon open to `charnel map`.
+        String seed = view.ending().isPresent() ? "seed " + setup.seed() : "seed shown when the game ends";
+        String score = view.chronicle().score() + " ";
+        String fate =
+                view.ending().map(ending -> English.capitalise(ending.cause())).orElse("Still alive");
+        String where = Wording.where(catalogue, view.floor().place().toString());
+        return new Page()
+                .text("Charnel " + version + " character dump, " + seed)
+                .text("=".repeat(Page.WIDTH))
+                .hanging(
+                        score,
+                        fullName(hero) + ", " + hero.species().name() + " "
+                                + hero.background().name() + " (XL " + hero.xl() + ", " + hero.hp() + "/" + hero.maxHp()
+                                + " HP)\n"
+                                + fate + " " + where + " after " + English.count(view.turn(), "turn") + ".\n"
+                                + "Played by " + setup.player() + ", " + Wording.minute(timestamp) + ".\n"
+                                + rules(setup))
+                .lines();
+    }
+
+    private static String fullName(HeroView hero) {
+        return hero.name() + (hero.title().startsWith("the ") ? " " : " the ") + hero.title();
+    }
+
+    private String rules(Setup setup) {
+        return "Ghosts: " + Wording.name(catalogue.ruleSets(), setup.ghosts())
+                + (setup.strangers() ? "" : ", no strangers")
+                + (setup.vaultChance() == null ? "" : ", " + setup.vaultChance() + "% vaults") + "."
+                + (setup.wizard() ? " Wizard mode." : "")
+                + (setup.bot() ? " A bot game." : "") + (setup.isScored() ? "" : " Unscored.");
+    }
+
+    private List<String> messages() {
+        List<Report.Message> messages = view.chronicle().messages();
+        Page page = new Page();
+        messages.subList(Math.max(0, messages.size() - MESSAGES), messages.size())
+                .forEach(message -> page.indented(message.text()));
+        return page.lines();
+    }
+
+    private List<String> ghostsMet() {
+        Page page = new Page();
+        for (Chronicle.Meeting meeting : view.chronicle().ghosts()) {
+            DeadHero dead = meeting.ghost().departed().bones().hero();
+            String who = English.a(meeting.ghost().adjective().id() + " "
+                    + Wording.build(catalogue, dead.species(), dead.background()));
+            page.field(meeting.place().toString(), dead.name() + ", " + who + ": " + standing(meeting) + ".");
+        }
+        if (view.chronicle().ghosts().isEmpty()) {
+            page.indented("None.");
+        }
+        view.ending().stream()
+                .flatMap(ending -> ending.settlements().stream())
+                .forEach(settlement -> page.indented(settlement.summary()));
+        return page.lines();
+    }
+
+    private static String standing(Chronicle.Meeting meeting) {
+        return switch (meeting.standing()) {
+            case IN_GRAVE -> "left in the grave";
+            case WALKING -> meeting.fought() ? "faced, and not beaten" : "left behind the glass";
+            case BEATEN -> "beaten";
+            case HAUNTING -> "beaten, and risen as a haunt";
+            case AT_REST -> "laid to rest";
+        };
+    }
+
+    private List<String> ghostLeft(@Nullable Bones bones) {
+        Page page = new Page();
+        view.ending().ifPresent(ending -> page.indented(ending.bonesReason()));
+        if (bones != null) {
+            GhostSheet sheet = new GhostSheet(Departed.fresh(bones), catalogue);
+            page.blank()
+                    .indented(sheet.title() + " (bones " + bones.id() + ")")
+                    .blank()
+                    .add(sheet.ghost())
+                    .blank()
+                    .add(sheet.damage())
+                    .blank()
+                    .add(sheet.spells())
+                    .blank()
+                    .add(sheet.temperament());
+        }
+        return page.lines();
+    }
+}

@@ -1,0 +1,75 @@
+package charnel.sheet;
+
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Catalogue;
+import charnel.text.English;
+import charnel.text.Ids;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Who a dead hero was, and how they died. */
+record Obituary(Departed departed, Catalogue catalogue) {
+    List<String> lines() {
+        Bones bones = departed.bones();
+        DeadHero hero = bones.hero();
+        Page page = new Page().text(story(bones, hero));
+        departed.epitaph().ifPresent(epitaph -> page.blank().hanging("      ", "\"" + epitaph + "\""));
+        page.blank()
+                .field(bones.won() ? "Won" : "Died", Wording.minute(bones.diedAt()))
+                .field("Player", player(bones));
+        String god = hero.god();
+        if (god != null) {
+            page.field("God", Wording.name(catalogue.gods(), god));
+        }
+        String skills = skills(hero);
+        if (!skills.isEmpty()) {
+            page.field("Skills", skills);
+        }
+        page.field("Bones", bones.id() + outlook(bones));
+        if (!bones.companions().isEmpty()) {
+            page.field("Companions", English.list(bones.companions()));
+        }
+        return page.lines();
+    }
+
+    private String story(Bones bones, DeadHero hero) {
+        String who = hero.name() + ", " + English.a(Wording.build(catalogue, hero.species(), hero.background()))
+                + " of experience level " + hero.xl() + ", ";
+        String end = bones.won() ? "relieved the Keeper" : "was killed by " + bones.killer();
+        return who + end + " " + Wording.where(catalogue, bones.place())
+                + (bones.turns() > 0 ? " after " + English.count(bones.turns(), "turn") : "") + ".";
+    }
+
+    private String player(Bones bones) {
+        return bones.player()
+                + (bones.bot() ? ", in a bot game" : "")
+                + (bones.wizard() ? ", in wizard mode (only wizard games meet this ghost)" : "")
+                + (departed.stranger() ? "; a stranger, who comes with the game" : "");
+    }
+
+    private static String skills(DeadHero hero) {
+        return hero.skills().entrySet().stream()
+                .filter(skill -> skill.getValue() > 0)
+                .sorted(Map.Entry.<String, Integer>comparingByValue()
+                        .reversed()
+                        .thenComparing(Map.Entry.comparingByKey()))
+                .map(skill -> Ids.title(skill.getKey()) + " " + skill.getValue())
+                .collect(Collectors.joining(", "));
+    }
+
+    private String outlook(Bones bones) {
+        if (departed.rest().isPresent()) {
+            return ", at rest";
+        }
+        if (departed.has(HistoryEntry.Kind.FLOOR_RETURNED)) {
+            return ", whose floor has come back once";
+        }
+        return bones.mayReturn() && bones.level() != null && !departed.stranger()
+                ? ", whose floor passed its roll to come back"
+                : "";
+    }
+}

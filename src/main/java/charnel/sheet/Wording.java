@@ -1,0 +1,49 @@
+package charnel.sheet;
+
+import charnel.content.Catalogue;
+import charnel.content.Index;
+import charnel.content.Place;
+import charnel.text.Ids;
+
+/** How the facts that bones and logs hold as ids and instants are put to people. */
+public final class Wording {
+    private static final int END_OF_DAY = "2000-01-01".length();
+    private static final int END_OF_MINUTE = "2000-01-01T00:00".length();
+
+    private Wording() {}
+
+    /** The name of a definition, or failing that its id as a title, since bones outlive content. */
+    public static String name(Index<?> index, String id) {
+        return index.has(id) ? index.get(id).name() : Ids.title(id);
+    }
+
+    /** As in "Deep Elf Conjurer". */
+    public static String build(Catalogue catalogue, String species, String background) {
+        return name(catalogue.species(), species) + " " + name(catalogue.backgrounds(), background);
+    }
+
+    /** The date of an instant in ISO 8601. */
+    public static String day(String instant) {
+        return instant.length() < END_OF_DAY ? instant : instant.substring(0, END_OF_DAY);
+    }
+
+    /** As in "2026-12-25 09:14 UTC". */
+    public static String minute(String instant) {
+        return instant.length() > END_OF_MINUTE && instant.endsWith("Z")
+                ? instant.substring(0, END_OF_MINUTE).replace('T', ' ') + " UTC"
+                : instant;
+    }
+
+    /** As in "on D:5" or "in the Ecumenical Temple". */
+    static String where(Catalogue catalogue, String place) {
+        return catalogue
+                .findPlace(place)
+                .filter(found -> found.floor() == Place.ONLY_FLOOR)
+                .map(found -> "in " + the(catalogue.branch(found).name()))
+                .orElse("on " + place);
+    }
+
+    private static String the(String name) {
+        return name.regionMatches(true, 0, "the ", 0, 4) ? name : "the " + name;
+    }
+}
