@@ -35,7 +35,7 @@ public final class GhostFactory {
                 hero.maxHp(),
                 hero.ac(),
                 hero.ev(),
-                damage.get(damage.size() - 1).result(),
+                damage(hero),
                 brand(hero),
                 hero.resists(),
                 hero.seesInvisible(),
@@ -71,6 +71,12 @@ public final class GhostFactory {
                 own.breath() == null ? least.breath() : own.breath(),
                 own.temperament(),
                 own.working());
+    }
+
+    /** The most that a blow from this hero's ghost could do. */
+    public int damage(DeadHero hero) {
+        List<Ghost.Step> steps = DamageRule.steps(hero, isClawed(hero));
+        return steps.get(steps.size() - 1).result();
     }
 
     private boolean isClawed(DeadHero hero) {

@@ -18,12 +18,14 @@ public final class Exclusions {
     private BitSet covered = new BitSet();
     private @Nullable Place coveredPlace;
     private int coveredRevision;
+    private int revision;
 
     /** Excludes all in sight of a tile; asked again, the tile alone; and then nothing. Says which. */
     public String cycle(Place place, Pos centre) {
         Map<Pos, Integer> floor = radii.computeIfAbsent(place, key -> new LinkedHashMap<>());
         Integer radius = floor.get(centre);
         coveredPlace = null;
+        revision++;
         if (radius == null) {
             floor.put(centre, FieldOfView.RADIUS);
             return "Travel will keep out of sight of this tile.";
@@ -36,9 +38,17 @@ public final class Exclusions {
         return "The exclusion is lifted.";
     }
 
-    public void clear(Place place) {
-        radii.remove(place);
+    /** Lifts all of a floor's exclusions, and says whether it had any. */
+    public boolean clear(Place place) {
         coveredPlace = null;
+        revision++;
+        Map<Pos, Integer> lifted = radii.remove(place);
+        return lifted != null && !lifted.isEmpty();
+    }
+
+    /** Changes whenever the exclusions do. */
+    public int revision() {
+        return revision;
     }
 
     public boolean isCentre(Place place, Pos pos) {

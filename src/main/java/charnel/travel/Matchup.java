@@ -8,6 +8,7 @@ import charnel.protocol.Forecast;
 import charnel.protocol.MonsterView;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
+import java.util.List;
 
 /**
  * A {@link Forecast} boiled down to a race.
@@ -22,7 +23,10 @@ public record Matchup(double dealt, double taken, int monsterHp, int turnsToKill
     private static final double SPELL_ACCURACY = 0.8;
 
     public static Matchup of(View view, MonsterView monster) {
-        Forecast forecast = view.forecast(monster.id());
+        return of(view, monster, view.forecast(monster.id()));
+    }
+
+    public static Matchup of(View view, MonsterView monster, Forecast forecast) {
         return new Matchup(
                 dealt(view, monster, forecast), taken(monster, forecast), monster.hp(), forecast.turnsToKillYou());
     }
@@ -40,8 +44,9 @@ public record Matchup(double dealt, double taken, int monsterHp, int turnsToKill
         double byWeapon = Math.max(LEAST_DEALT, forecast.yours().meanPerTurn());
         double best = byWeapon;
         for (TalentView spell : view.spells()) {
-            double perCast =
-                    damage(spell.talent().power(), spell.potency(), monster.stats()) * (100 - spell.failure()) / 100;
+            Power power = spell.talent().power();
+            double lands = (power.accuracy() > 0 ? SPELL_ACCURACY : 1) * (100 - spell.failure()) / 100;
+            double perCast = damage(power.effects(), spell.potency(), monster.stats()) * lands;
             if (perCast > byWeapon) {
                 int affordable = view.hero().mp() / Math.max(1, spell.magic());
                 double casts = Math.min(affordable, monster.hp() / perCast);
@@ -52,10 +57,10 @@ public record Matchup(double dealt, double taken, int monsterHp, int turnsToKill
         return best;
     }
 
-    /** Roughly what a power does to a body in its way. */
-    public static double damage(Power power, int potency, Stats victim) {
+    /** Roughly what some effects do to a body. */
+    public static double damage(List<Effect> effects, int potency, Stats victim) {
         double total = 0;
-        for (Effect effect : power.effects()) {
+        for (Effect effect : effects) {
             if (effect instanceof Effect.Damage damage) {
                 double rolled = damage.dice().grown(damage.growth(), potency).mean();
                 double soaked = damage.ignoresAc() ? 0 : victim.get(Stat.AC) / 2.0;
@@ -63,7 +68,7 @@ public record Matchup(double dealt, double taken, int monsterHp, int turnsToKill
                         Math.max(rolled / 5, rolled - soaked) * damage.element().percentTakenBy(victim) / 100;
             }
         }
-        return power.accuracy() > 0 ? total * SPELL_ACCURACY : total;
+        return total;
     }
 
     private static double taken(MonsterView monster, Forecast forecast) {

@@ -1,0 +1,115 @@
+package charnel.bot;
+
+import charnel.bot.fight.Answer;
+import charnel.bot.fight.Close;
+import charnel.bot.fight.Empower;
+import charnel.bot.fight.FallBack;
+import charnel.bot.fight.Flee;
+import charnel.bot.fight.Grope;
+import charnel.bot.fight.LeaveCloud;
+import charnel.bot.fight.LetSleep;
+import charnel.bot.fight.Strike;
+import charnel.bot.fight.Survive;
+import charnel.bot.quest.Browse;
+import charnel.bot.quest.Bury;
+import charnel.bot.quest.Descend;
+import charnel.bot.quest.Explore;
+import charnel.bot.quest.RobGrave;
+import charnel.bot.quest.Vaults;
+import charnel.bot.quest.Worship;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.bot.upkeep.Chores;
+import charnel.bot.upkeep.Rest;
+import charnel.protocol.Command;
+import charnel.protocol.Report;
+import charnel.protocol.View;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game through its view, as a person would. The order of the tactics is its whole strategy. */
+public final class Bot {
+    private final Situation now;
+    private final Chores chores = new Chores();
+    private final List<Tactic> tactics;
+    private @Nullable Command attempt;
+    private @Nullable Command last;
+    private long lastTime;
+    private String reason = "";
+
+    public Bot(View view) {
+        now = new Situation(view);
+        tactics = List.of(
+                new Answer(),
+                new Survive(),
+                new LeaveCloud(),
+                new LetSleep(),
+                new Flee(),
+                new FallBack(),
+                new Empower(),
+                new Strike(),
+                new Close(),
+                new Grope(),
+                new Bury(),
+                new Rest(),
+                chores,
+                new Explore(now),
+                new Worship(),
+                new Browse(),
+                new RobGrave(),
+                new Vaults(),
+                new Descend());
+    }
+
+    /** The next command, given what came of the last. */
+    public Command decide(List<Report> reports) {
+        review(reports);
+        now.refresh();
+        Command command = choose();
+        attempt = now.view().prompt().isPresent() ? attempt : command;
+        last = command;
+        lastTime = now.view().time();
+        chores.after(command);
+        return command;
+    }
+
+    /** The name of the tactic behind the latest command. */
+    public String reason() {
+        return reason;
+    }
+
+    int turnsWithoutProgress() {
+        return now.patience().turnsWithoutProgress();
+    }
+
+    private Command choose() {
+        for (Tactic tactic : tactics) {
+            Optional<Command> command = tactic.propose(now);
+            if (command.isPresent() && now.allows(command.get())) {
+                reason = tactic.getClass().getSimpleName();
+                return command.get();
+            }
+        }
+        reason = "";
+        return new Command.Wait();
+    }
+
+    /** An attempt that took no time, once its prompts are over, was refused or came to nothing. */
+    private void review(List<Report> reports) {
+        View view = now.view();
+        if (last instanceof Command.Drop) {
+            now.pickings().leave(view.floor(), now.here());
+        }
+        if (attempt == null || last == null || view.time() != lastTime) {
+            return;
+        }
+        if (view.prompt().isEmpty()) {
+            if (!(attempt instanceof Command.Train)) {
+                now.rebuffs().note(attempt, lastTime);
+            }
+        } else if (reports.stream().anyMatch(Report.Refusal.class::isInstance)) {
+            now.rebuffs().note(last, lastTime);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package charnel.bot;
+
+import charnel.protocol.Command;
+import charnel.protocol.Game;
+import charnel.protocol.Report;
+import java.util.List;
+
+/** The bot at a game, from the first command to the last. */
+public final class Playthrough {
+    private static final int STALLED_AFTER_TURNS = 10_000;
+    private static final int STALLED_AFTER_COMMANDS = 500;
+
+    private final Game game;
+    private final Bot bot;
+    private List<Report> reports = List.of();
+    private int timeless;
+
+    public Playthrough(Game game) {
+        this.game = game;
+        this.bot = new Bot(game.view());
+    }
+
+    public boolean isOver() {
+        return game.view().ending().isPresent() || isStalled();
+    }
+
+    public boolean isStalled() {
+        return timeless > STALLED_AFTER_COMMANDS || bot.turnsWithoutProgress() > STALLED_AFTER_TURNS;
+    }
+
+    /** Plays one command, and says which. */
+    public Command step() {
+        long before = game.view().time();
+        Command command = bot.decide(reports);
+        reports = game.submit(command);
+        timeless = game.view().time() == before ? timeless + 1 : 0;
+        return command;
+    }
+
+    /** The tactic that chose the last command. */
+    public String reason() {
+        return bot.reason();
+    }
+}

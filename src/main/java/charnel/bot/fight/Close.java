@@ -1,0 +1,85 @@
+package charnel.bot.fight;
+
+import charnel.bot.sense.Foe;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Place;
+import charnel.content.Stat;
+import charnel.grid.Direction;
+import charnel.grid.FieldOfView;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.travel.Goal;
+import charnel.travel.Route;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a foe come that is coming, goes to one that is not, and follows one that slips out of sight. */
+public final class Close implements Tactic {
+    private static final int LONGEST_WAIT = 3;
+    private static final int LONGEST_DETOUR = 20;
+    private static final double FIT_TO_START = 0.7;
+
+    private @Nullable Pos lastSeen;
+    private @Nullable Place place;
+    private int nearest;
+    private int waited;
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        if (now.foes().isEmpty()) {
+            return follow(now);
+        }
+        Foe first = now.foes().get(0);
+        waited = first.distance() < nearest ? 0 : waited + 1;
+        nearest = first.distance();
+        if (shouldWait(now, first)) {
+            return Optional.of(new Command.Wait());
+        }
+        for (Foe foe : now.foes()) {
+            Optional<Route> route = now.paths()
+                    .direct()
+                    .route(Goal.beside(foe.pos(), now.floor().size()))
+                    .filter(way -> way.length() > 0 && way.length() <= LONGEST_DETOUR);
+            if (route.isPresent()) {
+                lastSeen = foe.pos();
+                place = now.floor().place();
+                return Optional.of(new Command.Move(
+                        Direction.toward(now.here(), route.get().tiles().get(0))));
+            }
+        }
+        return first.isHunting() && !first.isRooted() && waited < LONGEST_WAIT
+                ? Optional.of(new Command.Wait())
+                : Optional.empty();
+    }
+
+    private boolean shouldWait(Situation now, Foe foe) {
+        if (now.hero().stats().has(Stat.CONFUSED)) {
+            return true;
+        }
+        if (!foe.isHunting()) {
+            return now.health() < FIT_TO_START
+                    && now.risk() > 0.3
+                    && !now.watch().wasJustHurt();
+        }
+        return waited < LONGEST_WAIT
+                && !foe.isRooted()
+                && now.risk() > 0.05
+                && now.foes().stream()
+                        .noneMatch(other -> other.isHunting() && other.actsFromAfar() && foe.distance() > 2);
+    }
+
+    private Optional<Command> follow(Situation now) {
+        nearest = Integer.MAX_VALUE;
+        Pos trail = lastSeen;
+        if (trail == null
+                || !now.floor().place().equals(place)
+                || now.health() < FIT_TO_START
+                || now.floor().isVisible(trail)
+                || now.here().distanceTo(trail) > FieldOfView.RADIUS + 2) {
+            lastSeen = null;
+            return Optional.empty();
+        }
+        return now.paths().direct().step(Goal.beside(trail, now.floor().size()));
+    }
+}

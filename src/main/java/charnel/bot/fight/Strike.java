@@ -1,0 +1,91 @@
+package charnel.bot.fight;
+
+import charnel.bot.sense.Arsenal;
+import charnel.bot.sense.Calling;
+import charnel.bot.sense.Foe;
+import charnel.bot.sense.Means;
+import charnel.bot.sense.Purpose;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.ItemCategory;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.protocol.Command;
+import charnel.protocol.Preview;
+import charnel.travel.Attacks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes the attack that does most for what it costs: weapon, spell, ability or wand. */
+public final class Strike implements Tactic {
+    private static final int TARGETS_WEIGHED = 3;
+    private static final double WORTH_AN_ITEM = 0.45;
+
+    private record Option(Command command, double value) {}
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        if (now.foes().isEmpty()) {
+            return Optional.empty();
+        }
+        List<Foe> targets =
+                now.foes().subList(0, Math.min(TARGETS_WEIGHED, now.foes().size()));
+        List<Option> options = new ArrayList<>();
+        for (Foe foe : now.foes()) {
+            Attacks.on(now.view(), foe.monster())
+                    .ifPresent(blow -> options.add(new Option(
+                            blow, Payoff.ofDamage(foe, foe.forecast().yours().meanPerTurn()))));
+        }
+        if (!now.hero().stats().has(Stat.CONFUSED) && (now.calling() == Calling.MAGE || now.risk() > 0.1)) {
+            for (Means means : now.means(Purpose.ATTACK)) {
+                if (!means.precious() || now.risk() > WORTH_AN_ITEM) {
+                    weigh(now, means, targets, options);
+                }
+            }
+        }
+        return options.stream()
+                .filter(option -> now.allows(option.command()))
+                .max(Comparator.comparingDouble(Option::value))
+                .map(Option::command)
+                .or(() -> tryUnknownWand(now));
+    }
+
+    private static void weigh(Situation now, Means means, List<Foe> targets, List<Option> options) {
+        Power power = means.power();
+        for (Foe foe : power.needsTarget() ? targets : targets.subList(0, 1)) {
+            if (power.shape() != Power.Shape.SELF && foe.distance() > power.reach()) {
+                continue;
+            }
+            Preview preview = now.view().preview(means.aimed(), power.needsTarget() ? foe.pos() : now.here());
+            if (preview.refusal() != null || preview.warning() != null) {
+                continue;
+            }
+            double value = Payoff.of(now, means, preview) * means.reliability() / price(now, means);
+            // What does far less than the hero's best is not worth the magic, nor waking the foe for.
+            if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * 0.25) {
+                options.add(new Option(power.needsTarget() ? means.at(foe.pos()) : means.use(), value));
+            }
+        }
+    }
+
+    /** Magic is dear when there is little of it, and cheap when life is at stake. */
+    private static double price(Situation now, Means means) {
+        double scarcity = means.magic() / (double) Math.max(1, now.hero().mp());
+        return (means.precious() ? 1.4 : 1) + scarcity * (now.risk() > 0.6 ? 0.5 : 1.5);
+    }
+
+    private static Optional<Command> tryUnknownWand(Situation now) {
+        Foe foe = now.foes().get(0);
+        if (foe.distance() > 4 || !foe.isHunting()) {
+            return Optional.empty();
+        }
+        return now.inventory().stream()
+                .filter(item ->
+                        item.category() == ItemCategory.WAND && item.kind() == null && Arsenal.canUse(now.hero(), item))
+                .<Command>map(item -> new Command.Use(item.letter(), foe.pos()))
+                .filter(now::allows)
+                .findFirst();
+    }
+}

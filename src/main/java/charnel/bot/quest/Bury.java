@@ -1,0 +1,36 @@
+package charnel.bot.quest;
+
+import charnel.bot.sense.Means;
+import charnel.bot.sense.Purpose;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.protocol.Command;
+import charnel.protocol.Landmark;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Lays a beaten ghost to rest: by digging if the hero is fit to, or with a slab if its haunt is too much. */
+public final class Bury implements Tactic {
+    private static final double FIT_TO_DIG = 0.4;
+
+    private int ghostSeenAt = Integer.MIN_VALUE;
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        int turn = now.view().turn();
+        boolean haunted = !now.view().haunts().isEmpty();
+        if (haunted || now.foes().stream().anyMatch(foe -> foe.monster().ghost() != null)) {
+            ghostSeenAt = turn;
+        }
+        if (!now.foes().isEmpty() || ghostSeenAt < turn - 200) {
+            return Optional.empty();
+        }
+        if (now.health() < FIT_TO_DIG) {
+            return haunted ? now.means(Purpose.LAY_TO_REST).stream().findFirst().map(Means::use) : Optional.empty();
+        }
+        return now.landmarks(Landmark.Kind.REMAINS).stream()
+                .filter(remains -> remains.digging() > 0 && !now.floor().isSealedOff(remains.pos()))
+                .min(Comparator.comparingInt(remains -> remains.pos().distanceTo(now.here())))
+                .flatMap(remains -> now.paths().goAndDo(remains.pos(), new Command.Dig()));
+    }
+}

@@ -1,0 +1,23 @@
+package charnel.bot.quest;
+
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.protocol.Command;
+import charnel.protocol.Landmark;
+import java.util.Optional;
+
+/** Digs up the rested dead, if the bot is of that sort. */
+public final class RobGrave implements Tactic {
+    @Override
+    public Optional<Command> propose(Situation now) {
+        if (!now.disposition().robsGraves()) {
+            return Optional.empty();
+        }
+        return now.landmarks(Landmark.Kind.GRAVE).stream()
+                .filter(grave -> grave.digging() > 0
+                        && !now.floor().isSealedOff(grave.pos())
+                        && !now.floor().items(grave.pos()).stream().anyMatch(item -> item.owner() != null))
+                .findFirst()
+                .flatMap(grave -> now.paths().goAndDo(grave.pos(), new Command.Dig()));
+    }
+}

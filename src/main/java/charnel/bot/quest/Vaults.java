@@ -1,0 +1,83 @@
+package charnel.bot.quest;
+
+import charnel.bot.sense.Foe;
+import charnel.bot.sense.Peril;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Branch;
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.FloorView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.travel.Goal;
+import charnel.travel.Resting;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Judges a vault through its glass, opens it if the fight looks worth having, and leaves it when that is over. */
+public final class Vaults implements Tactic {
+    /** The share of full health that the bot will stake on a fight that it need not have. */
+    private static final double STAKE = 0.5;
+
+    private static final int ROOM = 3;
+
+    private final Set<Place> judged = new HashSet<>();
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        FloorView floor = now.floor();
+        List<Landmark> seals = now.landmarks(Landmark.Kind.SEAL);
+        Optional<Pos> gate = seals.stream()
+                .map(Landmark::pos)
+                .filter(pos -> floor.terrain(pos) == Terrain.RUNED_DOOR || !floor.isSealedOff(pos))
+                .findFirst();
+        if (gate.isEmpty()) {
+            return Optional.empty();
+        }
+        if (now.isSealedIn()) {
+            return now.paths().goAndDo(gate.get(), new Command.Traverse());
+        }
+        boolean compelled = now.view().catalogue().branch(floor.place()).role() == Branch.Role.FINAL;
+        if (judged.contains(floor.place()) && !compelled) {
+            return Optional.empty();
+        }
+        boolean door = floor.terrain(gate.get()) == Terrain.RUNED_DOOR;
+        if (now.here().distanceTo(gate.get()) > (door ? 1 : 0)) {
+            return now.paths().toward(door ? Goal.beside(gate.get(), floor.size()) : Goal.at(gate.get(), floor.size()));
+        }
+        if (Resting.wouldHelp(now.hero())
+                && now.view().haunts().isEmpty()
+                && !now.patience().isSpent()) {
+            return Optional.of(new Command.Wait());
+        }
+        Optional<Command> reading = now.view().monsters().stream()
+                .map(MonsterView::ghost)
+                .filter(ghost -> ghost != null && !ghost.studied())
+                .<Command>map(ghost -> new Command.ReadMorgue(ghost.departed().id()))
+                .filter(now::allows)
+                .findFirst();
+        if (reading.isPresent()) {
+            return reading;
+        }
+        judged.add(floor.place());
+        if (!compelled && !now.disposition().rash() && !looksWinnable(now)) {
+            return Optional.empty();
+        }
+        return Optional.of(door ? new Command.Move(Direction.toward(now.here(), gate.get())) : new Command.Traverse());
+    }
+
+    private static boolean looksWinnable(Situation now) {
+        List<Foe> caged = now.view().monsters().stream()
+                .filter(MonsterView::sealed)
+                .map(monster -> Foe.of(now.view(), monster, now.here()))
+                .toList();
+        return !caged.isEmpty()
+                && Peril.of(caged, ROOM).loss() < STAKE * now.hero().hp();
+    }
+}

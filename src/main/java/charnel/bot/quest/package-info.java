@@ -1,0 +1,5 @@
+/** The bot's tactics for getting on: floors, altars, shops, vaults and graves. */
+@NullMarked
+package charnel.bot.quest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,188 @@
+package charnel.bot.sense;
+
+import charnel.content.Brand;
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.content.Power;
+import charnel.content.Skill;
+import charnel.content.Slot;
+import charnel.content.Stat;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.View;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What items are worth to the hero as they now stand. Equipment is measured in points of AC. */
+public final class Appraisal {
+    private static final int PACK_SIZE = 52;
+    /** The least gain for which gear is changed. */
+    private static final double MARGIN = 0.2;
+    /** What an unidentified item is hoped to add, so that promising ones are tried on. */
+    private static final double HOPE = 0.5;
+
+    private static final double ARTEFACT_HOPE = 4;
+
+    private final HeroView hero;
+    private final Calling calling;
+    private final Arsenal arsenal;
+    private final List<ItemView> inventory;
+    private final Map<Skill, Integer> skills = new EnumMap<>(Skill.class);
+    private final Map<Slot, List<ItemView>> worn = new EnumMap<>(Slot.class);
+
+    Appraisal(View view, Calling calling, Arsenal arsenal) {
+
+        this.hero = view.hero();
+        this.calling = calling;
+        this.arsenal = arsenal;
+        this.inventory = view.inventory();
+        view.skills().forEach(skill -> skills.put(skill.skill(), skill.level()));
+        for (ItemView item : inventory) {
+            if (item.equipped()) {
+                slot(item)
+                        .ifPresent(slot -> worn.computeIfAbsent(slot, key -> new ArrayList<>())
+                                .add(item));
+            }
+        }
+    }
+
+    public static boolean isLauncher(ItemView item) {
+        return weapon(item).filter(ItemKind.Weapon::isLauncher).isPresent();
+    }
+
+    public static Optional<ItemKind.Weapon> weapon(ItemView item) {
+        return Optional.ofNullable(item.kind()).map(ItemKind::weapon);
+    }
+
+    public static Optional<Slot> slot(ItemView item) {
+        return switch (item.category()) {
+            case RING -> Optional.of(Slot.FINGER);
+            case AMULET -> Optional.of(Slot.NECK);
+            case WEAPON -> Optional.of(Slot.WEAPON);
+            default -> Optional.ofNullable(item.kind()).map(ItemKind::slot);
+        };
+    }
+
+    public List<ItemView> worn(Slot slot) {
+        return worn.getOrDefault(slot, List.of());
+    }
+
+    public int skill(Skill skill) {
+        return skills.getOrDefault(skill, 0);
+    }
+
+    public boolean isWorthTaking(ItemView item) {
+        return item.category() == ItemCategory.BOOK
+                ? calling == Calling.MAGE
+                : inventory.size() < PACK_SIZE && isWorthKeeping(item);
+    }
+
+    public boolean isWorthKeeping(ItemView item) {
+        if (item.category().isEquipment()) {
+            return item.equipped() || isUpgrade(item);
+        }
+        if (item.category() == ItemCategory.POTION && hero.species().stats().has(Stat.NO_POTIONS)) {
+            return false;
+        }
+        ItemKind kind = item.kind();
+        if (kind == null) {
+            return true;
+        }
+        Power power = kind.power();
+        boolean spent = kind.charges() > 0 && item.identified() && item.charges() == 0;
+        return power != null && !spent && !arsenal.purposes(power).isEmpty();
+    }
+
+    public boolean isUpgrade(ItemView item) {
+        return gain(item) > MARGIN;
+    }
+
+    /** How much better off the hero would be for equipping it. */
+    public double gain(ItemView item) {
+        Slot slot = slot(item).orElse(null);
+        if (slot == null
+                || item.equipped()
+                || item.cursed()
+                || hero.species().cannotWear().contains(slot)) {
+            return 0;
+        }
+        if (slot == Slot.SHIELD && worn(Slot.WEAPON).stream().anyMatch(Appraisal::isTwoHanded)) {
+            return 0;
+        }
+        // Four in five of the dead's belongings are cursed.
+        if (item.owner() != null && !item.identified() && !canLiftCurses()) {
+            return 0;
+        }
+        double lost = displaced(slot).map(this::worth).orElse(slot == Slot.WEAPON ? unarmedWorth() : 0);
+        if (isTwoHanded(item)) {
+            lost += worn(Slot.SHIELD).stream()
+                    .mapToDouble(shield -> 2 * worth(shield))
+                    .sum();
+        }
+        return worth(item) - lost;
+    }
+
+    /** What would have to come off to make room in a slot. */
+    public Optional<ItemView> displaced(Slot slot) {
+        return worn(slot).size() < slot.capacity()
+                ? Optional.empty()
+                : worn(slot).stream().min(Comparator.comparingDouble(this::worth));
+    }
+
+    public double worth(ItemView item) {
+        double hope = item.identified() ? 0 : item.artefact() ? ARTEFACT_HOPE : HOPE;
+        ItemKind kind = item.kind();
+        if (kind == null) {
+            return hope + ARTEFACT_HOPE;
+        }
+        double given = hope + StatWorth.of(item.stats(), calling);
+        ItemKind.Weapon weapon = kind.weapon();
+        if (weapon != null) {
+            return given + weaponWorth(item, weapon);
+        }
+        return given + kind.stats().get(Stat.AC) * skill(Skill.ARMOUR) / 20.0 - burden(kind.encumbrance());
+    }
+
+    private double burden(int encumbrance) {
+        double strain = encumbrance * encumbrance / (hero.stats().get(Stat.STRENGTH) + skill(Skill.ARMOUR) + 12.0);
+        return strain / 3 + (calling == Calling.MAGE ? strain * (hero.xl() < 12 ? 1.5 : 0.9) : 0);
+    }
+
+    private double weaponWorth(ItemView item, ItemKind.Weapon weapon) {
+        if (weapon.isLauncher() != (calling == Calling.ARCHER)) {
+            return 0;
+        }
+        // A young hero has time to learn a better weapon.
+        int skill = skill(weapon.skill()) + 2;
+        double damage = weapon.damage() * (25.0 + skill) / 25 + item.plus() + weapon.accuracy() / 4.0;
+        double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
+        Brand brand = item.brand();
+        return blowWorth(damage * (brand == null ? 1 : 1.2), delay, skill);
+    }
+
+    private double unarmedWorth() {
+        int skill = skill(Skill.UNARMED_COMBAT);
+        int claws = hero.stats().has(Stat.CLAWS) ? hero.xl() : 0;
+        return blowWorth(3 + skill + claws + hero.stats().get(Stat.UNARMED), 10 - skill / 5.0, skill);
+    }
+
+    private double blowWorth(double damage, double delay, int skill) {
+        return damage * 10 / delay * (20.0 + skill) / 25 * (calling == Calling.MAGE ? 0.5 : 1);
+    }
+
+    private boolean canLiftCurses() {
+        return inventory.stream()
+                .map(ItemView::kind)
+                .anyMatch(kind -> kind != null
+                        && kind.power() != null
+                        && arsenal.purposes(kind.power()).contains(Purpose.UNCURSE));
+    }
+
+    private static boolean isTwoHanded(ItemView item) {
+        return weapon(item).filter(ItemKind.Weapon::twoHanded).isPresent();
+    }
+}

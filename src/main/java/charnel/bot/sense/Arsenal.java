@@ -1,0 +1,76 @@
+package charnel.bot.sense;
+
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.protocol.Aimed;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.TalentView;
+import charnel.protocol.View;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the hero's means. It remembers what each power is for, since that never changes. */
+public final class Arsenal {
+    private static final int WORST_FAILURE = 40;
+
+    private final View view;
+    private final IdentityHashMap<Power, Set<Purpose>> purposes = new IdentityHashMap<>();
+
+    Arsenal(View view) {
+        this.view = view;
+    }
+
+    public Set<Purpose> purposes(Power power) {
+        return purposes.computeIfAbsent(power, key -> Purpose.of(key, view.catalogue()));
+    }
+
+    /** Talents come before items, so that what is free is tried first. */
+    List<Means> gather(HeroView hero, List<ItemView> inventory) {
+        List<Means> means = new ArrayList<>();
+        addTalents(view.spells(), means);
+        addTalents(view.abilities(), means);
+        for (ItemView item : inventory) {
+            ItemKind kind = item.kind();
+            Power power = kind == null ? null : kind.power();
+            if (kind != null
+                    && power != null
+                    && canUse(hero, item)
+                    && (kind.charges() == 0 || item.charges() > 0 || !item.identified())) {
+                means.add(new Means(Aimed.item(item.letter()), power, purposes(power), item.potency(), 1, 0, 0));
+            }
+        }
+        return means;
+    }
+
+    public static boolean canUse(HeroView hero, ItemView item) {
+        Stats stats = hero.stats();
+        if (item.category() == ItemCategory.POTION) {
+            return !stats.has(Stat.NO_POTIONS);
+        }
+        boolean cannotRead =
+                item.category() == ItemCategory.SCROLL && (stats.has(Stat.CONFUSED) || stats.has(Stat.BLIND));
+        return !stats.has(Stat.NO_MAGIC) && !cannotRead;
+    }
+
+    private void addTalents(List<TalentView> talents, List<Means> means) {
+        for (TalentView talent : talents) {
+            if (talent.obstacle() == null && talent.failure() <= WORST_FAILURE) {
+                Power power = talent.talent().power();
+                means.add(new Means(
+                        Aimed.talent(talent.talent().id()),
+                        power,
+                        purposes(power),
+                        talent.potency(),
+                        (100 - talent.failure()) / 100.0,
+                        talent.magic(),
+                        talent.piety()));
+            }
+        }
+    }
+}

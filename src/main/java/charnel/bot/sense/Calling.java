@@ -1,0 +1,21 @@
+package charnel.bot.sense;
+
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.protocol.View;
+
+/** How a hero means to win fights, judged from how they start. */
+public enum Calling {
+    WARRIOR,
+    ARCHER,
+    MAGE;
+
+    public static Calling of(View view) {
+        Stats schooling = view.hero().background().stats();
+        if (!view.spells().isEmpty() && schooling.get(Stat.INTELLIGENCE) > schooling.get(Stat.DEXTERITY)) {
+            return MAGE;
+        }
+        boolean shoots = view.inventory().stream().anyMatch(item -> item.equipped() && Appraisal.isLauncher(item));
+        return shoots ? ARCHER : WARRIOR;
+    }
+}

@@ -1,0 +1,40 @@
+package charnel.bot.sense;
+
+import charnel.content.Stat;
+import charnel.content.Stats;
+import java.util.Map;
+
+/** What stats are worth to a hero, in points of AC. */
+public final class StatWorth {
+    private StatWorth() {}
+
+    public static double of(Stats stats, Calling calling) {
+        double total = 0;
+        for (Map.Entry<Stat, Integer> entry : stats.asMap().entrySet()) {
+            total += entry.getValue() * each(entry.getKey(), calling == Calling.MAGE);
+        }
+        return total;
+    }
+
+    private static double each(Stat stat, boolean mage) {
+        return switch (stat) {
+            case AC, EV -> 1;
+            case BLOCK, ACCURACY, HP_PERCENT, DEXTERITY, WILL -> 0.25;
+            case STRENGTH -> mage ? 0.15 : 0.45;
+            case DAMAGE, UNARMED -> mage ? 0.3 : 0.9;
+            case DAMAGE_PERCENT -> mage ? 0.03 : 0.2;
+            case INTELLIGENCE, MP_REGENERATION, MAX_MP -> mage ? 0.5 : 0;
+            case SPELL_POWER, WIZARDRY, MP_ON_KILL -> mage ? 1 : 0;
+            case REGENERATION, SPINES, HP_ON_KILL -> 0.5;
+            case RETALIATION, STEALTH -> 0.05;
+            case SPEED, TOUGHNESS, RESIST_POISON, RESIST_NEGATIVE, RESIST_ELECTRICITY -> 2;
+            case RESIST_FIRE, RESIST_COLD, SEES_INVISIBLE -> 3;
+            case INVISIBLE -> 5;
+            case MOVE_DELAY -> -1;
+            case NO_MAGIC -> mage ? -30 : -2;
+            case NO_POTIONS, ANCHORED, NO_WEAPON -> -2;
+            case NO_HEALING, PARALYSED, CONFUSED, BLIND, AFRAID, HELD, FRENZIED, STATIONARY -> -20;
+            default -> 0;
+        };
+    }
+}

@@ -1,0 +1,109 @@
+package charnel.bot.sense;
+
+import charnel.content.Place;
+import charnel.content.Stat;
+import charnel.content.Terrain;
+import charnel.protocol.HeroView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the bot remembers of its enemies from turn to turn. */
+public final class Watch {
+    /** The turns for which a monster may be in view, neither hurt nor hurting, before it is left alone. */
+    private static final int STAND_OFF = 30;
+
+    private static final int UNSEEN_MEMORY = 4;
+
+    private final Map<Integer, Sighting> sightings = new HashMap<>();
+    private @Nullable Place place;
+    private int lastHp;
+    private int lastMaxHp;
+    private boolean sawThreats;
+    private boolean hurt;
+    private boolean bold;
+    private int struckUnseenAt = -UNSEEN_MEMORY;
+
+    private static final class Sighting {
+        int leastHp = Integer.MAX_VALUE;
+        int fruitless;
+    }
+
+    /** The threats that are worth the hero's attention, nearest first. */
+    List<Foe> observe(View view, HeroView hero) {
+        if (!view.floor().place().equals(place)) {
+            place = view.floor().place();
+            sightings.clear();
+            bold = false;
+        }
+        hurt = hero.hp() < lastHp && hero.maxHp() >= lastMaxHp;
+        lastHp = hero.hp();
+        lastMaxHp = hero.maxHp();
+        List<Foe> foes = new ArrayList<>();
+        boolean threats = false;
+        for (MonsterView monster : view.monsters()) {
+            threats |= monster.isThreat();
+            if (monster.isThreat() && matters(hero, monster)) {
+                foes.add(Foe.of(view, monster, hero.pos()));
+            }
+        }
+        if (hurt && !threats && !sawThreats && !hasVisibleCause(view, hero)) {
+            struckUnseenAt = view.turn();
+        }
+        sawThreats = threats;
+        return foes;
+    }
+
+    private boolean matters(HeroView hero, MonsterView monster) {
+        Sighting sighting = sightings.computeIfAbsent(monster.id(), id -> new Sighting());
+        sighting.fruitless = monster.hp() < sighting.leastHp ? 0 : sighting.fruitless + 1;
+        sighting.leastHp = Math.min(sighting.leastHp, monster.hp());
+        if (monster.kind().attacks().isEmpty()
+                && monster.kind().talents().isEmpty()
+                && monster.stats().has(Stat.STATIONARY)) {
+            return false;
+        }
+        boolean pressing = monster.pos().isAdjacentTo(hero.pos()) && monster.activity() == MonsterView.Activity.HUNTING;
+        return pressing || sighting.fruitless < STAND_OFF;
+    }
+
+    /** Leaves a monster alone until it comes to blows. */
+    public void ignore(Foe foe) {
+        sightings.computeIfAbsent(foe.monster().id(), id -> new Sighting()).fruitless = STAND_OFF;
+    }
+
+    /** Takes on, for as long as the hero stays on this floor, the monsters that were being left alone. */
+    public void embolden() {
+        sightings.clear();
+        bold = true;
+    }
+
+    public boolean isBold() {
+        return bold;
+    }
+
+    public boolean wasJustHurt() {
+        return hurt;
+    }
+
+    public boolean sawThreats() {
+        return sawThreats;
+    }
+
+    public boolean suspectsUnseenFoe(int turn) {
+        return turn - struckUnseenAt < UNSEEN_MEMORY;
+    }
+
+    private static boolean hasVisibleCause(View view, HeroView hero) {
+        return !view.haunts().isEmpty()
+                || view.floor().cloud(hero.pos()).isPresent()
+                || view.floor().terrain(hero.pos()) == Terrain.TRAP
+                || hero.statuses().stream()
+                        .anyMatch(held -> held.status().harmful()
+                                && !held.status().eachTurn().isEmpty());
+    }
+}

@@ -1,0 +1,28 @@
+package charnel.bot.tally;
+
+import charnel.bot.sense.Disposition;
+import charnel.content.Place;
+import charnel.protocol.Chronicle;
+import charnel.protocol.View;
+import java.util.List;
+
+/**
+ * One floor's fight with the dead.
+ *
+ * @param unjudged the bot took it on without weighing its chances
+ * @param lost the hero died on that floor
+ */
+public record GhostFight(Place place, boolean unjudged, boolean lost) {
+    /** The Keeper is left out, being no choice. */
+    static List<GhostFight> in(View view, boolean died) {
+        boolean rash = Disposition.of(view.setup().seed()).rash();
+        return view.chronicle().ghosts().stream()
+                .filter(Chronicle.Meeting::fought)
+                .map(Chronicle.Meeting::place)
+                .distinct()
+                .filter(place -> view.catalogue().branch(place).holdsBones())
+                .map(place -> new GhostFight(
+                        place, rash, died && place.equals(view.floor().place())))
+                .toList();
+    }
+}

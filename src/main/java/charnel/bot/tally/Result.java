@@ -1,0 +1,86 @@
+package charnel.bot.tally;
+
+import charnel.bot.Playthrough;
+import charnel.content.Place;
+import charnel.ghost.GhostFactory;
+import charnel.ghost.Temperament;
+import charnel.protocol.Ending;
+import charnel.protocol.Game;
+import charnel.protocol.Setup;
+import charnel.protocol.View;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one bot game went.
+ *
+ * @param killer for a crash, what was thrown
+ * @param temperament that of the ghost left behind
+ * @param builds the hero on first reaching each floor
+ */
+public record Result(
+        Setup setup,
+        Outcome outcome,
+        Place place,
+        int xl,
+        int turns,
+        @Nullable String killer,
+        @Nullable Temperament temperament,
+        List<Build> builds,
+        List<GhostFight> ghostFights) {
+    /** How a bot game can end. */
+    public enum Outcome {
+        WON,
+        DIED,
+        STALLED,
+        CRASHED
+    }
+
+    /** Has the bot play a game to its end. A fault in the game is a result like any other. */
+    public static Result ofPlaying(Game game) {
+        View view = game.view();
+        Map<Place, Build> builds = new LinkedHashMap<>();
+        try {
+            Playthrough playthrough = new Playthrough(game);
+            while (!playthrough.isOver()) {
+                builds.computeIfAbsent(view.floor().place(), place -> Build.of(view));
+                playthrough.step();
+            }
+        } catch (RuntimeException | StackOverflowError fault) {
+            StackTraceElement[] trace = fault.getStackTrace();
+            return of(view, Outcome.CRASHED, fault + (trace.length > 0 ? " at " + trace[0] : ""), builds);
+        }
+        return view.ending()
+                .map(ending -> ending.outcome() == Ending.Outcome.WON
+                        ? of(view, Outcome.WON, null, builds)
+                        : of(view, Outcome.DIED, ending.killer(), builds))
+                .orElseGet(() -> of(view, Outcome.STALLED, null, builds));
+    }
+
+    private static Result of(View view, Outcome outcome, @Nullable String killer, Map<Place, Build> builds) {
+        Temperament temperament = view.ending()
+                .map(Ending::bones)
+                .map(bones ->
+                        new GhostFactory(view.catalogue()).build(bones, false).temperament())
+                .orElse(null);
+        return new Result(
+                view.setup(),
+                outcome,
+                view.floor().place(),
+                view.hero().xl(),
+                view.turn(),
+                killer,
+                temperament,
+                List.copyOf(builds.values()),
+                GhostFight.in(view, outcome == Outcome.DIED));
+    }
+
+    /** Whether the hero went deeper into a branch than this floor of it. */
+    public boolean gotPast(Place floor) {
+        return builds.stream()
+                .map(Build::place)
+                .anyMatch(reached -> reached.branch().equals(floor.branch()) && reached.number() > floor.number());
+    }
+}

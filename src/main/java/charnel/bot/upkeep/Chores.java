@@ -1,0 +1,38 @@
+package charnel.bot.upkeep;
+
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.protocol.Command;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the tactics that only matter after something has changed, which spares a walking hero from asking each step. */
+public final class Chores implements Tactic {
+    private final List<Tactic> chores =
+            List.of(new Train(), new Equip(), new Memorise(), new Improve(), new Identify(), new Discard());
+    private boolean due = true;
+    private int growth;
+
+    /** Tells it of each command given. */
+    public void after(Command command) {
+        due |= !(command instanceof Command.Move || command instanceof Command.Wait);
+    }
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        int grown = now.hero().xl() * 4 + now.hero().progress() / 25;
+        if ((!due && grown == growth) || !now.foes().isEmpty()) {
+            return Optional.empty();
+        }
+        growth = grown;
+        now.reappraise();
+        for (Tactic chore : chores) {
+            Optional<Command> command = chore.propose(now);
+            if (command.isPresent()) {
+                return command;
+            }
+        }
+        due = false;
+        return Optional.empty();
+    }
+}

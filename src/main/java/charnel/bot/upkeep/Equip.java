@@ -1,0 +1,55 @@
+package charnel.bot.upkeep;
+
+import charnel.bot.sense.Appraisal;
+import charnel.bot.sense.Means;
+import charnel.bot.sense.Purpose;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Slot;
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Puts on whatever is better than what is worn, and lifts a curse that is in the way. */
+public final class Equip implements Tactic {
+    @Override
+    public Optional<Command> propose(Situation now) {
+        Appraisal appraisal = now.appraisal();
+        return now.inventory().stream()
+                .filter(appraisal::isUpgrade)
+                .sorted(Comparator.comparingDouble(item -> -appraisal.gain(item)))
+                .flatMap(item -> stepToward(now, item).stream())
+                .filter(now::allows)
+                .findFirst()
+                .or(() -> shedBurden(now));
+    }
+
+    private static Optional<Command> stepToward(Situation now, ItemView item) {
+        Slot slot = Appraisal.slot(item).orElseThrow();
+        Optional<ItemView> displaced = now.appraisal().displaced(slot);
+        if (displaced.filter(ItemView::cursed).isPresent()) {
+            return uncurse(now);
+        }
+        // With two rings on, the game would have to ask which comes off.
+        return Optional.of(
+                slot.capacity() > 1 && displaced.isPresent()
+                        ? new Command.Unequip(displaced.get().letter())
+                        : new Command.Equip(item.letter()));
+    }
+
+    private static Optional<Command> shedBurden(Situation now) {
+        return now.inventory().stream()
+                .filter(item -> item.equipped() && now.appraisal().worth(item) < -1)
+                .flatMap(item -> (item.cursed()
+                                ? uncurse(now)
+                                : Optional.<Command>of(new Command.Unequip(item.letter())))
+                        .stream())
+                .filter(now::allows)
+                .findFirst();
+    }
+
+    private static Optional<Command> uncurse(Situation now) {
+        return now.means(Purpose.UNCURSE).stream().findFirst().map(Means::use);
+    }
+}

@@ -1,0 +1,72 @@
+package charnel.bot.upkeep;
+
+import charnel.bot.sense.Calling;
+import charnel.bot.sense.Purpose;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Effect;
+import charnel.content.Power;
+import charnel.content.Spell;
+import charnel.protocol.Command;
+import charnel.protocol.TalentView;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Learns the strongest spells that can be cast, forgetting weaker ones to make room. */
+public final class Memorise implements Tactic {
+    private static final int WORST_FAILURE = 30;
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        if (now.calling() != Calling.MAGE) {
+            return Optional.empty();
+        }
+        List<TalentView> known = now.view().spells();
+        return now.view().library().stream()
+                .filter(spell -> spell.failure() <= WORST_FAILURE
+                        && merit(now, spell) > 0
+                        && level(spell) <= now.hero().xl())
+                .filter(spell -> known.stream()
+                        .noneMatch(
+                                held -> held.talent().id().equals(spell.talent().id())))
+                .sorted(Comparator.comparingDouble(spell -> -merit(now, spell)))
+                .flatMap(spell -> learn(now, spell, known).stream())
+                .filter(now::allows)
+                .findFirst();
+    }
+
+    private static Optional<Command> learn(Situation now, TalentView spell, List<TalentView> known) {
+        if (spell.obstacle() == null) {
+            return Optional.of(new Command.Memorise(spell.talent().id()));
+        }
+        // The first spell is kept, as something to cast when magic runs low.
+        List<TalentView> weaker = known.stream()
+                .skip(1)
+                .filter(held -> merit(now, held) + 1.5 < merit(now, spell))
+                .sorted(Comparator.comparingDouble(held -> merit(now, held)))
+                .toList();
+        int lacking = level(spell) - now.hero().spellLevels();
+        boolean wouldFit =
+                lacking > 0 && weaker.stream().mapToInt(Memorise::level).sum() >= lacking;
+        return wouldFit ? Optional.of(new Command.Forget(weaker.get(0).talent().id())) : Optional.empty();
+    }
+
+    static int level(TalentView spell) {
+        return spell.talent() instanceof Spell learnt ? learnt.level() : 0;
+    }
+
+    /** How much a spell would add, leaving aside whether it can be cast. */
+    static double merit(Situation now, TalentView spell) {
+        Power power = spell.talent().power();
+        Set<Purpose> purposes = now.arsenal().purposes(power);
+        if (power.has(Effect.Damage.class) || power.has(Effect.Summon.class)) {
+            return level(spell) + 1;
+        }
+        if (purposes.contains(Purpose.BLINK) || purposes.contains(Purpose.HEAL)) {
+            return 6;
+        }
+        return purposes.isEmpty() ? 0 : level(spell) / 2.0;
+    }
+}

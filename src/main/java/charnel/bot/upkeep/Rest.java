@@ -1,0 +1,65 @@
+package charnel.bot.upkeep;
+
+import charnel.bot.sense.Calling;
+import charnel.bot.sense.Means;
+import charnel.bot.sense.Purpose;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Stat;
+import charnel.grid.FieldOfView;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.protocol.Command;
+import charnel.protocol.HeroView;
+import charnel.protocol.MonsterView;
+import charnel.travel.Goal;
+import charnel.travel.Resting;
+import java.util.List;
+import java.util.Optional;
+
+/** Recovers between fights, out of sight of whatever could not be dealt with. */
+public final class Rest implements Tactic {
+    private static final double TIRED = 0.85;
+    private static final int LONGEST = 600;
+
+    private int rested;
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        HeroView hero = now.hero();
+        boolean heals = !hero.stats().has(Stat.NO_HEALING);
+        boolean tired = (heals && now.health() < TIRED)
+                || (now.calling() == Calling.MAGE && hero.mp() < hero.maxMp() * TIRED)
+                || Resting.isAiling(hero);
+        if (!now.foes().isEmpty() || !(rested > 0 ? Resting.wouldHelp(hero) : tired)) {
+            rested = 0;
+            return heals || !now.foes().isEmpty() ? Optional.empty() : mend(now);
+        }
+        if (rested++ > LONGEST || (!now.view().haunts().isEmpty() && now.health() > 0.5)) {
+            return Optional.empty();
+        }
+        return now.watch().sawThreats() ? takeCover(now) : Optional.of(new Command.Wait());
+    }
+
+    /** For a body that rest does not heal. */
+    private static Optional<Command> mend(Situation now) {
+        if (now.health() >= TIRED) {
+            return Optional.empty();
+        }
+        int missing = now.hero().maxHp() - now.hero().hp();
+        return now.means(Purpose.HEAL).stream()
+                .filter(means -> means.precious() ? now.health() < 0.45 && means.healing() <= missing : true)
+                .findFirst()
+                .map(Means::use);
+    }
+
+    private static Optional<Command> takeCover(Situation now) {
+        List<Pos> watchers = now.view().monsters().stream()
+                .filter(MonsterView::isThreat)
+                .map(MonsterView::pos)
+                .toList();
+        Size size = now.floor().size();
+        Goal far = tile -> watchers.stream().allMatch(pos -> pos.distanceTo(size.pos(tile)) > FieldOfView.RADIUS);
+        return now.paths().direct().step(far).or(() -> Optional.of(new Command.Wait()));
+    }
+}

@@ -1,0 +1,117 @@
+package charnel.bot.upkeep;
+
+import charnel.bot.sense.Appraisal;
+import charnel.bot.sense.Calling;
+import charnel.bot.sense.Situation;
+import charnel.bot.sense.Tactic;
+import charnel.content.Effect;
+import charnel.content.ItemKind;
+import charnel.content.Power;
+import charnel.content.Skill;
+import charnel.content.Slot;
+import charnel.content.Spell;
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import charnel.protocol.SkillView;
+import charnel.protocol.TalentView;
+import charnel.protocol.Training;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Steers experience to the few skills that give most for their next level. */
+public final class Train implements Tactic {
+    private static final int AT_ONCE = 3;
+
+    private final Deque<Command> changes = new ArrayDeque<>();
+    private int plannedFor = -1;
+
+    @Override
+    public Optional<Command> propose(Situation now) {
+        int growth = now.hero().xl() * 4 + now.hero().progress() / 25;
+        if (growth != plannedFor) {
+            plannedFor = growth;
+            plan(now);
+        }
+        return Optional.ofNullable(changes.poll());
+    }
+
+    private void plan(Situation now) {
+        Map<Skill, Double> needs = needs(now);
+        List<SkillView> skills = new ArrayList<>(now.view().skills());
+        skills.sort(Comparator.comparingDouble(skill -> -priority(skill, needs)));
+        changes.clear();
+        for (int rank = 0; rank < skills.size(); rank++) {
+            SkillView skill = skills.get(rank);
+            Training training = rank < AT_ONCE && priority(skill, needs) > 0 ? Training.FOCUSED : Training.OFF;
+            if (training != skill.training() && skill.level() < Skill.MAX_LEVEL) {
+                changes.add(new Command.Train(skill.skill(), training));
+            }
+        }
+    }
+
+    private static double priority(SkillView skill, Map<Skill, Double> needs) {
+        return skill.level() >= Skill.MAX_LEVEL
+                ? 0
+                : needs.getOrDefault(skill.skill(), 0.0) * Math.pow(1.1, skill.aptitude()) / (skill.level() + 3);
+    }
+
+    /** How much each skill matters. The levels end up roughly in these proportions. */
+    private static Map<Skill, Double> needs(Situation now) {
+        Map<Skill, Double> needs = new EnumMap<>(Skill.class);
+        Appraisal appraisal = now.appraisal();
+        boolean mage = now.calling() == Calling.MAGE;
+        int encumbrance = appraisal.worn(Slot.BODY).stream()
+                .map(ItemView::kind)
+                .filter(Objects::nonNull)
+                .mapToInt(ItemKind::encumbrance)
+                .sum();
+        Skill weapon = appraisal.worn(Slot.WEAPON).stream()
+                .flatMap(item -> Appraisal.weapon(item).stream())
+                .map(ItemKind.Weapon::skill)
+                .findFirst()
+                .orElse(Skill.UNARMED_COMBAT);
+        needs.put(weapon, mage ? 0.45 : 1.1);
+        needs.put(Skill.FIGHTING, mage ? 0.7 : 0.95);
+        needs.put(Skill.ARMOUR, Math.min(0.75, encumbrance / 12.0));
+        needs.put(Skill.DODGING, encumbrance < 10 ? 0.7 : 0.45);
+        needs.put(Skill.SHIELDS, appraisal.worn(Slot.SHIELD).isEmpty() ? 0 : 0.55);
+        needs.put(Skill.EVOCATIONS, 0.22);
+        needs.put(Skill.INVOCATIONS, now.hero().god() == null ? 0 : 0.3);
+        if (mage) {
+            needs.put(Skill.SPELLCASTING, 0.85);
+            addSchools(now, needs);
+        }
+        return needs;
+    }
+
+    /** The schools of the best spells in use, and of the best that are nearly in reach. */
+    private static void addSchools(Situation now, Map<Skill, Double> needs) {
+        List<TalentView> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
+                .filter(spell -> Memorise.level(spell) <= now.hero().xl() + 1 && spell.failure() < 75)
+                .sorted(Comparator.comparingDouble(spell -> -Memorise.merit(now, spell)
+                        * (spell.talent().power().shape() == Power.Shape.SELF
+                                        && !spell.talent().power().has(Effect.Summon.class)
+                                ? 0.3
+                                : 1)
+                        * (120 - spell.failure())))
+                .limit(3)
+                .toList();
+        double need = 1.05;
+        for (TalentView talent : best) {
+            if (talent.talent() instanceof Spell spell) {
+                for (Skill school : spell.schools()) {
+                    needs.merge(school, need, Math::max);
+                }
+            }
+            need *= 0.7;
+        }
+    }
+}
