@@ -3,6 +3,8 @@ package charnel.store.disk;
 import charnel.store.json.Document;
 import charnel.store.json.Flaw;
 import charnel.store.json.Limit;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -22,6 +24,8 @@ import java.util.Optional;
 
 /** Reads files that may be missing, huge, or not files at all. Each failure is a {@link Trouble} that names the file. */
 public final class Reading {
+    private static final int HEAD_BYTES = 4096;
+
     private Reading() {}
 
     public static byte[] bytes(Path file, Limit limit) {
@@ -37,6 +41,15 @@ public final class Reading {
             }
         } catch (IOException e) {
             throw Flaw.of(file, "cannot be read: " + reason(e)).trouble();
+        }
+    }
+
+    /** The {@linkplain Document#head head} of a JSON file, at the cost of one block. It is empty if that fails. */
+    public static JsonNode head(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return new Document(file.toString(), in.readNBytes(HEAD_BYTES)).head();
+        } catch (IOException e) {
+            return MissingNode.getInstance();
         }
     }
 

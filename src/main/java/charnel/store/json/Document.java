@@ -57,6 +57,21 @@ public final class Document {
         }
     }
 
+    /** The plain fields that come before the first object or list, read from as much of a file as there is. */
+    public JsonNode head() {
+        ObjectNode head = NODES.objectNode();
+        try (JsonParser parser = FACTORY.createParser(bytes)) {
+            parser.nextToken();
+            while (parser.nextToken() == JsonToken.FIELD_NAME
+                    && parser.nextToken().isScalarValue()) {
+                head.set(parser.currentName(), value(parser));
+            }
+            return head;
+        } catch (IOException e) {
+            return head;
+        }
+    }
+
     public Flaw explain(Fault fault) {
         return new Flaw(name, lineOf(fault.pointer()), fault.field(), fault.reason());
     }

@@ -1,5 +1,6 @@
 package charnel.store.json;
 
+import charnel.content.Index;
 import charnel.content.Stats;
 import charnel.engine.world.Ground;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -57,6 +58,9 @@ public enum Encoder {
         }
         if (value instanceof Stats stats) {
             return map(stats.asMap(), int.class);
+        }
+        if (value instanceof Index<?> index) {
+            return list(index.all(), Object.class);
         }
         if (value instanceof Ground ground) {
             return list(ground.rows(), String.class);

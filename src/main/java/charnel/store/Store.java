@@ -1,0 +1,90 @@
+package charnel.store;
+
+import charnel.bones.BonesSource;
+import charnel.content.Catalogue;
+import charnel.protocol.Archive;
+import charnel.store.bones.BonesStore;
+import charnel.store.bones.Exporter;
+import charnel.store.bones.Importer;
+import charnel.store.bones.Sexton;
+import charnel.store.bones.StoreSource;
+import charnel.store.bones.Strangers;
+import charnel.store.disk.Home;
+import charnel.store.disk.Notices;
+import charnel.store.morgue.GameLog;
+import charnel.store.morgue.Morgue;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The way in to everything on disk. Opening it touches no file. Its parts throw {@link Trouble}. */
+public final class Store {
+    private final Home home;
+    private final Catalogue catalogue;
+    private final Notices notices = new Notices();
+    private final BonesStore bones;
+    private final Strangers strangers;
+
+    /** @param data the folder that the catalogue was read from, unless it is the bundled one */
+    public Store(Home home, Catalogue catalogue, @Nullable Path data) {
+        this.home = home;
+        this.catalogue = catalogue;
+        bones = new BonesStore(home, catalogue, notices);
+        strangers = new Strangers(catalogue, data);
+    }
+
+    public Store(Home home, Catalogue catalogue) {
+        this(home, catalogue, null);
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public Catalogue catalogue() {
+        return catalogue;
+    }
+
+    /** To list, find, read and check bones. */
+    public BonesStore bones() {
+        return bones;
+    }
+
+    /** To delete and restore them. */
+    public Sexton sexton() {
+        return new Sexton(bones);
+    }
+
+    public Exporter exporter() {
+        return new Exporter(bones, morgue());
+    }
+
+    public Importer importer() {
+        return new Importer(bones, morgue());
+    }
+
+    public Strangers strangers() {
+        return strangers;
+    }
+
+    public Morgue morgue() {
+        return new Morgue(home);
+    }
+
+    public GameLog log() {
+        return new GameLog(home, notices);
+    }
+
+    public Archive archive() {
+        return new StoreArchive(this);
+    }
+
+    /** The dead, for one game to draw from. */
+    public BonesSource source() {
+        return new StoreSource(bones, strangers, catalogue, notices);
+    }
+
+    /** What was skipped as unusable along the way. */
+    public Notices notices() {
+        return notices;
+    }
+}

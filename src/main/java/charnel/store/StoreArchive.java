@@ -1,0 +1,106 @@
+package charnel.store;
+
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.bones.Departed;
+import charnel.protocol.Archive;
+import charnel.store.bones.Area;
+import charnel.store.bones.Filed;
+import charnel.store.morgue.Morgue;
+import charnel.text.Clean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The store and the log, as the screens browse them. */
+final class StoreArchive implements Archive {
+    private final Store store;
+    /** A path that the locale cannot spell does not survive being text. */
+    private final Map<String, Path> files = new HashMap<>();
+
+    StoreArchive(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    public List<Tomb> tombs() {
+        return Stream.of(Area.HAUNTING, Area.GRAVEYARD)
+                .flatMap(area -> store.bones().list(area).stream())
+                .map(this::tomb)
+                .sorted(Comparator.comparing(Tomb::diedAt).reversed())
+                .toList();
+    }
+
+    @Override
+    public Departed open(Tomb tomb) {
+        return read(tomb).departed();
+    }
+
+    @Override
+    public Optional<List<String>> morgue(Departed departed) {
+        return departed.stranger()
+                ? store.strangers().dump(departed.bones())
+                : store.morgue().fileOf(departed.bones()).map(Morgue::read);
+    }
+
+    @Override
+    public void delete(Tomb tomb) {
+        store.sexton().delete(read(tomb));
+    }
+
+    @Override
+    public List<Score> scores() {
+        return store.log().scores().stream()
+                .map(game -> new Score(
+                        game.points(),
+                        game.name(),
+                        game.species(),
+                        game.background(),
+                        game.xl(),
+                        game.place(),
+                        game.turns(),
+                        game.cause(),
+                        game.player(),
+                        game.endedAt(),
+                        game.dump()))
+                .toList();
+    }
+
+    @Override
+    public Optional<List<String>> morgue(Score score) {
+        return store.morgue().read(score.dump());
+    }
+
+    /** Another game may have moved the file since it was listed. */
+    private Filed read(Tomb tomb) {
+        Path file = files.get(tomb.file());
+        return file != null && Files.exists(file)
+                ? store.bones().read(file)
+                : store.bones().find(tomb.id(), Area.HAUNTING, Area.GRAVEYARD);
+    }
+
+    private Tomb tomb(Filed filed) {
+        Bones bones = filed.bones();
+        DeadHero hero = bones.hero();
+        String file = Clean.line(filed.file().toString());
+        files.put(file, filed.file());
+        return new Tomb(
+                bones.id(),
+                hero.name(),
+                hero.species(),
+                hero.background(),
+                hero.xl(),
+                bones.place(),
+                bones.killer(),
+                bones.player(),
+                bones.diedAt(),
+                filed.area() == Area.HAUNTING,
+                bones.won(),
+                file);
+    }
+}

@@ -1,0 +1,83 @@
+package charnel.store.bones;
+
+import charnel.bones.Bones;
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.Reading;
+import charnel.store.json.Decoder;
+import charnel.store.json.Document;
+import charnel.store.json.Encoder;
+import charnel.store.json.Fault;
+import charnel.store.json.Format;
+import charnel.store.json.Json;
+import charnel.store.json.Limit;
+import charnel.text.Clean;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads and writes one bones file. What it reads is clean, is spelt as the game spells, and cannot hurt the engine. */
+public final class BonesFile {
+    public static final String SUFFIX = ".json";
+    public static final Format FORMAT = new Format(List.of());
+
+    private final Catalogue catalogue;
+    private final Map<String, Place> places = new HashMap<>();
+
+    public BonesFile(Catalogue catalogue) {
+        this.catalogue = catalogue;
+        for (Place place : catalogue.places()) {
+            places.put(place.toString(), place);
+        }
+    }
+
+    /** Throws a {@link Trouble} that names the file, line and field if the bones are unusable. */
+    public Bones read(Path file) {
+        return read(Reading.document(file, Limit.BONES));
+    }
+
+    public Bones read(Document document) {
+        return document.read(this::read);
+    }
+
+    private Bones read(JsonNode tree) {
+        ObjectNode root = FORMAT.upgrade(tree);
+        HandWriting.tidy(root);
+        String written = Decoder.FORGIVING.field(root, "place", String.class);
+        root.put(
+                "place",
+                place(written)
+                        .orElseThrow(() ->
+                                new Fault("/place", "\"" + Clean.excerpt(written, 40) + "\" is no floor of this game"))
+                        .toString());
+        Bones bones = Decoder.FORGIVING.read(root, Bones.class);
+        BonesCheck.check(bones);
+        return bones;
+    }
+
+    public static byte[] bytes(Bones bones) {
+        return Json.readable(Encoder.STORED.write(bones));
+    }
+
+    /** Where bones go in a folder of pools: {@code D-5/mira-7f3a9c21.json}. */
+    public String path(Bones bones) {
+        return pool(bones.place()).orElseThrow() + "/" + name(bones);
+    }
+
+    static String name(Bones bones) {
+        return FileNames.marked(bones.hero().name(), bones.id()) + SUFFIX;
+    }
+
+    Optional<String> pool(String place) {
+        return place(place).map(catalogue::pool);
+    }
+
+    private Optional<Place> place(String spelling) {
+        return Optional.ofNullable(places.get(spelling)).or(() -> catalogue.findPlace(spelling));
+    }
+}

@@ -1,0 +1,229 @@
+package charnel.store.bones;
+
+import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.protocol.Trouble;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.Home;
+import charnel.store.disk.Notices;
+import charnel.store.disk.Reading;
+import charnel.store.json.Flaw;
+import charnel.text.Clean;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Reads the store. A listing skips an unusable file with a notice; asking for one by path is a {@link Trouble}. Safe
+ * from any thread.
+ */
+public final class BonesStore {
+    private static final Comparator<Filed> NEWEST_FIRST = Comparator.comparing(
+                    (Filed filed) -> filed.bones().diedAt())
+            .reversed()
+            .thenComparing(Filed::id);
+    private static final int MOST_MATCHES_SHOWN = 10;
+
+    final Home home;
+    final BonesFile format;
+    final Folders folders;
+    final Histories histories;
+    private final Notices notices;
+
+    /** How many files were checked, and what is wrong with them. */
+    public record Checked(int files, List<Flaw> flaws) {}
+
+    public BonesStore(Home home, Catalogue catalogue, Notices notices) {
+        this.home = home;
+        this.notices = notices;
+        format = new BonesFile(catalogue);
+        folders = new Folders(home, format);
+        histories = new Histories(home);
+    }
+
+    /** Newest first, without belongings, levels or last moments: {@link #read} gives those. */
+    public List<Filed> list(Area area) {
+        return listing(folders.all(area));
+    }
+
+    /** The same, for those who died on one floor. It reads no other pool. */
+    public List<Filed> list(Area area, Place place) {
+        List<Path> files = pool(area, format.pool(place.toString()).orElseThrow()).values().stream()
+                .flatMap(List::stream)
+                .sorted()
+                .toList();
+        return listing(files).stream()
+                .filter(filed -> filed.bones().place().equals(place.toString()))
+                .toList();
+    }
+
+    /** The whole of a bones file, which may be anywhere, with its history. */
+    public Filed read(Path file) {
+        Bones bones = format.read(file);
+        Area area = areaOf(file).orElse(null);
+        if (area != null) {
+            folders.learn(file, bones);
+        }
+        return new Filed(new Departed(bones, history(bones.id()), false), file, area);
+    }
+
+    /**
+     * The bones that a person meant by a path, an id, the start of an id or a hero's name, looking in these areas. No
+     * match, or several, is a {@link Trouble} that lists them.
+     */
+    public Filed find(String which, Area... areas) {
+        Optional<Path> path = asPath(which);
+        if (path.isPresent()) {
+            return read(path.get());
+        }
+        List<Path> files =
+                Arrays.stream(areas).flatMap(area -> folders.all(area).stream()).toList();
+        List<Filed> matches = matches(
+                which, files.stream().filter(file -> mayHold(file, which)).toList());
+        if (matches.isEmpty()) {
+            matches = matches(which, files);
+        }
+        if (matches.isEmpty()) {
+            throw new Trouble("No bones match \"" + Clean.excerpt(which, 200) + "\".");
+        }
+        if (matches.size() > 1) {
+            throw ambiguous(which, matches);
+        }
+        return read(matches.get(0).file());
+    }
+
+    /** The file that an argument names, if there is one. */
+    public static Optional<Path> asPath(String which) {
+        try {
+            Path path = Path.of(which);
+            boolean meant =
+                    Folders.isBones(which) ? Files.exists(path, LinkOption.NOFOLLOW_LINKS) : Files.isRegularFile(path);
+            return meant ? Optional.of(path) : Optional.empty();
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Checks these files, and the bones in these folders; with none, all who haunt or rest, and their histories. */
+    public Checked check(List<Path> paths) {
+        List<Path> files = paths.isEmpty()
+                ? Stream.concat(files(Area.HAUNTING).stream(), files(Area.GRAVEYARD).stream())
+                        .toList()
+                : paths.stream()
+                        .flatMap(path -> Files.isDirectory(path) && !Folders.isBones(path)
+                                ? folders.under(path).stream()
+                                : Stream.of(path))
+                        .toList();
+        return new Checked(
+                files.size(),
+                files.parallelStream().flatMap(file -> flaws(file).stream()).toList());
+    }
+
+    /** Every bones file in an area, usable or not. */
+    public List<Path> files(Area area) {
+        return folders.all(area);
+    }
+
+    public List<HistoryEntry> history(String id) {
+        return histories.read(id, flaw -> notices.add("Skipped part of a history. " + flaw.message()));
+    }
+
+    Map<String, List<Path>> pool(Area area, String pool) {
+        return folders.pool(area, pool, this::tryRead);
+    }
+
+    /** Nothing, with a notice, if it is unusable; nothing, quietly, if it has just been taken away. */
+    Optional<Filed> tryRead(Path file) {
+        try {
+            return Optional.of(read(file));
+        } catch (Trouble trouble) {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                notices.add("Skipped unusable bones. " + trouble.getMessage());
+            }
+            return Optional.empty();
+        }
+    }
+
+    Optional<Area> areaOf(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return Stream.of(Area.TRASH, Area.GRAVEYARD, Area.HAUNTING)
+                .filter(area -> whole.startsWith(area.folder(home)))
+                .findFirst();
+    }
+
+    private List<Flaw> flaws(Path file) {
+        List<Flaw> flaws = new ArrayList<>();
+        try {
+            String id = format.read(file).id();
+            if (areaOf(file).isPresent()) {
+                histories.read(id, flaws::add);
+            }
+        } catch (Trouble trouble) {
+            flaws.add(Flaw.behind(trouble, file));
+        }
+        return flaws;
+    }
+
+    private List<Filed> listing(List<Path> files) {
+        Map<String, Filed> byId = new HashMap<>();
+        files.parallelStream()
+                .flatMap(file -> tryRead(file).stream())
+                .map(Filed::abridged)
+                .toList()
+                .forEach(filed -> byId.putIfAbsent(filed.id(), filed));
+        return byId.values().stream().sorted(NEWEST_FIRST).toList();
+    }
+
+    /** Whether a file is worth reading: its name suggests a match, or says nothing of who is in it. */
+    private boolean mayHold(Path file, String which) {
+        String id = folders.idOf(file);
+        String name = Reading.name(file);
+        return startsLike(id, which)
+                || name.startsWith(FileNames.marked(which, ""))
+                || !name.endsWith("-" + id + BonesFile.SUFFIX);
+    }
+
+    private List<Filed> matches(String which, List<Path> files) {
+        List<Filed> all = listing(files);
+        List<Filed> exact =
+                all.stream().filter(filed -> filed.id().equals(which)).toList();
+        String name = Clean.line(which);
+        return !exact.isEmpty()
+                ? exact
+                : all.stream()
+                        .filter(filed -> startsLike(filed.id(), which)
+                                || filed.departed().name().equalsIgnoreCase(name))
+                        .toList();
+    }
+
+    private static boolean startsLike(String id, String start) {
+        return !start.isEmpty() && id.regionMatches(true, 0, start, 0, start.length());
+    }
+
+    private static Trouble ambiguous(String which, List<Filed> matches) {
+        StringBuilder message = new StringBuilder(
+                "\"" + Clean.excerpt(which, 60) + "\" matches " + matches.size() + " bones. Give one of these ids:");
+        matches.stream()
+                .limit(MOST_MATCHES_SHOWN)
+                .map(Filed::bones)
+                .forEach(bones ->
+                        message.append("\n  " + bones.id() + "  " + bones.hero().name() + ", XL "
+                                + bones.hero().xl() + ", " + bones.place() + ", " + bones.diedAt()));
+        return new Trouble(message
+                + (matches.size() > MOST_MATCHES_SHOWN
+                        ? "\n  and " + (matches.size() - MOST_MATCHES_SHOWN) + " more"
+                        : ""));
+    }
+}

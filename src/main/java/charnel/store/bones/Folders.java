@@ -1,0 +1,135 @@
+package charnel.store.bones;
+
+import charnel.bones.Bones;
+import charnel.protocol.Trouble;
+import charnel.store.disk.Home;
+import charnel.store.disk.Reading;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/**
+ * Finds bones files without reading them. The folders are the only index, so any file may be added or deleted by hand
+ * at any moment. A file that is named and placed as the game would is taken at its word; any other is looked into once.
+ */
+final class Folders {
+    private static final int SHORTEST_MINTED_ID = 8;
+    private static final int DEEPEST = 3;
+    private final Home home;
+    private final BonesFile format;
+    private final Map<Path, Label> labels = new ConcurrentHashMap<>();
+
+    /** Whose a file is. Both are empty if it is unusable. */
+    private record Label(String id, String pool) {}
+
+    Folders(Home home, BonesFile format) {
+        this.home = home;
+        this.format = format;
+    }
+
+    /** Every file in an area, in order of path. */
+    List<Path> all(Area area) {
+        return under(area.folder(home));
+    }
+
+    /** Every bones file in a folder or below it, in order of path. */
+    List<Path> under(Path folder) {
+        List<Path> files = new ArrayList<>();
+        collect(folder, DEEPEST, files);
+        files.sort(null);
+        return files;
+    }
+
+    private void collect(Path folder, int depth, List<Path> files) {
+        for (Path entry : Reading.list(folder)) {
+            if (isBones(entry)) {
+                files.add(entry);
+            } else if (depth > 1 && !isOtherPart(entry)) {
+                collect(entry, depth - 1, files);
+            }
+        }
+    }
+
+    /** A shared folder holds the other parts of the store among its pools. */
+    private boolean isOtherPart(Path folder) {
+        return List.of(home.graveyard(), home.trash(), home.histories(), home.dumps())
+                .contains(folder);
+    }
+
+    /** The files of one pool, by id, with loose ones too. A copy makes two files with one id. */
+    Map<String, List<Path>> pool(Area area, String pool, Consumer<Path> unusable) {
+        Map<String, List<Path>> files = new HashMap<>();
+        for (Path file : Reading.list(area.folder(home).resolve(pool))) {
+            if (isBones(file)) {
+                files.computeIfAbsent(idOf(file), id -> new ArrayList<>(1)).add(file);
+            }
+        }
+        for (Path file : Reading.list(area.folder(home))) {
+            if (isBones(file)
+                    && (label(file).pool().equals(pool) || label(file).id().isEmpty())) {
+                files.computeIfAbsent(label(file).id(), id -> new ArrayList<>(1))
+                        .add(file);
+            }
+        }
+        files.getOrDefault("", List.of()).forEach(unusable);
+        files.remove("");
+        return files;
+    }
+
+    /** The id that a file seems to hold, or nothing. */
+    String idOf(Path file) {
+        Label known = labels.get(file);
+        if (known != null) {
+            return known.id();
+        }
+        String name = Reading.name(file);
+        int end = name.length() - BonesFile.SUFFIX.length();
+        int start = end;
+        while (start > 0 && Character.digit(name.charAt(start - 1), 16) >= 0) {
+            start--;
+        }
+        return end - start >= SHORTEST_MINTED_ID && start > 0 && name.charAt(start - 1) == '-'
+                ? name.substring(start, end)
+                : label(file).id();
+    }
+
+    /** Corrects what was believed of a file that has now been read. */
+    void learn(Path file, Bones bones) {
+        if (labels.containsKey(file) || !idOf(file).equals(bones.id())) {
+            labels.put(file, new Label(bones.id(), format.pool(bones.place()).orElse("")));
+        }
+    }
+
+    private Label label(Path file) {
+        return labels.computeIfAbsent(file, this::lookInto);
+    }
+
+    private Label lookInto(Path file) {
+        JsonNode head = Reading.head(file);
+        Optional<String> pool = format.pool(head.path("place").asText());
+        if (pool.isPresent() && BonesCheck.isId(head.path("id").asText())) {
+            return new Label(head.path("id").asText(), pool.get());
+        }
+        try {
+            Bones bones = format.read(file);
+            return new Label(bones.id(), format.pool(bones.place()).orElse(""));
+        } catch (Trouble unusable) {
+            return new Label("", "");
+        }
+    }
+
+    static boolean isBones(Path file) {
+        return isBones(Reading.name(file));
+    }
+
+    static boolean isBones(String name) {
+        return name.regionMatches(
+                true, name.length() - BonesFile.SUFFIX.length(), BonesFile.SUFFIX, 0, BonesFile.SUFFIX.length());
+    }
+}

@@ -1,0 +1,118 @@
+package charnel.store.bones;
+
+import charnel.bones.Bones;
+import charnel.bones.BonesSource;
+import charnel.bones.Departed;
+import charnel.content.Branch;
+import charnel.content.Catalogue;
+import charnel.protocol.Trouble;
+import charnel.store.disk.Notices;
+import charnel.store.disk.Reading;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Hands a game its dead. Whatever is wrong with the store, it gives a notice and play goes on. One for each game. */
+public final class StoreSource implements BonesSource {
+    private final BonesStore store;
+    private final Strangers strangers;
+    private final Catalogue catalogue;
+    private final Notices notices;
+    /** As last listed, so that drawing from a large pool lists it only once. */
+    private final Map<String, Map<String, List<Path>>> listed = new HashMap<>();
+
+    public StoreSource(BonesStore store, Strangers strangers, Catalogue catalogue, Notices notices) {
+        this.store = store;
+        this.strangers = strangers;
+        this.catalogue = catalogue;
+        this.notices = notices;
+    }
+
+    @Override
+    public List<String> ids(Shelf shelf, String pool) {
+        return safely(
+                List.of(),
+                () -> shelf == Shelf.STRANGERS
+                        ? strangers.ids(pool).stream()
+                                .filter(id -> read(shelf, pool, id).isPresent())
+                                .toList()
+                        : relist(shelf, pool).keySet().stream().sorted().toList());
+    }
+
+    @Override
+    public Optional<Departed> read(Shelf shelf, String pool, String id) {
+        return safely(Optional.empty(), () -> shelf == Shelf.STRANGERS ? stranger(pool, id) : stored(shelf, pool, id));
+    }
+
+    /** Winners lie in the last floor's pool. Only the head of each file there is read, until one proves to be a winner. */
+    @Override
+    public Optional<Departed> latestWinner() {
+        return safely(Optional.empty(), () -> {
+            List<Map.Entry<Path, String>> dated = catalogue.places().stream()
+                    .filter(place -> catalogue.branch(place).role() == Branch.Role.FINAL)
+                    .flatMap(place -> store.pool(Area.HAUNTING, catalogue.pool(place)).values().stream())
+                    .flatMap(List::stream)
+                    .map(file -> Map.entry(file, timeOf(file)))
+                    .sorted(Map.Entry.<Path, String>comparingByValue()
+                            .thenComparing(Map.Entry::getKey)
+                            .reversed())
+                    .toList();
+            return dated.stream()
+                    .flatMap(entry -> store.tryRead(entry.getKey()).stream())
+                    .map(Filed::departed)
+                    .filter(departed -> departed.bones().won()
+                            && !departed.bones().wizard()
+                            && !departed.bones().bot())
+                    .findFirst();
+        });
+    }
+
+    @Override
+    public Bones bundledKeeper() {
+        return strangers.keeper();
+    }
+
+    private String timeOf(Path file) {
+        String written = Reading.head(file).path("diedAt").asText();
+        return written.endsWith("Z")
+                ? written
+                : store.tryRead(file).map(filed -> filed.bones().diedAt()).orElse("");
+    }
+
+    private Optional<Departed> stranger(String pool, String id) {
+        return strangers
+                .read(pool, id)
+                .map(bones -> new Departed(bones, store.history(id), true))
+                .filter(departed -> departed.rest().isEmpty());
+    }
+
+    private Optional<Departed> stored(Shelf shelf, String pool, String id) {
+        Map<String, List<Path>> known = listed.get(shelf + pool);
+        Map<String, List<Path>> files = known != null && known.containsKey(id) ? known : relist(shelf, pool);
+        // A file that belies its name still serves, unless it is a copy of another.
+        return files.getOrDefault(id, List.of()).stream()
+                .sorted()
+                .flatMap(file -> store.tryRead(file).stream())
+                .map(Filed::departed)
+                .filter(departed -> departed.id().equals(id) || !files.containsKey(departed.id()))
+                .findFirst();
+    }
+
+    private Map<String, List<Path>> relist(Shelf shelf, String pool) {
+        Map<String, List<Path>> files = store.pool(shelf == Shelf.HAUNTING ? Area.HAUNTING : Area.GRAVEYARD, pool);
+        listed.put(shelf + pool, files);
+        return files;
+    }
+
+    private <T> T safely(T otherwise, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Trouble trouble) {
+            notices.add("Skipped unusable bones. " + trouble.getMessage());
+            return otherwise;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package charnel.store.bones;
+
+import charnel.bones.Bones;
+import charnel.content.Catalogue;
+import charnel.protocol.Trouble;
+import charnel.store.disk.PlainText;
+import charnel.store.disk.Reading;
+import charnel.store.json.Bounds;
+import charnel.store.json.Decoder;
+import charnel.store.json.Document;
+import charnel.store.json.Flaw;
+import charnel.store.json.Limit;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The dead who come with the game: data/strangers/ and the Keeper. A jar cannot be listed, so an index names the files.
+ */
+public final class Strangers {
+    static final String INDEX = "index.json";
+    static final String DUMP_SUFFIX = ".txt";
+    private static final String FOLDER = "strangers/";
+    private static final String KEEPER = "keeper.json";
+    private static final Pattern PATH = Pattern.compile("[\\w-]+/[\\w-]+\\.json");
+
+    private final BonesFile format;
+    private final @Nullable Path data;
+    private @Nullable Roll roll;
+
+    /** The index: for each pool, the path of each id's file. */
+    record Roll(Map<String, Map<String, String>> pools) {}
+
+    /** @param data a folder of content, whose strangers and Keeper are used if it has them */
+    public Strangers(Catalogue catalogue, @Nullable Path data) {
+        this.format = new BonesFile(catalogue);
+        this.data = data;
+    }
+
+    public List<String> ids(String pool) {
+        return paths(pool).keySet().stream().sorted().toList();
+    }
+
+    public Optional<Bones> read(String pool, String id) {
+        return Optional.ofNullable(paths(pool).get(id)).map(path -> format.read(required(FOLDER + path)));
+    }
+
+    public Bones keeper() {
+        return format.read(required(KEEPER));
+    }
+
+    public Optional<List<String>> dump(Bones bones) {
+        return format.pool(bones.place())
+                .map(pool -> paths(pool).get(bones.id()))
+                .flatMap(path -> bytes(FOLDER + dumpPath(path)))
+                .map(PlainText::cleanLines);
+    }
+
+    /** A line for each file that cannot be used. */
+    public List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        Consumer<Runnable> attempt = reading -> {
+            try {
+                reading.run();
+            } catch (Trouble trouble) {
+                problems.add(trouble.getMessage());
+            }
+        };
+        attempt.accept(this::keeper);
+        attempt.accept(() -> roll().pools()
+                .values()
+                .forEach(pool ->
+                        pool.values().forEach(path -> attempt.accept(() -> format.read(required(FOLDER + path))))));
+        return problems;
+    }
+
+    static String dumpPath(String bonesPath) {
+        return bonesPath.substring(0, bonesPath.length() - BonesFile.SUFFIX.length()) + DUMP_SUFFIX;
+    }
+
+    private Map<String, String> paths(String pool) {
+        return roll().pools().getOrDefault(pool, Map.of());
+    }
+
+    private synchronized Roll roll() {
+        if (roll == null) {
+            roll = document(FOLDER + INDEX)
+                    .map(index -> index.read(Strangers::readRoll))
+                    .orElse(new Roll(Map.of()));
+        }
+        return roll;
+    }
+
+    static Roll readRoll(JsonNode tree) {
+        Roll read = Decoder.STRICT.read(tree, Roll.class);
+        Bounds.within(
+                "pools",
+                read.pools(),
+                pools -> pools.forEach((name, paths) -> Bounds.within(
+                        name,
+                        paths,
+                        pool -> pool.forEach((id, path) -> Bounds.require(
+                                id,
+                                BonesCheck.isId(id) && PATH.matcher(path).matches(),
+                                "must be an id with a path like D-5/mira-7f3a9c21.json")))));
+        return read;
+    }
+
+    private Document required(String path) {
+        return document(path)
+                .orElseThrow(() -> Flaw.of(name(path), "is missing").trouble());
+    }
+
+    private Optional<Document> document(String path) {
+        return bytes(path).map(bytes -> new Document(name(path), bytes));
+    }
+
+    private String name(String path) {
+        return own(path).map(Path::toString).orElse("data/" + path);
+    }
+
+    private Optional<byte[]> bytes(String path) {
+        return own(path).map(file -> Reading.bytes(file, Limit.BONES)).or(() -> Reading.bundled(path));
+    }
+
+    private Optional<Path> own(String path) {
+        return Optional.ofNullable(data).map(folder -> folder.resolve(path)).filter(Files::exists);
+    }
+}

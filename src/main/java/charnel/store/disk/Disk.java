@@ -1,0 +1,243 @@
+package charnel.store.disk;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import charnel.protocol.Trouble;
+import charnel.store.json.Flaw;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes files so that a crash at any moment leaves each whole or untouched: it writes aside, syncs, and renames into
+ * place. Each failure is a {@link Trouble} that names the file.
+ */
+public final class Disk {
+    private static final String ASIDE = ".tmp";
+    private final @Nullable Path sharedRoot;
+    private final Watcher watcher;
+
+    /** Is told of each step before it is taken, and may fail it. It is how crashes and full disks are rehearsed. */
+    public interface Watcher {
+        Watcher NONE = file -> {};
+
+        void beforeStep(Path file) throws IOException;
+    }
+
+    /** What goes into a file. */
+    public interface Contents {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    Disk(@Nullable Path sharedRoot, Watcher watcher) {
+        this.sharedRoot = sharedRoot;
+        this.watcher = watcher;
+    }
+
+    public static Disk plain() {
+        return new Disk(null, Watcher.NONE);
+    }
+
+    public void replace(Path file, byte[] bytes) {
+        replace(file, out -> out.write(bytes));
+    }
+
+    public void replace(Path file, Contents contents) {
+        put(file, contents, true);
+    }
+
+    /** Writes a file unless its name is taken, and says whether it did. Of two that race for a name, one wins. */
+    public boolean create(Path file, byte[] bytes) {
+        return !Files.exists(file, LinkOption.NOFOLLOW_LINKS) && put(file, out -> out.write(bytes), false);
+    }
+
+    /** Adds lines in one write, which other processes cannot split. */
+    public void append(Path file, String lines) {
+        if (create(file, lines.getBytes(StandardCharsets.UTF_8))) {
+            return;
+        }
+        try (FileChannel out = FileChannel.open(file, APPEND, LinkOption.NOFOLLOW_LINKS)) {
+            ByteBuffer bytes = StandardCharsets.UTF_8.encode(endsMidLine(file) ? "\n" + lines : lines);
+            watcher.beforeStep(file);
+            long before = out.size();
+            int written = out.write(bytes);
+            if (bytes.hasRemaining()) {
+                if (out.size() == before + written) {
+                    out.truncate(before);
+                }
+                throw new IOException("no space left on device");
+            }
+            out.force(false);
+        } catch (IOException e) {
+            throw trouble(file, "written", e);
+        }
+    }
+
+    /** Moves a file, unless someone has already taken it away, and says whether it did. */
+    public boolean move(Path from, Path to) {
+        try {
+            makeFolder(folderOf(to));
+            watcher.beforeStep(to);
+            Files.move(from, to);
+            sync(folderOf(to));
+            return true;
+        } catch (NoSuchFileException e) {
+            return false;
+        } catch (IOException e) {
+            throw trouble(from, "moved to " + folderOf(to), e);
+        }
+    }
+
+    public void delete(Path file) {
+        try {
+            watcher.beforeStep(file);
+            if (Files.deleteIfExists(file)) {
+                sync(folderOf(file));
+            }
+        } catch (IOException e) {
+            throw trouble(file, "removed", e);
+        }
+    }
+
+    /** Clears away what a killed process had written aside for files whose names start so. */
+    public void sweep(Path folder, String start) {
+        String[] names = folder.toFile().list((unused, name) -> name.startsWith("." + start) && name.endsWith(ASIDE));
+        for (String name : names == null ? new String[0] : names) {
+            discard(folder.resolve(name));
+        }
+    }
+
+    /** Makes sure that a folder exists and can be written in. */
+    public void requireWritable(Path folder) {
+        try {
+            makeFolder(folder);
+        } catch (IOException e) {
+            throw trouble(folder, "made", e);
+        }
+        if (!Files.isWritable(folder)) {
+            throw Flaw.of(folder, "cannot be written: it is read-only").trouble();
+        }
+    }
+
+    public static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    }
+
+    private boolean put(Path file, Contents contents, boolean overwrite) {
+        Path aside = aside(file);
+        try {
+            makeFolder(folderOf(file));
+            try (FileChannel channel = FileChannel.open(aside, CREATE_NEW, WRITE)) {
+                watcher.beforeStep(file);
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+                contents.writeTo(out);
+                out.flush();
+                channel.force(true);
+            }
+            share(aside);
+            watcher.beforeStep(file);
+            if (overwrite) {
+                Files.move(aside, file, ATOMIC_MOVE);
+            } else if (!claim(aside, file)) {
+                return false;
+            }
+            sync(folderOf(file));
+            return true;
+        } catch (IOException e) {
+            throw trouble(file, "written", e);
+        } finally {
+            discard(aside);
+        }
+    }
+
+    /** A link, unlike a rename, fails if the name is taken. */
+    private static boolean claim(Path aside, Path file) throws IOException {
+        try {
+            Files.createLink(file, aside);
+        } catch (FileAlreadyExistsException e) {
+            return false;
+        } catch (FileSystemException | UnsupportedOperationException noLinksHere) {
+            Files.move(aside, file);
+        }
+        return true;
+    }
+
+    private void makeFolder(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return;
+        }
+        if (sharedRoot == null || !folder.startsWith(sharedRoot)) {
+            Files.createDirectories(folder);
+            return;
+        }
+        makeFolder(folderOf(folder));
+        // Made aside, so that no other account finds it before it is open to them.
+        Path aside = Files.createDirectory(aside(folder));
+        try {
+            share(aside);
+            Files.move(aside, folder);
+        } catch (IOException e) {
+            discard(aside);
+            if (!Files.isDirectory(folder)) {
+                throw e;
+            }
+        }
+    }
+
+    private void share(Path made) throws IOException {
+        if (sharedRoot != null) {
+            Sharing.open(made, sharedRoot);
+        }
+    }
+
+    private static Path aside(Path file) {
+        return folderOf(file)
+                .resolve("." + Reading.name(file) + "."
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ASIDE);
+    }
+
+    private static boolean endsMidLine(Path file) throws IOException {
+        try (FileChannel in = FileChannel.open(file, READ)) {
+            ByteBuffer last = ByteBuffer.allocate(1);
+            return in.size() > 0 && in.read(last, in.size() - 1) == 1 && last.get(0) != '\n';
+        }
+    }
+
+    /** A rename is only lasting once its folder is synced. */
+    private static void sync(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, READ)) {
+            channel.force(true);
+        } catch (IOException e) {
+            // Windows cannot open a folder, and has no need to.
+        }
+    }
+
+    private static void discard(Path aside) {
+        try {
+            Files.deleteIfExists(aside);
+        } catch (IOException e) {
+            // It is hidden, and nothing reads it.
+        }
+    }
+
+    private static Trouble trouble(Path file, String deed, IOException cause) {
+        return Flaw.of(file, "cannot be " + deed + ": " + Reading.reason(cause)).trouble();
+    }
+}

@@ -1,0 +1,79 @@
+package charnel.store.json;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Checks on decoded values. Each throws a {@link Fault} under the key that it is given. */
+public final class Bounds {
+    private Bounds() {}
+
+    public static void range(String key, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw new Fault("must be from " + least + " to " + most + ", not " + value).under(key);
+        }
+    }
+
+    public static void length(String key, @Nullable String text, int most) {
+        if (text != null && text.length() > most) {
+            throw new Fault("is longer than the limit of " + most + " characters").under(key);
+        }
+    }
+
+    public static void require(String key, boolean holds, String otherwise) {
+        if (!holds) {
+            throw new Fault(otherwise).under(key);
+        }
+    }
+
+    /** Runs the checks of a part, if it is there. */
+    public static <T> void within(Object key, @Nullable T part, Consumer<T> check) {
+        try {
+            if (part != null) {
+                check.accept(part);
+            }
+        } catch (Fault fault) {
+            throw fault.under(key);
+        }
+    }
+
+    public static <T> void each(String key, List<T> list, int most, Consumer<T> check) {
+        count(key, list.size(), most);
+        within(key, list, all -> {
+            for (int i = 0; i < all.size(); i++) {
+                within(i, all.get(i), check);
+            }
+        });
+    }
+
+    public static <K, V> void each(String key, Map<K, V> map, int most, BiConsumer<K, V> check) {
+        count(key, map.size(), most);
+        within(
+                key,
+                map,
+                all -> all.forEach(
+                        (name, value) -> within(Words.write(name), value, part -> check.accept(name, part))));
+    }
+
+    /** A check on a bare number in a list or map. */
+    public static void between(int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new Fault("must be from " + least + " to " + most + ", not " + value);
+        }
+    }
+
+    /** A check on a bare text in a list or map. */
+    public static void noLonger(String text, int most) {
+        if (text.length() > most) {
+            throw new Fault("is longer than the limit of " + most + " characters");
+        }
+    }
+
+    private static void count(String key, int size, int most) {
+        if (size > most) {
+            throw new Fault("has " + size + " entries, over the limit of " + most).under(key);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package charnel.store.morgue;
+
+import charnel.protocol.Ending;
+import java.time.Instant;
+
+/**
+ * One finished game: a line of the xlogfile.
+ *
+ * @param id also that of its bones, if it left any
+ * @param species an id, as are {@code background} and {@code ghosts}, the rule set
+ * @param depth of the deepest floor reached
+ * @param killer with its article; empty unless the hero died
+ * @param startTime in seconds since 1970, as is {@code endTime}
+ * @param dump the file name of its morgue dump
+ */
+public record LogEntry(
+        String id,
+        String version,
+        int points,
+        String name,
+        String player,
+        String species,
+        String background,
+        int xl,
+        String place,
+        int depth,
+        int turns,
+        Ending.Outcome outcome,
+        String killer,
+        String cause,
+        long seed,
+        String ghosts,
+        boolean scored,
+        boolean bot,
+        boolean leftBones,
+        long startTime,
+        long endTime,
+        String dump) {
+    /** In ISO 8601. */
+    public String endedAt() {
+        return Instant.ofEpochSecond(endTime).toString();
+    }
+
+    public LogEntry withDump(String dumpName) {
+        return new LogEntry(
+                id,
+                version,
+                points,
+                name,
+                player,
+                species,
+                background,
+                xl,
+                place,
+                depth,
+                turns,
+                outcome,
+                killer,
+                cause,
+                seed,
+                ghosts,
+                scored,
+                bot,
+                leftBones,
+                startTime,
+                endTime,
+                dumpName);
+    }
+}

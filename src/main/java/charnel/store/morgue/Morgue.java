@@ -1,0 +1,122 @@
+package charnel.store.morgue;
+
+import charnel.bones.Bones;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.Home;
+import charnel.store.disk.PlainText;
+import charnel.store.disk.Reading;
+import charnel.store.json.Limit;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The folder of dumps, with a replay beside each. */
+public final class Morgue {
+    public static final String DUMP_SUFFIX = ".txt";
+    public static final String REPLAY_SUFFIX = ".replay";
+    private static final String PREFIX = "morgue-";
+    private final Home home;
+
+    public Morgue(Home home) {
+        this.home = home;
+    }
+
+    /** A file's name without its suffix, in local time: {@code morgue-Mira-20261225-091402}. */
+    public static String stem(String heroName, Instant at) {
+        return PREFIX + nameAndTime(heroName, at);
+    }
+
+    public static String nameAndTime(String heroName, Instant at) {
+        return FileNames.ascii(heroName) + "-"
+                + DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).format(at.atZone(ZoneId.systemDefault()));
+    }
+
+    /** Where a dump of this name is, or would be. A name from a file cannot lead out of the folder. */
+    public Path file(String dumpName) {
+        return home.morgue().resolve(dumpName.replaceAll("[^\\w.-]|^\\.", "_"));
+    }
+
+    public static Path replayBeside(Path dump) {
+        return dump.resolveSibling(Reading.name(dump).replaceFirst("\\.txt$", "") + REPLAY_SUFFIX);
+    }
+
+    /** Every finished game's dump, imported ones too, in order of name. */
+    public List<Path> dumps() {
+        return Reading.list(home.morgue()).stream()
+                .filter(file -> Reading.name(file).startsWith(PREFIX)
+                        && Reading.name(file).endsWith(DUMP_SUFFIX))
+                .sorted()
+                .toList();
+    }
+
+    /** The clean lines of a dump, which may be anywhere. */
+    public static List<String> read(Path file) {
+        return PlainText.cleanLines(Reading.bytes(file, Limit.DUMP));
+    }
+
+    /** Nothing if it has been deleted. */
+    public Optional<List<String>> read(String dumpName) {
+        return Optional.of(file(dumpName)).filter(Files::isRegularFile).map(Morgue::read);
+    }
+
+    /** The dump of the hero who left these bones, if it is in the store or in this morgue. */
+    public Optional<Path> fileOf(Bones bones) {
+        return Stream.concat(
+                        Stream.of(storeCopy(bones.id())),
+                        Stream.ofNullable(bones.dump()).map(this::file))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    /**
+     * Writes a replay and a dump under the first free name, and gives the dump's file. The replay goes first and is
+     * unlike any other, so a second try after a crash knows its own work.
+     */
+    public Path add(String stem, List<String> dump, byte[] replay) {
+        for (int clash = 1; ; clash++) {
+            Path file = file(stem + (clash == 1 ? "" : "-" + clash) + DUMP_SUFFIX);
+            Path beside = replayBeside(file);
+            if (holds(beside, replay) || (!Files.exists(file) && home.disk().create(beside, replay))) {
+                home.disk().create(file, PlainText.bytes(dump));
+                return file;
+            }
+        }
+    }
+
+    /** Writes the dump of a game in progress, over its last one. */
+    public Path addUnfinished(String gameKey, List<String> dump) {
+        Path file = file("dump-" + gameKey + DUMP_SUFFIX);
+        home.disk().replace(file, PlainText.bytes(dump));
+        return file;
+    }
+
+    /** Keeps a dump where all who can meet these bones will find it. */
+    public void keepFor(Bones bones, List<String> dump) {
+        byte[] bytes = PlainText.bytes(dump);
+        String name = bones.dump();
+        boolean inMorgue = name != null && (home.disk().create(file(name), bytes) || holds(file(name), bytes));
+        if (!inMorgue || home.isSharing()) {
+            home.storeDisk().create(storeCopy(bones.id()), bytes);
+        }
+    }
+
+    /** The name under which the store, or an archive, keeps a dump for its bones. */
+    public static String copyName(String bonesId) {
+        return "ghost-" + bonesId + DUMP_SUFFIX;
+    }
+
+    private Path storeCopy(String bonesId) {
+        return home.dumps().resolve(copyName(bonesId));
+    }
+
+    private static boolean holds(Path file, byte[] bytes) {
+        return file.toFile().length() == bytes.length && Arrays.equals(Reading.bytes(file, Limit.SAVE), bytes);
+    }
+}

@@ -1,0 +1,130 @@
+package charnel.store.morgue;
+
+import charnel.protocol.Ending;
+import charnel.store.json.Bounds;
+import charnel.store.json.Fault;
+import charnel.text.Clean;
+import charnel.text.Ids;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The xlogfile's line: {@code key=value} joined by tabs, with NetHack's keys wherever they mean the same. */
+final class Xlog {
+    private static final long LAST_TIME = Instant.MAX.getEpochSecond();
+    private final Map<String, String> fields = new LinkedHashMap<>(64);
+
+    private Xlog() {}
+
+    static String line(LogEntry game) {
+        Xlog line = new Xlog()
+                .put("version", game.version())
+                .put("points", game.points())
+                .put("name", game.name())
+                .put("player", game.player())
+                .put("race", game.species())
+                .put("role", game.background())
+                .put("xl", game.xl())
+                .put("place", game.place())
+                .put("maxlvl", game.depth())
+                .put("turns", game.turns())
+                .put("outcome", Ids.of(game.outcome()))
+                .put("killer", game.killer())
+                .put("death", game.cause())
+                .put("seed", game.seed())
+                .put("ghosts", game.ghosts())
+                .put("scored", game.scored() ? 1 : 0)
+                .put("bot", game.bot() ? 1 : 0)
+                .put("bones", game.leftBones() ? 1 : 0)
+                .put("starttime", game.startTime())
+                .put("endtime", game.endTime())
+                .put("dump", game.dump())
+                .put("id", game.id());
+        return line.fields.entrySet().stream()
+                .map(field -> field.getKey() + "=" + field.getValue())
+                .collect(Collectors.joining("\t"));
+    }
+
+    /** Throws a {@link Fault} for a line that is torn or mistyped. Unknown keys are skipped. */
+    static LogEntry parse(String text) {
+        Xlog line = new Xlog();
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = text.indexOf('\t', start);
+            end = end < 0 ? text.length() : end;
+            int equals = text.indexOf('=', start);
+            if (equals > 0 && equals < end) {
+                line.fields.put(text.substring(start, equals), text.substring(equals + 1, end));
+            }
+        }
+        return new LogEntry(
+                line.text("id"),
+                line.text("version"),
+                line.count("points"),
+                line.text("name"),
+                line.text("player"),
+                line.text("race"),
+                line.text("role"),
+                line.count("xl"),
+                line.text("place"),
+                line.count("maxlvl"),
+                line.count("turns"),
+                line.outcome(),
+                line.text("killer"),
+                line.text("death"),
+                line.number("seed"),
+                line.text("ghosts"),
+                line.flag("scored"),
+                line.flag("bot"),
+                line.flag("bones"),
+                line.time("starttime"),
+                line.time("endtime"),
+                line.text("dump"));
+    }
+
+    private Xlog put(String key, Object value) {
+        fields.put(key, Clean.line(value.toString()));
+        return this;
+    }
+
+    private String text(String key) {
+        String value = fields.get(key);
+        if (value == null) {
+            throw new Fault("is missing").under(key);
+        }
+        return Clean.line(value);
+    }
+
+    private long number(String key) {
+        try {
+            return Long.parseLong(text(key));
+        } catch (NumberFormatException e) {
+            throw new Fault("must be a whole number").under(key);
+        }
+    }
+
+    private int count(String key) {
+        long count = number(key);
+        Bounds.range(key, count, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        return (int) count;
+    }
+
+    private long time(String key) {
+        long time = number(key);
+        Bounds.range(key, time, 0, LAST_TIME);
+        return time;
+    }
+
+    private boolean flag(String key) {
+        return number(key) != 0;
+    }
+
+    private Ending.Outcome outcome() {
+        return switch (text("outcome")) {
+            case "died" -> Ending.Outcome.DIED;
+            case "won" -> Ending.Outcome.WON;
+            case "quit" -> Ending.Outcome.QUIT;
+            default -> throw new Fault("must be died, won or quit").under("outcome");
+        };
+    }
+}
