@@ -1,16 +1,18 @@
 package charnel.content;
 
 import charnel.chance.Dice;
+import charnel.grid.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a branch's floors are built and stocked. Each {@code ...PerFloor} is added for every floor below the first.
+ * How a branch's floors are built and stocked.
  *
  * @param plans the generators to choose from; with none, a floor is its required set piece and nothing more
- * @param tiles about how many tiles can be walked on
+ * @param tiles about how many tiles can be walked on, with {@code tilesPerFloor} more on each floor below the first
  * @param doorPercent how many of the doorways in built places have a door
  * @param monsters how many, counting bands but not uniques or the monsters of set pieces
+ * @param moreMonsters how many more there are by the last floor
  * @param gold how many heaps
  * @param setPieces how many of the optional ones
  * @param altarPercent the chance of a stray altar
@@ -24,7 +26,7 @@ public record Design(
         int doorPercent,
         List<Patch> patches,
         Dice monsters,
-        int monstersPerFloor,
+        int moreMonsters,
         int wanderingPercent,
         Dice items,
         Dice gold,
@@ -33,6 +35,9 @@ public record Design(
         int altarPercent,
         List<Integer> shopChances,
         List<Trade> trades) {
+
+    /** No floor is larger. */
+    public static final Size LARGEST = new Size(64, 32);
 
     /** The ways to cut a floor out of the rock. */
     public enum Generator {

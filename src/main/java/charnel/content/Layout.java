@@ -1,5 +1,6 @@
 package charnel.content;
 
+import charnel.grid.Size;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,14 @@ public record Layout(
         public boolean covers(Place place) {
             return branch.equals(place.branch()) && place.number() >= from && (to == 0 || place.number() <= to);
         }
+    }
+
+    public Size size() {
+        int width = 0;
+        for (String row : rows) {
+            width = Math.max(width, row.length());
+        }
+        return new Size(width, rows.size());
     }
 
     public boolean suits(Place place) {

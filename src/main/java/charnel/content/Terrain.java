@@ -91,6 +91,11 @@ public enum Terrain {
         return form == Form.SOLID || form == Form.CLEAR;
     }
 
+    /** Whether it can be part of the shell of a vault. */
+    public boolean seals() {
+        return this == WALL || this == GLASS || this == RUNED_DOOR;
+    }
+
     public boolean isWater() {
         return this == SHALLOW_WATER || this == DEEP_WATER;
     }

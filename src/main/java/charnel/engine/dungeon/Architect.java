@@ -1,0 +1,160 @@
+package charnel.engine.dungeon;
+
+import charnel.chance.Rng;
+import charnel.content.Design;
+import charnel.content.Drawing;
+import charnel.content.Layout;
+import charnel.content.Mark;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a floor's terrain: carves it, sets drawn pieces into it, and joins it all up. */
+final class Architect {
+    private static final int TRIES = 200;
+    private static final int SITE_TRIES = 25;
+    private static final int LEAST_PERCENT = 80;
+    private static final int MOST_PERCENT = 120;
+    /** The walkway around a piece, and the outer wall. */
+    private static final int MARGIN = 2;
+
+    private final Commission floor;
+    private final Rng rng;
+
+    Architect(Commission floor, Rng rng) {
+        this.floor = floor;
+        this.rng = rng;
+    }
+
+    /** Terrain whose paths all join, with the set pieces on it and a block of rock where its vault would be. */
+    record Works(
+            Canvas canvas, List<Drawing> pieces, @Nullable VaultSite vault) {}
+
+    Works build(@Nullable Layout vault) {
+        Optional<Layout> required = rng.weighted(pieces(Layout.Use.REQUIRED), Layout::frequency);
+        if (floor.design().plans().isEmpty()) {
+            return drawnWhole(required.orElseThrow());
+        }
+        Design.Plan plan = rng.weighted(
+                        floor.design().plans(),
+                        each -> each.from() <= floor.place().number() ? each.frequency() : 0)
+                .orElseThrow();
+        for (int tries = 0; tries < TRIES; tries++) {
+            Optional<Works> works = attempt(plan, required.orElse(null), vault, tries);
+            if (works.isPresent()) {
+                return works.get();
+            }
+        }
+        throw new IllegalStateException("the design and the layouts of " + floor.place() + " do not fit on one floor");
+    }
+
+    private static Works drawnWhole(Layout layout) {
+        Canvas canvas = Canvas.ofRock(layout.size());
+        Drawing drawing = Drawing.of(layout);
+        drawing.marks().forEach((pos, mark) -> canvas.paint(pos, mark.ground()));
+        return new Works(canvas, List.of(drawing), null);
+    }
+
+    private Optional<Works> attempt(Design.Plan plan, @Nullable Layout required, @Nullable Layout vault, int failures) {
+        Carver carver = Carver.of(plan.generator());
+        Design design = floor.design();
+        int tiles = design.tiles() + design.tilesPerFloor() * (floor.place().number() - 1);
+        // Only a want of room keeps failing, so the floor grows, and the limits on its tiles are eased.
+        int slack = Math.max(0, failures - 8);
+        Canvas canvas = Canvas.ofRock(
+                size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + slack * 40));
+        carver.carving().carve(canvas, Objects.requireNonNullElse(plan.filling(), Terrain.WALL), rng);
+        Patches.pour(canvas, design.patches(), rng);
+        Optional<Works> works = inlay(canvas, required, vault);
+        Finishing.fillPockets(canvas);
+        if (works.isEmpty() || !Tunnels.join(canvas, carver.loopPercent(), rng)) {
+            return Optional.empty();
+        }
+        Finishing.cutShortcuts(canvas, rng);
+        Finishing.closeDeadEnds(canvas);
+        Finishing.hangDoors(canvas, carver.built() ? design.doorPercent() : 0, rng);
+        Patches.furnish(canvas, design.patches(), rng);
+        int percent = canvas.countPaths() * 100 / tiles;
+        return percent >= LEAST_PERCENT - slack && percent <= MOST_PERCENT + slack * 4 ? works : Optional.empty();
+    }
+
+    private static int area(@Nullable Layout layout) {
+        return layout == null ? 0 : layout.size().area();
+    }
+
+    /** Twice as wide as it is high. */
+    private static Size size(int area) {
+        int height = Math.min(Design.LARGEST.height(), (int) Math.round(Math.sqrt(area / 2.0)));
+        return new Size(Math.min(Design.LARGEST.width(), area / height), height);
+    }
+
+    private Optional<Works> inlay(Canvas canvas, @Nullable Layout required, @Nullable Layout vault) {
+        List<Rect> taken = new ArrayList<>();
+        List<Drawing> pieces = new ArrayList<>();
+        if (required != null) {
+            site(canvas, required, taken).ifPresent(pieces::add);
+        }
+        Optional<Drawing> tomb = vault == null ? Optional.empty() : site(canvas, vault, taken);
+        if ((required != null && pieces.isEmpty()) || (vault != null && tomb.isEmpty())) {
+            return Optional.empty();
+        }
+        List<Layout> optional = pieces(null);
+        for (int i = floor.design().setPieces().roll(rng); i > 0 && !optional.isEmpty(); i--) {
+            Optional<Layout> layout = rng.weighted(optional, Layout::frequency);
+            layout.ifPresent(optional::remove);
+            layout.flatMap(chosen -> site(canvas, chosen, taken)).ifPresent(pieces::add);
+        }
+        VaultSite site = tomb.map(VaultSite::new).orElse(null);
+        if (site != null) {
+            site.wallUp(canvas.ground);
+        }
+        return Optional.of(new Works(canvas, pieces, site));
+    }
+
+    private List<Layout> pieces(Layout.@Nullable Use use) {
+        List<Layout> suited = new ArrayList<>();
+        for (Layout layout : floor.catalogue().setPieces().all()) {
+            if (layout.use() == use && layout.suits(floor.place())) {
+                suited.add(layout);
+            }
+        }
+        return suited;
+    }
+
+    /** Draws a layout where there is room, with a walkway around it so that each door and window can be come at. */
+    private Optional<Drawing> site(Canvas canvas, Layout layout, List<Rect> taken) {
+        Rect room = canvas.bounds.grown(1 - MARGIN);
+        Size size = layout.size();
+        for (int tries = 0;
+                tries < SITE_TRIES && size.width() <= room.width() && size.height() <= room.height();
+                tries++) {
+            Rect spot = room.somewhere(size.width(), size.height(), rng);
+            if (!spot.grown(MARGIN).overlapsAny(taken)) {
+                taken.add(spot);
+                Drawing drawing = Drawing.of(layout).placed(spot.corner(), rng.oneIn(2), rng.oneIn(2));
+                draw(canvas, drawing);
+                return Optional.of(drawing);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void draw(Canvas canvas, Drawing drawing) {
+        for (Map.Entry<Pos, Mark> entry : drawing.marks().entrySet()) {
+            canvas.paint(entry.getKey(), entry.getValue().ground());
+            canvas.fix(entry.getKey());
+        }
+        for (Pos pos : drawing.marks().keySet()) {
+            for (Pos near : pos.neighbours()) {
+                canvas.dig(canvas.size.index(near));
+                canvas.fix(near);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package charnel.engine.dungeon;
+
+import charnel.chance.Rng;
+import charnel.content.Branch;
+import charnel.content.Catalogue;
+import charnel.content.Layout;
+import charnel.content.Mark;
+import charnel.content.MonsterKind;
+import charnel.content.Place;
+import charnel.engine.world.Atlas;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Decides where the branches start and where the uniques live. */
+public final class AtlasMaker {
+    private static final int UNIQUE_PERCENT = 75;
+
+    private AtlasMaker() {}
+
+    public static Atlas of(Catalogue catalogue, long seed) {
+        return new Atlas(
+                entrances(catalogue, Rng.stream(seed, "entrances")), uniques(catalogue, Rng.stream(seed, "uniques")));
+    }
+
+    /** Entrances share a floor only when they have no other. */
+    private static Map<String, Place> entrances(Catalogue catalogue, Rng rng) {
+        Map<String, Place> entrances = new LinkedHashMap<>();
+        for (Branch branch : catalogue.branches().all()) {
+            Branch.Entrance entrance = branch.entrance();
+            if (entrance != null) {
+                List<Place> floors = catalogue
+                        .branches()
+                        .get(entrance.branch())
+                        .places()
+                        .subList(entrance.from() - 1, entrance.to());
+                List<Place> free = new ArrayList<>(floors);
+                free.removeAll(entrances.values());
+                entrances.put(branch.id(), rng.pick(free.isEmpty() ? floors : free));
+            }
+        }
+        return entrances;
+    }
+
+    /** At most one to a floor. Those that a set piece names are left to it. */
+    private static Map<String, Place> uniques(Catalogue catalogue, Rng rng) {
+        Map<String, Place> homes = new LinkedHashMap<>();
+        List<Place> free = new ArrayList<>(catalogue.places());
+        for (MonsterKind kind : rng.shuffled(catalogue.monsters().all())) {
+            if (roams(catalogue, kind) && rng.percent(UNIQUE_PERCENT)) {
+                Optional<Place> home = rng.weighted(free, kind::frequencyAt);
+                if (home.isPresent()) {
+                    homes.put(kind.id(), home.get());
+                    free.remove(home.get());
+                }
+            }
+        }
+        return homes;
+    }
+
+    /** Whether a monster is a unique with no fixed seat. */
+    public static boolean roams(Catalogue catalogue, MonsterKind kind) {
+        if (!kind.unique()) {
+            return false;
+        }
+        for (Layout piece : catalogue.setPieces().all()) {
+            for (Mark mark : piece.legend()) {
+                if (kind.id().equals(mark.monster())) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

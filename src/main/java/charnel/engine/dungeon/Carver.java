@@ -1,0 +1,32 @@
+package charnel.engine.dungeon;
+
+import charnel.chance.Rng;
+import charnel.content.Design;
+import charnel.content.Terrain;
+
+/**
+ * How one generator is run. It need only cut out spaces: joining them up is done for it.
+ *
+ * @param openPercent about how much of a floor it opens, which sets the size of the floor
+ * @param loopPercent the chance of each tunnel that is not needed
+ * @param built whether its work is masonry, and so has doors
+ */
+record Carver(Carving carving, int openPercent, int loopPercent, boolean built) {
+    /** Cuts spaces out of solid rock. {@code filling} is what the plan would have between them. */
+    interface Carving {
+        void carve(Canvas canvas, Terrain filling, Rng rng);
+    }
+
+    static Carver of(Design.Generator generator) {
+        return switch (generator) {
+            case ROOMS -> new Carver((canvas, filling, rng) -> Rooms.carve(canvas, rng), 42, 25, true);
+            case HALLS -> new Carver((canvas, filling, rng) -> Halls.carve(canvas, rng), 56, 35, true);
+            case CAVES -> new Carver((canvas, filling, rng) -> Caves.carve(canvas, rng), 48, 50, false);
+            case MINES -> new Carver((canvas, filling, rng) -> Mines.carve(canvas, rng), 44, 50, false);
+            case CATACOMBS -> new Carver((canvas, filling, rng) -> Catacombs.carve(canvas, rng), 39, 50, true);
+            case ISLES -> new Carver(Isles::carve, 42, 55, false);
+            case GLADES -> new Carver(Glades::carve, 48, 50, false);
+            case RUINS -> new Carver((canvas, filling, rng) -> Ruins.carve(canvas, rng), 60, 50, true);
+        };
+    }
+}

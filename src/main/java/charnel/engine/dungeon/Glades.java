@@ -1,0 +1,31 @@
+package charnel.engine.dungeon;
+
+import charnel.chance.Rng;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import java.util.List;
+
+/** Each tile belongs to the nearest of some centres, and those about as near to two are hedge. */
+final class Glades {
+    private static final int TILES_FOR_A_GLADE = 115;
+
+    private Glades() {}
+
+    static void carve(Canvas canvas, Terrain hedge, Rng rng) {
+        Ruins.hollow(canvas, hedge, rng);
+        List<Pos> centres = Scatter.apart(canvas.bounds.grown(-3), canvas.bounds.area() / TILES_FOR_A_GLADE, rng);
+        for (Pos pos : canvas.bounds.grown(-1).tiles()) {
+            double nearest = Double.MAX_VALUE;
+            double second = Double.MAX_VALUE;
+            for (Pos centre : centres) {
+                double distance = Scatter.onScreen(pos, centre);
+                second = Math.min(second, Math.max(nearest, distance));
+                nearest = Math.min(nearest, distance);
+            }
+            double roughness = rng.below(6) / 10.0;
+            if (canvas.at(pos) == hedge && second - nearest > 1.3 + roughness && nearest < 4.6 + roughness) {
+                canvas.paint(pos, Terrain.FLOOR);
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package charnel.engine.dungeon;
+
+import charnel.chance.Rng;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+
+/** A flooded cavern with islands in it. The tunnels between them come out as fords or causeways. */
+final class Isles {
+    private static final int TILES_FOR_AN_ISLE = 125;
+
+    private Isles() {}
+
+    static void carve(Canvas canvas, Terrain sea, Rng rng) {
+        Ruins.hollow(canvas, sea, rng);
+        for (Pos centre : Scatter.apart(canvas.bounds.grown(-3), canvas.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
+            canvas.paint(Rect.blot(centre, rng.between(30, 70), rng), Terrain.FLOOR);
+            // A crag gives cover from whatever shoots across the sea.
+            if (rng.percent(65)) {
+                canvas.paint(
+                        new Rect(centre.x(), centre.y(), rng.between(1, 3), rng.between(1, 2)).tiles(), Terrain.WALL);
+            }
+        }
+    }
+}

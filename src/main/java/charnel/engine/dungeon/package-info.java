@@ -1,0 +1,5 @@
+/** Builds and stocks a floor from a seed. */
+@NullMarked
+package charnel.engine.dungeon;
+
+import org.jspecify.annotations.NullMarked;
