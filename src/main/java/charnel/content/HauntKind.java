@@ -10,6 +10,20 @@ import java.util.List;
  */
 public record HauntKind(String id, String name, String description, Roaming roaming, String rises, List<Act> acts)
         implements Definition {
+    /** The ids that must each have a haunt. */
+    public static final List<String> TEMPERAMENTS = List.of(
+            "murderous",
+            "sadistic",
+            "violent",
+            "moaning",
+            "howling",
+            "angry",
+            "energetic",
+            "secretive",
+            "troublesome",
+            "restless",
+            "forlorn");
+
     /** Where a haunt goes. */
     public enum Roaming {
         /** After the hero, a little slower than a walk. */

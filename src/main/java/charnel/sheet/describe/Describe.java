@@ -1,0 +1,179 @@
+package charnel.sheet.describe;
+
+import charnel.content.Ability;
+import charnel.content.Background;
+import charnel.content.Brand;
+import charnel.content.Catalogue;
+import charnel.content.Cloud;
+import charnel.content.Definition;
+import charnel.content.God;
+import charnel.content.HauntKind;
+import charnel.content.Power;
+import charnel.content.Species;
+import charnel.content.Spell;
+import charnel.content.Stats;
+import charnel.content.Status;
+import charnel.content.Talent;
+import charnel.content.Trap;
+import charnel.protocol.Forecast;
+import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.TalentView;
+import charnel.text.English;
+import java.util.List;
+
+/**
+ * Descriptions, with every number derived from the data. Each is a list of unwrapped lines, in which an empty line parts
+ * paragraphs. None starts with the thing's name, which the caller shows as a heading.
+ */
+public final class Describe {
+    private final PowerWords powers;
+    private final ItemWords items;
+    private final MonsterWords monsters;
+    private final HeroWords heroes;
+
+    public Describe(Catalogue catalogue) {
+        this.powers = new PowerWords(catalogue);
+        this.items = new ItemWords(catalogue, powers);
+        this.monsters = new MonsterWords(catalogue, powers);
+        this.heroes = new HeroWords(catalogue, powers);
+    }
+
+    public List<String> power(Power power, int potency) {
+        return powers.power(power, potency, PowerWords.accuracy(power, potency));
+    }
+
+    /** What a power does, in one sentence for a menu row. */
+    public String brief(Power power, int potency) {
+        return Text.sentence(powers.brief(power, potency));
+    }
+
+    public List<String> talent(TalentView view) {
+        Talent talent = view.talent();
+        Power power = talent.power();
+        String obstacle = view.obstacle();
+        return new Text()
+                .line(talent.description())
+                .paragraph()
+                .line(cost(view))
+                .lines(powers.power(
+                        power,
+                        view.potency(),
+                        talent instanceof Spell ? PowerWords.accuracy(power, view.potency()) : power.accuracy()))
+                .paragraph()
+                .line(talent instanceof Spell spell ? afterDeath(spell) : "")
+                .line(obstacle == null ? "" : English.capitalise(obstacle))
+                .done();
+    }
+
+    private static String cost(TalentView view) {
+        List<String> costs = new Text()
+                .lineIf(view.magic() > 0, view.magic() + " MP")
+                .lineIf(view.piety() > 0, view.piety() + " piety")
+                .done();
+        String cost =
+                (costs.isEmpty() ? "Costs nothing" : "Costs " + English.list(costs)) + ". Potency " + view.potency();
+        if (view.talent() instanceof Spell spell) {
+            return Text.sentence(PowerWords.levelAndSchools(spell)) + " " + cost + ", failure " + view.failure() + "%.";
+        }
+        return view.talent() instanceof Ability ability && ability.cooldown() > 0
+                ? cost + ". Ready again after " + English.count(ability.cooldown(), "turn") + "."
+                : cost + ".";
+    }
+
+    private String afterDeath(Spell spell) {
+        if (spell.heroOnly() || spell.barredFromGhosts()) {
+            return "Your ghost would not keep this spell.";
+        }
+        return powers.catalogue()
+                .spells()
+                .find(spell.forMonsters())
+                .map(other -> "Your ghost could keep it as " + other.name() + ".")
+                .orElse("");
+    }
+
+    public List<String> item(ItemView item) {
+        return items.item(item);
+    }
+
+    public List<String> monster(MonsterView monster, Forecast forecast) {
+        return monsters.monster(monster, forecast);
+    }
+
+    /** At the potency of whatever gave it; the danger of the floor is a fair guess. */
+    public List<String> status(Status status, int potency) {
+        return explained(status, powers.status(status, potency));
+    }
+
+    /** At the potency of whatever made it; the danger of the floor is a fair guess. */
+    public List<String> cloud(Cloud cloud, int potency) {
+        return new Text()
+                .lines(explained(cloud, powers.cloud(cloud, potency)))
+                .lines(powers.glossary(cloud.effects(), potency))
+                .done();
+    }
+
+    /** One short phrase for each stat: "AC +3", "sees the invisible". */
+    public List<String> stats(Stats stats) {
+        return StatWords.of(stats);
+    }
+
+    /** In the hands of someone of this experience level, or hit dice. */
+    public List<String> brand(Brand brand, int xl) {
+        return new Text()
+                .line(brand.description())
+                .paragraph()
+                .lines(powers.brand(brand, xl))
+                .done();
+    }
+
+    public List<String> trap(Trap trap, int danger) {
+        Power power = trap.power();
+        String area = power.radius() > 0 ? ", to all within " + English.count(power.radius(), "tile") : "";
+        return new Text()
+                .line(trap.description())
+                .paragraph()
+                .line("When trodden on" + area + ": " + new EffectWords(powers.catalogue(), danger).of(power.effects())
+                        + ".")
+                .line(trap.singleUse() ? "It works once." : "It works every time.")
+                .lines(powers.glossary(power.effects(), danger))
+                .done();
+    }
+
+    /** What a haunt of these hit dice can do. */
+    public List<String> haunt(HauntKind haunt, int hitDice) {
+        EffectWords words = new EffectWords(powers.catalogue(), hitDice);
+        Text text = new Text().line(haunt.description()).paragraph();
+        haunt.acts().stream()
+                .filter(act -> !act.effects().isEmpty())
+                .map(act -> {
+                    String from = act.range() == 0
+                            ? "From anywhere"
+                            : act.range() == 1 ? "From beside you" : "From " + act.range() + " tiles away";
+                    return from + " it " + words.of(act.effects()) + (act.lethal() ? ". This can kill." : ".");
+                })
+                .distinct()
+                .forEach(text::line);
+        return text.done();
+    }
+
+    public List<String> species(Species species) {
+        return heroes.species(species);
+    }
+
+    public List<String> background(Background background) {
+        return heroes.background(background);
+    }
+
+    public List<String> god(God god) {
+        return heroes.god(god);
+    }
+
+    private static List<String> explained(Definition definition, List<String> phrases) {
+        return new Text()
+                .line(definition.description())
+                .paragraph()
+                .lines(phrases.stream().map(Text::sentence).toList())
+                .done();
+    }
+}

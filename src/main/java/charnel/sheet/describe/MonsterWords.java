@@ -1,0 +1,142 @@
+package charnel.sheet.describe;
+
+import charnel.content.Catalogue;
+import charnel.content.MonsterKind;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.content.Talent;
+import charnel.protocol.Forecast;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Preview;
+import charnel.text.English;
+import charnel.text.Ids;
+import java.util.Collections;
+import java.util.List;
+
+/** A monster, and how a fight with it would go. */
+record MonsterWords(Catalogue catalogue, PowerWords powers) {
+    List<String> monster(MonsterView monster, Forecast forecast) {
+        MonsterKind kind = monster.kind();
+        return new Text()
+                .line(kind.description())
+                .paragraph()
+                .lines(body(monster))
+                .paragraph()
+                .lines(monster.ally() ? List.of() : fight(forecast))
+                .paragraph()
+                .lines(attacks(kind))
+                .lines(forecast.talents().stream()
+                        .map(menace -> menace(menace, monster.ally()))
+                        .toList())
+                .lines(reflexes(kind))
+                .paragraph()
+                .line(tactics(kind.tactics()))
+                .lines(StatWords.nature(monster.stats()))
+                .done();
+    }
+
+    private static List<String> body(MonsterView monster) {
+        Stats stats = monster.stats();
+        List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
+        String will =
+                stats.has(Stat.MINDLESS) ? "" : ", will " + (monster.kind().hitDice() / 2 + stats.get(Stat.WILL));
+        return new Text()
+                .line("HP " + monster.hp() + "/" + monster.maxHp() + ", AC " + Math.max(0, stats.get(Stat.AC)) + ", EV "
+                        + Math.max(0, stats.get(Stat.EV)) + ", speed " + (10 + stats.get(Stat.SPEED)) + will
+                        + ", hit dice " + monster.kind().hitDice() + ".")
+                .lineIf(!traits.isEmpty(), Text.sentence(String.join(", ", traits)))
+                .list("Now", state(monster))
+                .done();
+    }
+
+    private static List<String> state(MonsterView monster) {
+        return new Text()
+                .line(monster.ally() ? "on your side" : Ids.of(monster.activity()))
+                .lineIf(monster.summoned(), "summoned (worth no experience)")
+                .lineIf(monster.sealed(), "sealed in")
+                .lines(monster.statuses().stream()
+                        .map(status -> status.status().name()
+                                + (status.turns() == Integer.MAX_VALUE
+                                        ? ""
+                                        : " (" + English.count(status.turns(), "turn") + ")"))
+                        .toList())
+                .done();
+    }
+
+    private static List<String> fight(Forecast forecast) {
+        boolean strikes = forecast.its().maxDamage() > 0;
+        boolean deadly = strikes && forecast.turnsToKillYou() > 0 && forecast.turnsToKillYou() < Integer.MAX_VALUE;
+        return new Text()
+                .line("You hit it " + blows(forecast.yours()))
+                .line(strikes ? "It hits you " + blows(forecast.its()) : "It strikes no blows.")
+                .lineIf(
+                        deadly,
+                        "At worst it could kill you in " + English.count(forecast.turnsToKillYou(), "turn") + ".")
+                .done();
+    }
+
+    private static String blows(Forecast.Blows blows) {
+        return blows.hitPercent() + "% of the time, for up to " + blows.maxDamage() + ": about "
+                + Text.tenths((int) Math.round(10 * blows.meanPerTurn())) + " a turn.";
+    }
+
+    /** Like blows are told once: a hydra has five. */
+    private List<String> attacks(MonsterKind kind) {
+        return kind.attacks().stream()
+                .distinct()
+                .map(attack -> {
+                    int times = Collections.frequency(kind.attacks(), attack);
+                    return "It can " + attack.verb() + " you" + (times > 1 ? " " + times + " times at once, each" : "")
+                            + " for " + powers.attack(attack, kind.hitDice()) + ".";
+                })
+                .toList();
+    }
+
+    private String menace(Forecast.Menace menace, boolean ally) {
+        Talent talent = menace.talent();
+        Preview.Odds odds = menace.odds();
+        List<String> onYou = new Text()
+                .lineIf(talent.power().accuracy() > 0, odds.hitPercent() + "% to hit")
+                .lineIf(odds.maxDamage() > 0, "up to " + odds.maxDamage() + " damage")
+                .lineIf(odds.effectPercent() != null, odds.effectPercent() + "% to take hold")
+                .done();
+        boolean aimedAtYou = !ally
+                && talent.power().shape() != Power.Shape.SELF
+                && talent.power().affects() != Power.Affects.ALLIES;
+        return talent.name() + ": " + powers.brief(talent.power(), menace.potency()) + "."
+                + (aimedAtYou && !onYou.isEmpty() ? " On you: " + String.join(", ", onYou) + "." : "");
+    }
+
+    private List<String> reflexes(MonsterKind kind) {
+        Text text = new Text();
+        EffectWords words = new EffectWords(catalogue, kind.hitDice());
+        Power whenHurt = kind.whenHurt();
+        Power atDeath = kind.atDeath();
+        if (whenHurt != null) {
+            text.line("When hurt: " + powers.brief(whenHurt, kind.hitDice()) + ".");
+        }
+        if (atDeath != null) {
+            text.line("When it dies: " + words.of(atDeath.effects())
+                    + (atDeath.radius() > 0 ? " (within " + English.count(atDeath.radius(), "tile") + ")" : "") + ".");
+        }
+        catalogue
+                .clouds()
+                .find(kind.trail())
+                .ifPresent(cloud -> text.line("It trails a cloud (" + cloud.name() + "): "
+                        + String.join("; ", powers.cloud(cloud, kind.hitDice())) + "."));
+        return text.done();
+    }
+
+    private static String tactics(MonsterKind.Tactics tactics) {
+        return switch (tactics) {
+            case CHARGE -> "";
+            case SKIRMISH -> "It keeps its distance while it has something to use from there.";
+            case AMBUSH -> "It lies still until you are two steps away, or it is hurt.";
+            case FLIT -> "It darts off after each blow.";
+            case COWARD -> "It flees when badly hurt, and comes back healed.";
+            case PACK -> "It will not follow into a corridor while it has company and is unhurt.";
+            case SENTRY -> "It raises the floor with its shouting, and runs from a fight.";
+        };
+    }
+}

@@ -1,0 +1,73 @@
+package charnel.sheet.describe;
+
+import charnel.chance.Dice;
+import charnel.text.English;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lines gathered into paragraphs, with one blank line between paragraphs and none for an empty one. */
+final class Text {
+    private final List<String> lines = new ArrayList<>();
+    private boolean breakDue;
+
+    Text paragraph() {
+        breakDue = !lines.isEmpty();
+        return this;
+    }
+
+    Text line(String line) {
+        if (line.isEmpty()) {
+            return paragraph();
+        }
+        if (breakDue) {
+            lines.add("");
+            breakDue = false;
+        }
+        lines.add(line);
+        return this;
+    }
+
+    Text lines(List<String> more) {
+        more.forEach(this::line);
+        return this;
+    }
+
+    Text lineIf(boolean wanted, String line) {
+        return wanted ? line(line) : this;
+    }
+
+    /** "Label: a, b, c.", or nothing when there are no items. */
+    Text list(String label, List<String> items) {
+        return lineIf(!items.isEmpty(), label + ": " + String.join(", ", items) + ".");
+    }
+
+    List<String> done() {
+        return List.copyOf(lines);
+    }
+
+    static String sentence(String phrase) {
+        return English.capitalise(phrase) + ".";
+    }
+
+    /** Tenths as a decimal: 15 is "1.5", and 20 is "2". */
+    static String tenths(int tenths) {
+        int size = Math.abs(tenths);
+        return (tenths < 0 ? "-" : "") + size / 10 + (size % 10 == 0 ? "" : "." + size % 10);
+    }
+
+    /** What dice can roll: "3-18", or "5". */
+    static String span(Dice dice) {
+        int least = (dice.sides() > 0 ? dice.count() : 0) + dice.bonus();
+        return least == dice.max() ? Integer.toString(least) : least + "-" + dice.max();
+    }
+
+    static String turns(Dice dice) {
+        return span(dice) + (dice.max() == 1 ? " turn" : " turns");
+    }
+
+    /** Joins as "a, b or c". */
+    static String either(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " or " + items.get(last);
+    }
+}
