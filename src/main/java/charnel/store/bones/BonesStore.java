@@ -156,7 +156,7 @@ public final class BonesStore {
         }
     }
 
-    Optional<Area> areaOf(Path file) {
+    public Optional<Area> areaOf(Path file) {
         Path whole = file.toAbsolutePath().normalize();
         return Stream.of(Area.TRASH, Area.GRAVEYARD, Area.HAUNTING)
                 .filter(area -> whole.startsWith(area.folder(home)))

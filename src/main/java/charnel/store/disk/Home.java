@@ -40,7 +40,7 @@ public final class Home {
         return find(home, bonesDir, System::getenv, System::getProperty);
     }
 
-    static Home find(
+    public static Home find(
             @Nullable Path home,
             @Nullable Path bonesDir,
             Function<String, @Nullable String> environment,
