@@ -93,7 +93,7 @@ record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
     }
 
     private static String resistance(int level) {
-        return level == 0 ? "no resistance" : (level > 0 ? "resists " : "weak ") + Pips.of(level);
+        return level == 0 ? "not resisted" : (level > 0 ? "resisted " : "weak ") + Pips.of(level);
     }
 
     private String name(Ghost.Breath breath) {

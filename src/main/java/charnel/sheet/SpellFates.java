@@ -20,9 +20,8 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
         return new Page()
                 .table(table)
                 .blank()
-                .indented(
-                        "A spell is kept if a roll of 1 to " + SpellRoll.OUT_OF
-                                + " is at most its chance, which is (50 - failure) squared, and nothing from a failure of 50% up.")
+                .indented("A spell is kept if a roll of 1 to " + SpellRoll.OUT_OF
+                        + " is at most its chance.\nThe chance is (50 - failure) squared, and nothing from 50% up.")
                 .lines();
     }
 

@@ -4,9 +4,11 @@ import charnel.content.Catalogue;
 import charnel.content.Index;
 import charnel.content.Place;
 import charnel.text.Ids;
+import charnel.text.Wrap;
 
 /** How the facts that bones and logs hold as ids and instants are put to people. */
 public final class Wording {
+    private static final int WIDEST_NAME = 30;
     private static final int END_OF_DAY = "2000-01-01".length();
     private static final int END_OF_MINUTE = "2000-01-01T00:00".length();
 
@@ -20,6 +22,11 @@ public final class Wording {
     /** As in "Deep Elf Conjurer". */
     public static String build(Catalogue catalogue, String species, String background) {
         return name(catalogue.species(), species) + " " + name(catalogue.backgrounds(), background);
+    }
+
+    /** A name cut short enough for a column of a list. */
+    public static String brief(String name) {
+        return Wrap.clip(name, WIDEST_NAME);
     }
 
     /** The date of an instant in ISO 8601. */
