@@ -1,0 +1,132 @@
+package charnel.cli;
+
+import charnel.protocol.Trouble;
+import charnel.store.bones.Area;
+import charnel.store.bones.BonesStore;
+import charnel.store.bones.Filed;
+import charnel.text.Clean;
+import charnel.text.English;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "delete",
+        header = "Move bones to the trash, after asking.",
+        description = "Nothing is destroyed: 'charnel bones restore' undoes it.",
+        footer = {"  charnel bones delete Mira", "  charnel bones delete --yes --all"})
+final class BonesDeleteCommand implements Runnable {
+    private static final int MOST_NAMED = 10;
+
+    private final Call call;
+
+    @Parameters(arity = "0..*", paramLabel = "BONES", description = BonesCommand.WHICH)
+    List<String> which = new ArrayList<>();
+
+    @Option(names = "--all", description = "Delete all the dead, the graveyard's too.")
+    boolean all;
+
+    @Option(
+            names = {"-y", "--yes"},
+            description = "Do not ask.")
+    boolean yes;
+
+    @Mixin
+    final Format format = new Format();
+
+    /** Usable bones, or else just a file. */
+    private record Doomed(Path file, @Nullable Filed filed) {
+        String label() {
+            return filed == null ? Clean.line(file.toString()) : Brief.of(filed).toString();
+        }
+    }
+
+    private record Deleted(@Nullable String id, Path file) {}
+
+    BonesDeleteCommand(Call call) {
+        this.call = call;
+    }
+
+    @Override
+    public void run() {
+        if (all != which.isEmpty()) {
+            throw new WrongCall("Name the bones to delete, or give --all, but not both.");
+        }
+        List<Doomed> doomed =
+                all ? everyone() : which.stream().map(this::find).distinct().toList();
+        List<Doomed> deleted = doomed.isEmpty() || yes || agrees(doomed) ? doomed : List.of();
+        deleted.forEach(this::delete);
+        format.print(
+                call,
+                () -> deleted.stream()
+                        .map(one -> new Deleted(
+                                one.filed() == null ? null : one.filed().id(), one.file()))
+                        .toList(),
+                () -> summary(deleted));
+    }
+
+    private List<Doomed> everyone() {
+        return Stream.of(Area.HAUNTING, Area.GRAVEYARD)
+                .flatMap(area -> call.store().bones().files(area).stream())
+                .map(file -> new Doomed(file, null))
+                .toList();
+    }
+
+    private Doomed find(String name) {
+        Optional<Path> path = BonesStore.asPath(name);
+        if (path.isEmpty()) {
+            Filed filed = call.store().bones().find(name, Area.HAUNTING, Area.GRAVEYARD);
+            return new Doomed(filed.file(), filed);
+        }
+        // A path is not read, so that a damaged file can be cleared away.
+        Path file = path.get().toAbsolutePath().normalize();
+        if (call.store().bones().areaOf(file).filter(area -> area != Area.TRASH).isEmpty()) {
+            throw new Trouble(name + " is not among the store's bones, so nothing was deleted.");
+        }
+        return new Doomed(file, null);
+    }
+
+    private boolean agrees(List<Doomed> doomed) {
+        String answer = call.shell()
+                .ask("Move " + names(doomed) + " to the trash? [y/N] ")
+                .orElseThrow(() ->
+                        new Trouble("There was no answer, so nothing was deleted. Give --yes to skip the question."));
+        return List.of("y", "yes").contains(answer.strip().toLowerCase(Locale.ROOT));
+    }
+
+    private void delete(Doomed doomed) {
+        Filed filed = doomed.filed();
+        if (filed != null) {
+            call.store().sexton().delete(filed);
+        } else {
+            call.store().sexton().delete(doomed.file());
+        }
+    }
+
+    private String names(List<Doomed> doomed) {
+        return all || doomed.size() > MOST_NAMED
+                ? English.count(doomed.size(), "bones file")
+                : English.list(doomed.stream().map(Doomed::label).toList());
+    }
+
+    private List<String> summary(List<Doomed> deleted) {
+        List<String> lines = new ArrayList<>();
+        lines.add(deleted.isEmpty() ? "Nothing was deleted." : "Moved " + names(deleted) + " to the trash.");
+        if (!deleted.isEmpty()) {
+            lines.add("To undo this, use 'charnel bones restore'.");
+        }
+        if (call.store().bones().files(Area.HAUNTING).isEmpty()) {
+            lines.add("Strangers, the ghosts that come with the game, still haunt its vaults.");
+            lines.add("To turn them off, play with --no-strangers, or with --ghosts none.");
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,16 @@
+package charnel.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "completion",
+        header = "Print a script that completes commands in bash and zsh.",
+        description = "Source it from your shell's start-up file.",
+        footer = {"  source <(charnel completion)"})
+record CompletionCommand(Call call) implements Runnable {
+    @Override
+    public void run() {
+        call.out().text(AutoComplete.bash("charnel", Parser.commandLine(call)));
+    }
+}

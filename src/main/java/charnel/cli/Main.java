@@ -1,0 +1,52 @@
+package charnel.cli;
+
+import charnel.content.Catalogue;
+import charnel.protocol.Trouble;
+import charnel.store.ContentReader;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Runs one command. It exits with 0 for success, 1 for a problem with files or a name that matches nothing, and 2 for a wrong call. */
+public final class Main {
+    private static final int TROUBLE = 1;
+    private static final int WRONG_CALL = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // The content is read while the arguments are, and while the terminal is set up.
+        Supplier<Catalogue> bundled = new Meanwhile<>("content", ContentReader::bundled);
+        System.exit(run(TypedArguments.of(args), Shell.real(), bundled));
+    }
+
+    static int run(List<String> args, Shell shell, Supplier<Catalogue> bundled) {
+        Call call = new Call(shell, bundled);
+        try {
+            try {
+                Parser.parse(args, call).run();
+            } finally {
+                call.tellNotices();
+            }
+            return 0;
+        } catch (WrongCall wrong) {
+            shell.complain(String.valueOf(wrong.getMessage()));
+            return WRONG_CALL;
+        } catch (Output.Lost lost) {
+            if (lost.isClosedPipe()) {
+                return 0;
+            }
+            shell.complain("The output could not be written: " + lost.getMessage() + ".");
+        } catch (Trouble trouble) {
+            shell.complain(String.valueOf(trouble.getMessage()));
+        } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
+            shell.complain("A fault in the game stopped it: " + fault
+                    + Arrays.stream(fault.getStackTrace())
+                            .filter(frame -> frame.getClassName().startsWith("charnel."))
+                            .findFirst()
+                            .map(frame -> " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")")
+                            .orElse(""));
+        }
+        return TROUBLE;
+    }
+}

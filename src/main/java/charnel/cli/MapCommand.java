@@ -1,0 +1,76 @@
+package charnel.cli;
+
+import charnel.bones.BonesSource;
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.protocol.Setup;
+import charnel.store.json.Json;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "map",
+        header = "Print a floor as a game would build it now.",
+        description = "It draws on the bones in the store, and changes nothing there.",
+        footer = {
+            "  charnel map --seed 7 --place D:5",
+            "  charnel map --seed 1 --place Lair:2 --vault-chance 100",
+            "  charnel map --seed 1 --place D:5 --count 100 --json"
+        })
+final class MapCommand implements Runnable {
+    private final Call call;
+
+    @Option(names = "--seed", required = true, paramLabel = "N", description = "The game's seed, of 64 bits.")
+    long seed;
+
+    @Option(
+            names = "--place",
+            required = true,
+            paramLabel = "PLACE",
+            completionCandidates = Choices.OfPlace.class,
+            description = "The floor, such as D:5 or Temple.")
+    String place = "";
+
+    @Option(names = "--count", paramLabel = "K", description = "Print it for K seeds, counting up from N.")
+    int count = 1;
+
+    @Mixin
+    final GhostOptions ghosts = new GhostOptions();
+
+    @Mixin
+    final Format format = new Format();
+
+    MapCommand(Call call) {
+        this.call = call;
+    }
+
+    @Override
+    public void run() {
+        if (count < 1) {
+            throw new WrongCall("--count must be at least 1, not " + count + ".");
+        }
+        Place floor = Choices.place(place, call.catalogue());
+        BonesSource source = call.store().source();
+        for (int i = 0; i < count; i++) {
+            FloorPlan plan = FloorPlan.build(call.catalogue(), setup(seed + i), floor, source);
+            call.out().lines(format.json ? List.of(Json.line(plan.report())) : plan.lines());
+            if (!format.json && i < count - 1) {
+                call.out().line("");
+            }
+        }
+    }
+
+    /** No floor depends on who the hero is. */
+    private Setup setup(long gameSeed) {
+        Catalogue catalogue = call.catalogue();
+        return ghosts.setup(
+                catalogue,
+                "Nobody",
+                catalogue.species().all().get(0).id(),
+                catalogue.backgrounds().all().get(0).id(),
+                gameSeed,
+                "local");
+    }
+}

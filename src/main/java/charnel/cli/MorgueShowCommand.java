@@ -1,0 +1,43 @@
+package charnel.cli;
+
+import charnel.store.morgue.Morgue;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "show",
+        header = "Print a dump; the latest by default.",
+        description = "It also finds the dumps that came with imported bones.",
+        footer = {"  charnel morgue show", "  charnel morgue show Mira", "  charnel morgue show 7f3a"})
+final class MorgueShowCommand implements Runnable {
+    private final Call call;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "WHICH",
+            description =
+                    "A path, a dump's name, the id of a game or of its bones, the start of an id, or a hero's name that only one has.")
+    @Nullable
+    String which;
+
+    @Mixin
+    final Format format = new Format();
+
+    private record Dump(Path file, List<String> lines) {}
+
+    MorgueShowCommand(Call call) {
+        this.call = call;
+    }
+
+    @Override
+    public void run() {
+        DumpFinder finder = new DumpFinder(call.store());
+        Path file = which == null ? finder.latest() : finder.find(which);
+        List<String> lines = Morgue.read(file);
+        format.print(call, () -> new Dump(file, lines), () -> call.shell().withBoldHeadings(lines));
+    }
+}

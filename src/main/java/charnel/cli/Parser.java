@@ -1,0 +1,91 @@
+package charnel.cli;
+
+import charnel.text.Clean;
+import charnel.text.English;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** Sets up picocli, and turns what it finds wrong into a {@link WrongCall}. */
+final class Parser {
+    private Parser() {}
+
+    static CommandLine commandLine(Call call) {
+        return new CommandLine(new CharnelCommand(call), new Factory(call))
+                .setExpandAtFiles(false)
+                .setUsageHelpLongOptionsMaxWidth(24)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+    }
+
+    /** The command that the arguments ask for. */
+    static Runnable parse(List<String> args, Call call) {
+        ParseResult result;
+        try {
+            result = commandLine(call).parseArgs(args.toArray(String[]::new));
+        } catch (ParameterException wrong) {
+            throw explain(wrong);
+        }
+        List<CommandLine> path = result.asCommandLineList();
+        CommandLine last = path.get(path.size() - 1);
+        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            return () -> call.out().text(last.getUsageMessage());
+        }
+        if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+            return () -> call.out().line("Charnel " + "1.0.0");
+        }
+        refuseStrayOptions(result);
+        if (last.getCommand() instanceof Runnable command) {
+            return command;
+        }
+        throw wrongCall(
+                "A command must follow: "
+                        + String.join(", ", last.getSubcommands().keySet()) + ".",
+                last);
+    }
+
+    /** The options of play can be given to {@code charnel} alone, where another command would silently ignore them. */
+    private static void refuseStrayOptions(ParseResult result) {
+        for (CommandLine.Model.OptionSpec option : result.matchedOptions()) {
+            if (result.hasSubcommand() && option.scopeType() != ScopeType.INHERIT) {
+                throw wrongCall(
+                        option.longestName() + " must come after the command.",
+                        result.subcommand().commandSpec().commandLine());
+            }
+        }
+    }
+
+    private static WrongCall explain(ParameterException wrong) {
+        if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String kind = unmatched.isUnknownOption()
+                    ? "option"
+                    : wrong.getCommandLine().getSubcommands().isEmpty() ? "argument" : "command";
+            String hint = unmatched.getSuggestions().stream()
+                    .findFirst()
+                    .map(near -> " Did you mean '" + near + "'?")
+                    .orElse("");
+            return wrongCall(
+                    "Unknown " + kind + " '" + unmatched.getUnmatched().get(0) + "'." + hint, wrong.getCommandLine());
+        }
+        return wrongCall(English.capitalise(String.valueOf(wrong.getMessage())), wrong.getCommandLine());
+    }
+
+    private static WrongCall wrongCall(String problem, CommandLine command) {
+        return new WrongCall(
+                Clean.line(problem) + "\n  See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    }
+
+    /** Hands the call to each command that has a constructor for it. */
+    private record Factory(Call call) implements CommandLine.IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            try {
+                return type.getDeclaredConstructor(Call.class).newInstance(call);
+            } catch (NoSuchMethodException needsNoCall) {
+                return CommandLine.defaultFactory().create(type);
+            }
+        }
+    }
+}

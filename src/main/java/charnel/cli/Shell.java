@@ -1,0 +1,77 @@
+package charnel.cli;
+
+import charnel.text.Clean;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * What the program was started with, apart from its arguments.
+ *
+ * @param colour whether results go to a terminal that wants colour
+ */
+record Shell(InputStream in, Output out, Output err, Map<String, String> environment, BooleanSupplier colour) {
+    static Shell real() {
+        return new Shell(
+                System.in,
+                new Output(new FileOutputStream(FileDescriptor.out)),
+                new Output(new FileOutputStream(FileDescriptor.err)),
+                System.getenv(),
+                Shell::isColourTerminal);
+    }
+
+    /** Reports a problem. Its text may quote anything that was typed or read, so it is cleaned. */
+    void complain(String problem) {
+        try {
+            err.lines(problem.lines()
+                    .map(line -> (line.startsWith(" ") ? "" : "charnel: ") + Clean.line(line))
+                    .toList());
+        } catch (Output.Lost lost) {
+            // There is nowhere left to say so. The exit code still tells.
+        }
+    }
+
+    /** A sheet or a dump, with its headings in bold on a terminal. */
+    List<String> withBoldHeadings(List<String> lines) {
+        return !colour.getAsBoolean()
+                ? lines
+                : lines.stream()
+                        .map(line -> line.replaceFirst("^-- (.+) (-+)$", "-- \033[1m$1\033[m $2"))
+                        .toList();
+    }
+
+    /** The answer to a question, or nothing at the end of input. */
+    Optional<String> ask(String question) {
+        err.text(question);
+        try {
+            return Optional.ofNullable(
+                    new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)).readLine());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
+    private static boolean isColourTerminal() {
+        java.io.Console console = System.console();
+        if (console == null
+                || !System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                || System.getenv().getOrDefault("TERM", "dumb").equals("dumb")) {
+            return false;
+        }
+        try {
+            // From Java 22 a pipe can have a console, and this method says whether it is a terminal.
+            return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJava) {
+            return true;
+        }
+    }
+}
