@@ -6,6 +6,7 @@ import charnel.content.Definition;
 import charnel.content.HauntKind;
 import charnel.content.Index;
 import charnel.content.ItemCategory;
+import charnel.content.Layout;
 import charnel.content.Lexicon;
 import charnel.content.Progression;
 import charnel.content.RuleSet;
@@ -91,6 +92,10 @@ public final class ContentCheck {
                         "must have exactly one branch whose role is \"final\"");
         file("items.json")
                 .require(kinds(ItemCategory.GOLD) == 1, "must have exactly one item of the category \"gold\"");
+        file("set-pieces.json")
+                .require(
+                        catalogue.setPieces().all().stream().anyMatch(piece -> piece.use() == Layout.Use.ARENA),
+                        "lacks a piece whose use is \"arena\"");
         file("rule-sets.json")
                 .require(
                         catalogue.ruleSets().has(RuleSet.DEFAULT),

@@ -1,13 +1,33 @@
 package charnel.content.check;
 
+import charnel.content.Branch;
 import charnel.content.Catalogue;
+import charnel.content.Design;
+import charnel.content.Drawing;
 import charnel.content.Layout;
 import charnel.content.Mark;
+import charnel.content.Terrain;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Checks a drawn layout: its glyphs and references, and that a ghost vault is sealed. */
 record LayoutCheck(Catalogue catalogue) {
-    void setPiece(Field field, Layout layout) {
+    /** A walkway and the floor's outer wall, on both sides, with room to spare for the rest of the floor. */
+    private static final int MARGINS = 8;
+
+    private void drawn(Field field, Layout layout) {
         field.at("rows").filled(layout.rows());
+        Size size = layout.size();
+        int margin = isWholeFloor(layout) ? 0 : MARGINS;
+        int widest = Design.LARGEST.width() - margin;
+        int tallest = Design.LARGEST.height() - margin;
+        field.at("rows")
+                .require(
+                        size.width() <= widest && size.height() <= tallest,
+                        "must fit in " + widest + " columns and " + tallest + " rows");
         field.at("rows")
                 .each(
                         layout.rows(),
@@ -23,7 +43,67 @@ record LayoutCheck(Catalogue catalogue) {
     }
 
     void ghostVault(Field field, Layout layout) {
-        setPiece(field, layout);
+        drawn(field, layout);
+        Field rows = field.at("rows");
+        Drawing drawing = Drawing.of(layout);
+        rows.require(!drawing.find(mark -> mark.prize() != null).isEmpty(), "must have some random loot: $, !, * or &");
+        sealed(rows, drawing);
+    }
+
+    void setPiece(Field field, Layout layout) {
+        drawn(field, layout);
+        Drawing drawing = Drawing.of(layout);
+        if (layout.use() == Layout.Use.ARENA) {
+            sealed(field.at("rows"), drawing);
+        }
+        if (layout.use() == Layout.Use.REQUIRED) {
+            field.at("frequency").atLeast(layout.frequency(), 1);
+            field.at("sites").filled(layout.sites());
+            boolean last = catalogue.places().stream()
+                    .anyMatch(place ->
+                            layout.suits(place) && catalogue.branch(place).role() == Branch.Role.FINAL);
+            field.at("rows").require(!last || !drawing.ghostPlaces().isEmpty(), "must have a W, for the Keeper");
+        }
+    }
+
+    private static void sealed(Field rows, Drawing drawing) {
+        if (!rows.require(
+                !drawing.find(mark -> mark.occupant() == Mark.Occupant.GHOST).isEmpty(),
+                "must have a W, for a ghost")) {
+            return;
+        }
+        Set<Pos> inside = drawing.inside();
+        Optional<Pos> leak = inside.stream()
+                .filter(pos -> !drawing.marks().keySet().containsAll(pos.neighbours()))
+                .findFirst();
+        if (leak.isPresent()) {
+            rows.at(leak.get().y())
+                    .require(
+                            false,
+                            "the vault leaks at column " + (leak.get().x() + 1)
+                                    + ": close it with walls or glass, corners too");
+            return;
+        }
+        List<Pos> doors = drawing.find(mark -> mark.ground() == Terrain.RUNED_DOOR);
+        List<Pos> pads = drawing.find(mark -> mark.ground() == Terrain.TRANSPORTER);
+        boolean byDoor = doors.size() == 1
+                && pads.isEmpty()
+                && doors.get(0).neighbours().stream().anyMatch(inside::contains);
+        boolean byPads = doors.isEmpty()
+                && pads.size() == 2
+                && pads.stream().filter(inside::contains).count() == 1;
+        rows.require(
+                byDoor || byPads,
+                "must have one way in: a runed door (=), or a transporter (0) outside and its twin inside");
+    }
+
+    private boolean isWholeFloor(Layout layout) {
+        return layout.use() == Layout.Use.ARENA
+                || (layout.use() == Layout.Use.REQUIRED
+                        && catalogue.places().stream()
+                                .filter(layout::suits)
+                                .allMatch(place ->
+                                        catalogue.branch(place).design().plans().isEmpty()));
     }
 
     private void site(Field field, Layout.Site site) {

@@ -8,6 +8,7 @@ import charnel.content.ItemCategory;
 import charnel.content.MonsterKind;
 import charnel.text.English;
 import charnel.text.Ids;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,13 +39,29 @@ record EffectWords(Catalogue catalogue, int potency) {
 
     /** All of them in one phrase. Semicolons part those that have commas of their own. */
     String of(List<Effect> effects) {
-        List<String> phrases = effects.stream().map(this::of).toList();
+        List<String> phrases =
+                withoutRepeatedVerbs(effects.stream().map(this::of).toList());
         return phrases.stream().anyMatch(phrase -> phrase.contains(",") || phrase.contains(" and "))
                 ? String.join("; ", phrases)
                 : English.list(phrases);
     }
 
-    String of(Effect effect) {
+    /** "Deals this and that", not "deals this and deals that". */
+    private static List<String> withoutRepeatedVerbs(List<String> phrases) {
+        List<String> merged = new ArrayList<>();
+        String previous = "";
+        for (String phrase : phrases) {
+            String verb = phrase.substring(0, phrase.indexOf(' ') + 1);
+            merged.add(
+                    verb.equals(previous)
+                            ? merged.remove(merged.size() - 1) + " and " + phrase.substring(verb.length())
+                            : phrase);
+            previous = verb;
+        }
+        return merged;
+    }
+
+    private String of(Effect effect) {
         return amounts(effect)
                 .or(() -> states(effect))
                 .or(() -> changes(effect))
@@ -110,7 +127,7 @@ record EffectWords(Catalogue catalogue, int potency) {
             return Optional.of("turns bare floor to " + reshape.terrain().label());
         }
         if (effect instanceof Effect.Noise noise) {
-            return Optional.of("is heard " + English.count(noise.radius(), "tile") + " away");
+            return Optional.of("makes a noise that carries " + English.count(noise.radius(), "tile"));
         }
         return effect instanceof Effect.Enchant enchant
                 ? Optional.of("gives " + English.signed(enchant.amount()) + " to a chosen "
@@ -127,7 +144,6 @@ record EffectWords(Catalogue catalogue, int potency) {
 
     static String damageOf(Element element) {
         return switch (element) {
-            case PHYSICAL -> "damage";
             case ELECTRICITY -> "electrical damage";
             case NEGATIVE -> "negative energy damage";
             case HOLY -> "holy damage to the undead and demons";

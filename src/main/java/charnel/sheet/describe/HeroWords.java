@@ -39,7 +39,8 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                                         .map(HeroWords::worn)
                                         .toList()) + ".")
                 .lines(species.boons().stream()
-                        .map(boon -> (boon.at() <= 1 ? "From the start" : "At XL " + boon.at()) + ": " + boon(boon))
+                        .map(boon -> (boon.at() <= 1 ? "From the start" : "At XL " + boon.at() + ", as well") + ": "
+                                + boon(boon))
                         .toList())
                 .paragraph()
                 .list("Quick to learn", skills(species.aptitudes(), 1, true))

@@ -6,6 +6,7 @@ import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
 import charnel.content.Power;
 import charnel.content.Slot;
+import charnel.content.Stat;
 import charnel.protocol.ItemView;
 import charnel.text.English;
 import charnel.text.Ids;
@@ -37,7 +38,15 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
             text.lines(weapon(weapon, item.plus()));
         }
         text.list("When equipped", StatWords.of(item.stats()))
-                .lineIf(kind.slot() == Slot.BODY, "Its AC grows with the Armour skill.")
+                .lineIf(
+                        kind.category() == ItemCategory.ARMOUR && item.plus() != 0,
+                        "Its enchantment gives "
+                                + (kind.slot() == Slot.SHIELD
+                                        ? "block " + English.signed(2 * item.plus()) + "%."
+                                        : "AC " + English.signed(item.plus()) + "."))
+                .lineIf(
+                        kind.category() == ItemCategory.ARMOUR && kind.stats().has(Stat.AC),
+                        "Its AC grows with the Armour skill.")
                 .lineIf(kind.slot() == Slot.SHIELD, "Its block grows with the Shields skill.")
                 .lineIf(
                         kind.encumbrance() > 0,

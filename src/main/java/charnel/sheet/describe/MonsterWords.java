@@ -39,8 +39,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
     private static List<String> body(MonsterView monster) {
         Stats stats = monster.stats();
         List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
-        String will =
-                stats.has(Stat.MINDLESS) ? "" : ", will " + (monster.kind().hitDice() / 2 + stats.get(Stat.WILL));
+        String will = stats.has(Stat.MINDLESS) ? "" : ", will " + stats.get(Stat.WILL);
         return new Text()
                 .line("HP " + monster.hp() + "/" + monster.maxHp() + ", AC " + Math.max(0, stats.get(Stat.AC)) + ", EV "
                         + Math.max(0, stats.get(Stat.EV)) + ", speed " + (10 + stats.get(Stat.SPEED)) + will

@@ -70,7 +70,9 @@ record PowerWords(Catalogue catalogue) {
             case SMITE ->
                 "falls on a tile in sight up to " + range + " away"
                         + (power.radius() > 0 ? " and on all within " + radius + " of it" : "")
-                        + ", with no need for a clear line";
+                        + (power.has(Effect.Leap.class) || power.has(Effect.Apport.class)
+                                ? ""
+                                : ", with no need for a clear line");
             case CONE -> "fans out for " + range;
             case BURST -> "covers all within " + radius + " of the user";
         };

@@ -1,0 +1,170 @@
+package charnel.content;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.TestContent;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The breadth of the bundled content, and that none of it is out of a player's reach. */
+class BundledContentTest {
+    private static final Catalogue ALL = TestContent.CATALOGUE;
+
+    @Test
+    void thereIsEnoughOfEverything() {
+        assertThat(ALL.species().all())
+                .extracting(Species::id)
+                .contains(
+                        "human",
+                        "minotaur",
+                        "deep-elf",
+                        "kobold",
+                        "troll",
+                        "draconian",
+                        "deep-dwarf",
+                        "spriggan",
+                        "naga",
+                        "ghoul",
+                        "vampire",
+                        "mummy");
+        assertThat(ALL.backgrounds().all())
+                .extracting(Background::id)
+                .contains(
+                        "fighter",
+                        "monk",
+                        "berserker",
+                        "hunter",
+                        "assassin",
+                        "conjurer",
+                        "summoner",
+                        "necromancer",
+                        "wizard",
+                        "knight",
+                        "caveman",
+                        "tourist");
+        assertThat(ALL.gods().all()).hasSizeGreaterThanOrEqualTo(4);
+        assertThat(ALL.spells().all())
+                .hasSizeGreaterThanOrEqualTo(45)
+                .extracting(Spell::level)
+                .contains(1, 2, 3, 4, 5, 6, 7, 8, 9);
+        assertThat(ALL.monsters().all())
+                .hasSizeGreaterThanOrEqualTo(90)
+                .filteredOn(MonsterKind::unique)
+                .hasSizeGreaterThanOrEqualTo(12);
+        assertThat(ALL.items().all()).hasSizeGreaterThanOrEqualTo(100);
+        assertThat(ALL.brands().all())
+                .hasSizeGreaterThanOrEqualTo(8)
+                .extracting(Brand::id)
+                .contains("holy", "electrocution", "flaming", "draining");
+    }
+
+    @Test
+    void everyFloorButTheTempleHasAMixOfMonsters() {
+        assertThat(ALL.places())
+                .filteredOn(place -> ALL.branch(place).role() != Branch.Role.SANCTUARY)
+                .allSatisfy(place -> assertThat(ALL.monsters().all())
+                        .filteredOn(kind -> !kind.unique() && kind.frequencyAt(place) > 0)
+                        .hasSizeGreaterThanOrEqualTo(7));
+    }
+
+    @Test
+    void noMonsterIsAnotherWithBiggerNumbers() {
+        Map<List<Object>, List<String>> alike = ALL.monsters().all().stream()
+                .collect(Collectors.groupingBy(
+                        BundledContentTest::character, Collectors.mapping(MonsterKind::id, Collectors.toList())));
+
+        assertThat(alike.values()).filteredOn(ids -> ids.size() > 1).isEmpty();
+    }
+
+    /** How a monster fights, with its amounts and its resistances left out. */
+    private static List<Object> character(MonsterKind kind) {
+        List<String> traits = kind.stats().asMap().entrySet().stream()
+                .filter(stat -> !stat.getKey().name().matches("AC|EV|WILL|OPENS_DOORS|RESIST_.*"))
+                .map(stat -> stat.getKey() + " " + Integer.signum(stat.getValue()))
+                .toList();
+        List<String> blows = kind.attacks().stream()
+                .map(blow -> blow.brand()
+                        + blow.effects().stream()
+                                .map(effect -> effect instanceof Effect.Afflict afflict
+                                        ? afflict.status()
+                                        : effect.getClass().getName())
+                                .toList())
+                .toList();
+        return List.of(
+                traits,
+                blows,
+                kind.tactics(),
+                Set.copyOf(kind.talents()),
+                kind.whenHurt() != null,
+                kind.atDeath() != null,
+                String.valueOf(kind.trail()));
+    }
+
+    @Test
+    void everyTalentHasAUser() {
+        Set<String> used = new HashSet<>();
+        ALL.items().all().forEach(item -> used.addAll(item.spells()));
+        ALL.monsters().all().forEach(kind -> used.addAll(kind.talents()));
+        ALL.spells().all().forEach(spell -> used.add(String.valueOf(spell.forMonsters())));
+        ALL.species().all().forEach(species -> used.add(String.valueOf(species.ghostBreath())));
+        boons().forEach(boon -> used.add(String.valueOf(boon.ability())));
+
+        assertThat(ALL.spells().all()).extracting(Spell::id).isSubsetOf(used);
+        assertThat(ALL.abilities().all()).extracting(Ability::id).isSubsetOf(used);
+    }
+
+    @Test
+    void everyItemCanBeFoundOrIsGiven() {
+        List<String> gifts = boons().map(Boon::item).filter(Objects::nonNull).toList();
+
+        assertThat(ALL.items().all())
+                .filteredOn(item -> item.frequency() == 0
+                        && item.category() != ItemCategory.KEY
+                        && item.category() != ItemCategory.GOLD)
+                .extracting(ItemKind::id)
+                .isSubsetOf(gifts);
+    }
+
+    @Test
+    void descriptionsLeaveNumbersToTheData() {
+        Stream<Index<?>> parts = Stream.of(
+                ALL.species(),
+                ALL.backgrounds(),
+                ALL.gods(),
+                ALL.spells(),
+                ALL.abilities(),
+                ALL.statuses(),
+                ALL.brands(),
+                ALL.clouds(),
+                ALL.traps(),
+                ALL.monsters(),
+                ALL.items(),
+                ALL.haunts());
+
+        assertThat(parts.flatMap(part -> part.all().stream()).map(Definition::description))
+                .doesNotHaveDuplicates()
+                .allSatisfy(
+                        text -> assertThat(text).doesNotContainPattern("\\d").endsWith(text.endsWith("?") ? "?" : "."));
+    }
+
+    @Test
+    void onlyAMurderousHauntOrASadisticFrightCanKill() {
+        assertThat(ALL.haunts().all())
+                .allSatisfy(haunt -> assertThat(haunt.acts())
+                        .allSatisfy(act -> assertThat(act.lethal())
+                                .isEqualTo(haunt.id().equals("murderous")
+                                        || act.effects().stream().anyMatch(Effect.Fright.class::isInstance))));
+    }
+
+    private static Stream<Boon> boons() {
+        return Stream.concat(
+                ALL.species().all().stream().flatMap(species -> species.boons().stream()),
+                ALL.gods().all().stream().flatMap(god -> god.boons().stream()));
+    }
+}
