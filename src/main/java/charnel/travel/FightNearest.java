@@ -12,7 +12,10 @@ final class FightNearest implements Errand {
     private final View view;
     private final Walker walker;
 
-    FightNearest(View view, Walker walker) {
+    private final int stopPercent;
+
+    FightNearest(View view, Walker walker, int stopPercent) {
+        this.stopPercent = stopPercent;
         this.view = view;
         this.walker = walker;
     }
@@ -26,7 +29,7 @@ final class FightNearest implements Errand {
             boolean caged = view.monsters().stream().anyMatch(monster -> !monster.ally());
             return new Step.Stop(caged ? "A seal lies between you and all that you can see." : "No enemy is in view.");
         }
-        if (hero.hp() * 2 <= hero.maxHp()) {
+        if (hero.hp() * 100 <= hero.maxHp() * stopPercent) {
             return new Step.Stop("You are too badly hurt to fight without thinking.");
         }
         for (MonsterView foe : threats) {

@@ -67,9 +67,9 @@ public final class Traveller {
         return watched(new Digging(view));
     }
 
-    /** One blow, shot or step against the nearest threat. */
-    public Step fightNearest() {
-        return new FightNearest(view, walker()).next();
+    /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points. */
+    public Step fightNearest(int stopPercent) {
+        return new FightNearest(view, walker(), stopPercent).next();
     }
 
     private Walker walker() {
