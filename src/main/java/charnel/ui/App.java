@@ -1,0 +1,118 @@
+package charnel.ui;
+
+import charnel.chance.Rng;
+import charnel.protocol.Command;
+import charnel.protocol.Game;
+import charnel.protocol.Hall;
+import charnel.ui.display.Depth;
+import charnel.ui.display.Display;
+import charnel.ui.display.TerminalDisplay;
+import charnel.ui.display.WindowDisplay;
+import charnel.ui.options.Options;
+import charnel.ui.options.OptionsFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * The way into the interface. Each method takes over the terminal or opens a window, and returns when the player leaves
+ * or hangs up. However it ends, even by an exception or a signal, the game is saved and the terminal is as it was found.
+ * Each throws {@link Trouble} if there is nowhere to play, or if what was asked for cannot be started.
+ */
+public final class App {
+    /** How long a signal lets the action in hand finish, before the game is saved from under it. */
+    private static final long GRACE_MILLIS = 1000;
+
+    private final Supplier<Hall> hall;
+    private final Path optionsFile;
+    private final boolean window;
+
+    /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
+    public App(Supplier<Hall> hall, Path optionsFile, boolean window) {
+        this.hall = hall;
+        this.optionsFile = optionsFile;
+        this.window = window;
+    }
+
+    /** Opens at the title screen. Gives a parting line to print, which may be empty. */
+    public String title(Launch launch) {
+        return run(launch, Sitting::title);
+    }
+
+    /** Resumes the launch's name if it has a save; else starts a game, asking for what the launch leaves open. Gives a parting line. */
+    public String play(Launch launch) {
+        return run(launch, Sitting::play);
+    }
+
+    /** Plays a game that is not kept. */
+    public void duel(Game game) {
+        run(launchOf(game), sitting -> sitting.duel(game));
+    }
+
+    /** Watches a game in which the hero only waits, such as one ghost against another. */
+    public void watchDuel(Game game) {
+        run(
+                launchOf(game),
+                sitting -> sitting.watch(
+                        game, Stream.<Command>generate(Command.Wait::new).iterator()));
+    }
+
+    /** Watches commands being played into a game that is at its start. */
+    public void replay(Game game, List<Command> commands) {
+        run(launchOf(game), sitting -> sitting.watch(game, commands.iterator()));
+    }
+
+    private static Launch launchOf(Game game) {
+        return Launch.by(game.view().setup().player());
+    }
+
+    private String run(Launch launch, Consumer<Sitting> opening) {
+        Options options = OptionsFile.read(optionsFile);
+        CountDownLatch finished = new CountDownLatch(1);
+        try (Display display = open(options)) {
+            Sitting sitting = new Sitting(
+                    display,
+                    hall,
+                    options,
+                    optionsFile,
+                    launch,
+                    new Rng(System.nanoTime() ^ System.currentTimeMillis() << 20));
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> onSignal(display, sitting.lobby(), finished), "last save"));
+            try {
+                opening.accept(sitting);
+                sitting.reportOptions();
+                sitting.stage().run();
+            } finally {
+                sitting.lobby().release();
+            }
+            return sitting.lobby().farewell();
+        } finally {
+            finished.countDown();
+        }
+    }
+
+    private Display open(Options options) {
+        Depth depth = Depth.of(System.getenv());
+        return window
+                ? WindowDisplay.open(options.palette(depth == Depth.NONE ? depth : Depth.FULL))
+                : TerminalDisplay.open(options.palette(depth));
+    }
+
+    /** The JVM halts when this returns, so it waits for the drawing thread to save, and saves by itself if that is stuck. */
+    private static void onSignal(Display display, Lobby lobby, CountDownLatch finished) {
+        display.hangUp();
+        try {
+            if (!finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
+                lobby.release();
+                display.close();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

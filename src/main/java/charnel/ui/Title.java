@@ -1,0 +1,145 @@
+package charnel.ui;
+
+import charnel.protocol.Hall;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.dead.Graveyard;
+import charnel.ui.dead.Scores;
+import charnel.ui.display.Display;
+import charnel.ui.display.Key;
+import charnel.ui.play.Help;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
+import charnel.ui.screen.Screen;
+import charnel.ui.screen.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The first screen. It is drawn before the data has loaded, and adds the saved games when it has. */
+final class Title implements Screen {
+    private static final int SAVES_SHOWN = 2;
+    private static final int MENU_ROW = 17;
+    private static final int MENU_COLUMN = 24;
+
+    private record Choice(char key, Text label, Runnable action) {}
+
+    private final Lobby lobby;
+    private List<Hall.SavedGame> saves = List.of();
+    private boolean loaded;
+    private int marked;
+
+    Title(Lobby lobby) {
+        this.lobby = lobby;
+    }
+
+    @Override
+    public boolean isBase() {
+        return true;
+    }
+
+    @Override
+    public int delay() {
+        return loaded ? Display.FOREVER : 0;
+    }
+
+    @Override
+    public void tick() {
+        load();
+    }
+
+    @Override
+    public void draw(Pane whole) {
+        Pane pane = whole.centred(Stage.LEAST_WIDTH)
+                .part(0, (whole.height() - Stage.LEAST_HEIGHT) / 3, Stage.LEAST_WIDTH, Stage.LEAST_HEIGHT);
+        TitleArt.draw(pane);
+        List<Choice> choices = choices();
+        for (int index = 0; index < choices.size(); index++) {
+            Choice choice = choices.get(index);
+            Text label = choice.label().clipped(pane.width() - MENU_COLUMN - 6);
+            pane.write(
+                    MENU_COLUMN,
+                    MENU_ROW + index,
+                    Text.of(index == marked ? "> " : "  ", Ink.KEY)
+                            .and(choice.key() + " ", Ink.KEY)
+                            .and(
+                                    index == marked
+                                            ? Text.of(" " + label + " ", Ink.TEXT.reversed())
+                                            : Text.of(" ").and(label)));
+        }
+        pane.focus(MENU_COLUMN + 2, MENU_ROW + marked);
+    }
+
+    @Override
+    public void press(int key) {
+        load();
+        List<Choice> choices = choices();
+        switch (key) {
+            case Key.UP, 'k', '8' -> marked = Math.floorMod(marked - 1, choices.size());
+            case Key.DOWN, 'j', '2', Key.TAB -> marked = (marked + 1) % choices.size();
+            case Key.ENTER, ' ' -> choose(choices.get(marked));
+            default ->
+                choices.stream()
+                        .filter(choice -> choice.key() == key)
+                        .findFirst()
+                        .ifPresent(this::choose);
+        }
+    }
+
+    private void load() {
+        if (!loaded) {
+            // Set first: if the saves cannot be listed, that is said once.
+            loaded = true;
+            saves = lobby.hall().saves();
+            marked = Math.min(marked, choices().size() - 1);
+        }
+    }
+
+    private void choose(Choice choice) {
+        loaded = false;
+        choice.action().run();
+    }
+
+    private List<Choice> choices() {
+        Stage stage = lobby.stage();
+        List<Choice> choices = new ArrayList<>();
+        if (!saves.isEmpty()) {
+            choices.add(new Choice(
+                    'c',
+                    Text.of("Continue ").and(label(saves.get(0))),
+                    () -> lobby.resume(saves.get(0).name())));
+        }
+        if (saves.size() >= SAVES_SHOWN) {
+            choices.add(new Choice('o', Text.of("Other saved games (" + (saves.size() - 1) + ")"), this::listSaves));
+        }
+        choices.add(new Choice('n', Text.of("New game"), () -> stage.push(new HeroChoice(lobby))));
+        choices.add(new Choice(
+                'g',
+                Text.of("Graveyard"),
+                () -> Graveyard.open(stage, lobby.hall().archive(), lobby.hall().catalogue())));
+        choices.add(new Choice(
+                's',
+                Text.of("Scores"),
+                () -> Scores.open(stage, lobby.hall().archive(), lobby.hall().catalogue())));
+        choices.add(new Choice(
+                '?',
+                Text.of("Help"),
+                () -> new Help(
+                                stage,
+                                lobby.surroundings().options().keys(),
+                                lobby.surroundings().hints())
+                        .open()));
+        choices.add(new Choice('q', Text.of("Quit"), stage::quit));
+        return choices;
+    }
+
+    private void listSaves() {
+        List<Row> rows = new ArrayList<>();
+        saves.forEach(save -> rows.add(Row.of(Row.letter(rows.size()), label(save), () -> lobby.resume(save.name()))));
+        lobby.stage().push(Menu.of(lobby.stage(), "Saved games", "continue", () -> rows));
+    }
+
+    private static Text label(Hall.SavedGame save) {
+        return Text.of(save.name(), Ink.STRONG).and(", " + save.summary());
+    }
+}

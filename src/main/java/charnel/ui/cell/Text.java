@@ -1,0 +1,121 @@
+package charnel.ui.cell;
+
+import charnel.text.Wrap;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A line of text in several inks, built by adding to its end. */
+public final class Text {
+    private final List<String> runs = new ArrayList<>(4);
+    private final List<Ink> inks = new ArrayList<>(4);
+
+    public static Text of(String words) {
+        return of(words, Ink.TEXT);
+    }
+
+    public static Text of(String words, Ink ink) {
+        return new Text().and(words, ink);
+    }
+
+    /** Prose in which the numbers stand out. */
+    public static Text withNumbers(String words) {
+        Text text = new Text();
+        int start = 0;
+        for (int at = 1; at <= words.length(); at++) {
+            boolean digits = Character.isDigit(words.charAt(start));
+            if (at == words.length() || Character.isDigit(words.charAt(at)) != digits) {
+                text.and(words.substring(start, at), digits ? Ink.STRONG : Ink.TEXT);
+                start = at;
+            }
+        }
+        return text;
+    }
+
+    /** A gauge that reads without colour: {@code ####--..}, where the dashes are what was just lost. */
+    public static Text gauge(int value, int before, int most, int width, Ink ink) {
+        int full = share(value, most, width);
+        int lost = Math.max(0, share(before, most, width) - full);
+        return of("#".repeat(full), ink).and("-".repeat(lost), Ink.BAD).and(".".repeat(width - full - lost), Ink.FAINT);
+    }
+
+    private static int share(int value, int most, int width) {
+        return value <= 0 || most <= 0 ? 0 : (int) Math.max(1, Math.min(width, (long) value * width / most));
+    }
+
+    public Text and(String words) {
+        return and(words, Ink.TEXT);
+    }
+
+    public Text and(String words, Ink ink) {
+        runs.add(words);
+        inks.add(ink);
+        return this;
+    }
+
+    public Text and(Text more) {
+        runs.addAll(more.runs);
+        inks.addAll(more.inks);
+        return this;
+    }
+
+    /** Adds spaces up to a column. */
+    public Text tab(int column) {
+        return and(" ".repeat(Math.max(0, column - width())));
+    }
+
+    public int width() {
+        int width = 0;
+        for (String run : runs) {
+            width += Wrap.columns(run);
+        }
+        return width;
+    }
+
+    /** A copy that ends in an ellipsis if it had to be shortened. */
+    public Text clipped(int width) {
+        return width() <= width ? new Text().and(this) : inked(Wrap.clip(toString(), width), 0);
+    }
+
+    public List<Text> wrapped(int width) {
+        String plain = toString();
+        List<Text> lines = new ArrayList<>();
+        int at = 0;
+        for (String line : Wrap.lines(plain, width)) {
+            at = plain.indexOf(line, at);
+            lines.add(inked(line, at));
+            at += line.length();
+        }
+        return lines;
+    }
+
+    /** Gives words the inks that this text has from an offset on. */
+    private Text inked(String words, int offset) {
+        Text text = new Text();
+        int start = -offset;
+        for (int i = 0; i < runs.size() && start < words.length(); i++) {
+            int end = start + runs.get(i).length();
+            if (end > 0) {
+                text.and(words.substring(Math.max(0, start), Math.min(end, words.length())), inks.get(i));
+            }
+            start = end;
+        }
+        return text;
+    }
+
+    int runs() {
+        return runs.size();
+    }
+
+    String run(int index) {
+        return runs.get(index);
+    }
+
+    Ink ink(int index) {
+        return inks.get(index);
+    }
+
+    @Override
+    public String toString() {
+        return String.join("", runs);
+    }
+}

@@ -1,0 +1,123 @@
+package charnel.ui.dead;
+
+import charnel.bones.Departed;
+import charnel.protocol.Archive;
+import charnel.protocol.Ending;
+import charnel.protocol.HeroView;
+import charnel.protocol.Session;
+import charnel.protocol.Trouble;
+import charnel.sheet.GhostSheet;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import charnel.ui.screen.Field;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Question;
+import charnel.ui.screen.Screen;
+import charnel.ui.screen.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The death screen, and its kin for a win, a game given up and a duel. */
+public final class EndScreen {
+    private static final int EPITAPH_WIDTH = 72;
+
+    private final Play play;
+    private final Ending ending;
+    private final Offers onward;
+    private final Stage stage;
+    private final String standing;
+
+    /** {@code onward} holds the ways to leave it. */
+    public EndScreen(Play play, Offers onward) {
+        this.play = play;
+        this.onward = onward;
+        stage = play.stage();
+        ending = play.view().ending().orElseThrow();
+        standing = standing(play);
+    }
+
+    public Screen screen() {
+        HeroView hero = play.view().hero();
+        Page page = new Page();
+        play.notices().forEach(notice -> page.add(notice, Ink.BAD));
+        page.add(new Recap(play.view(), ending, standing).page());
+        Offers offers = new Offers();
+        Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
+        Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
+        if (departed != null) {
+            ghost(page, departed);
+            offers.add('e', "epitaph", this::askEpitaph)
+                    .add(
+                            'g',
+                            "ghost",
+                            () -> stage.push(Pager.of(
+                                    stage,
+                                    departed.name(),
+                                    Sheets.of(
+                                            new GhostSheet(departed, play.view().catalogue()).lines()))));
+            LastMoments.offer(offers, stage, departed);
+        } else if (play.session().isPresent()) {
+            page.gap().heading("No ghost is left", Ink.LABEL).add(ending.bonesReason());
+        }
+        if (play.session().isPresent() && !ending.settlements().isEmpty()) {
+            page.section("The dead whom you met");
+            ending.settlements().forEach(settlement -> page.add(settlement.summary()));
+        }
+        aftermath.ifPresent(written -> offers.add('m', "morgue", () -> stage.push(morgue(written))));
+        return new Pager(stage, Text.of(hero.name() + " the " + hero.title(), Ink.STRONG), page, offers.addAll(onward));
+    }
+
+    private void ghost(Page page, Departed departed) {
+        GhostSheet sheet = new GhostSheet(departed, play.view().catalogue());
+        page.gap().heading(sheet.title(), Ink.GHOSTLY).add(ending.bonesReason(), Ink.GHOSTLY);
+        departed.epitaph().ifPresent(epitaph -> page.add("\"" + epitaph + "\"", Ink.STRONG));
+        List<String> figures = sheet.compact();
+        page.add(Sheets.of(figures.subList(Wrap.lines(sheet.title(), Page.WIDTH).size(), figures.size())));
+    }
+
+    private Screen morgue(Session.Aftermath written) {
+        List<String> lines = new ArrayList<>(written.morgue());
+        lines.add("");
+        lines.add("This dump is " + written.morguePath());
+        if (written.bonesPath() != null) {
+            lines.add("The bones are " + written.bonesPath());
+        }
+        return Sheets.morgue(stage, play.view().hero().name(), Optional.of(lines));
+    }
+
+    private void askEpitaph() {
+        Page page = new Page().add("Whoever meets this ghost, or finds its grave, will read these words.", Ink.TEXT);
+        stage.push(new Question(
+                stage, "An epitaph for " + play.view().hero().name(), page, new Field("", EPITAPH_WIDTH), words -> {
+                    if (!words.isEmpty()) {
+                        play.session().orElseThrow().inscribe(words);
+                        stage.replace(screen());
+                    }
+                }));
+    }
+
+    private static String standing(Play play) {
+        if (play.session().isEmpty() || !play.view().setup().isScored()) {
+            return ", not scored";
+        }
+        try {
+            int points = play.view().chronicle().score();
+            List<Archive.Score> scores = play.surroundings().archive().get().scores();
+            long better =
+                    scores.stream().filter(score -> score.points() > points).count();
+            return scores.size() < 2
+                    ? ""
+                    : better == 0
+                            ? ", the best of " + scores.size() + " games"
+                            : ", number " + (better + 1) + " of " + scores.size() + " games";
+        } catch (Trouble unreadable) {
+            // The scores screen names the cause; a death is no time for it.
+            return "";
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package charnel.ui.dead;
+
+import charnel.bones.Departed;
+import charnel.content.Catalogue;
+import charnel.protocol.Archive;
+import charnel.sheet.GhostSheet;
+import charnel.sheet.Wording;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Row;
+import charnel.ui.screen.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All the dead of the store, haunting or at rest. */
+public final class Graveyard {
+    private final Stage stage;
+    private final Archive archive;
+    private final Catalogue catalogue;
+    private List<Row> rows = List.of();
+    private String title = "";
+
+    private Graveyard(Stage stage, Archive archive, Catalogue catalogue) {
+        this.stage = stage;
+        this.archive = archive;
+        this.catalogue = catalogue;
+    }
+
+    public static void open(Stage stage, Archive archive, Catalogue catalogue) {
+        Graveyard graveyard = new Graveyard(stage, archive, catalogue);
+        graveyard.list();
+        stage.push(new Menu(stage, () -> Text.of(graveyard.title, Ink.GHOSTLY), "visit", () -> graveyard.rows)
+                .closedBy(stage::pop)
+                .withDetail(2));
+    }
+
+    private void list() {
+        List<Archive.Tomb> tombs = archive.tombs();
+        long haunting = tombs.stream().filter(Archive.Tomb::haunting).count();
+        title = tombs.isEmpty()
+                ? "The graveyard"
+                : "The graveyard: " + haunting + " haunting, " + (tombs.size() - haunting) + " at rest";
+        rows = new ArrayList<>();
+        if (tombs.isEmpty()) {
+            rows.add(Row.heading(""));
+            rows.add(Row.heading("Nobody lies here yet. Die deep enough, and you will."));
+            return;
+        }
+        rows.add(Row.heading("    " + columns("Name", "Hero", "XL", "Place", "Died") + "Now"));
+        for (int index = 0; index < tombs.size(); index++) {
+            rows.add(row(index, tombs.get(index)));
+        }
+    }
+
+    private Row row(int index, Archive.Tomb tomb) {
+        String facts = columns(
+                tomb.name(),
+                Wording.build(catalogue, tomb.species(), tomb.background()),
+                Integer.toString(tomb.xl()),
+                tomb.place(),
+                Wording.day(tomb.diedAt()));
+        Text label = Text.of(facts)
+                .and(
+                        tomb.won() ? "won" : tomb.haunting() ? "haunting" : "at rest",
+                        tomb.haunting() ? Ink.GHOSTLY : Ink.FAINT);
+        String fate = tomb.won() ? " relieved the Keeper" : " was killed by " + tomb.killer();
+        return Row.of(Row.letter(index), label, () -> visit(tomb))
+                .explained(() -> new Page().add(tomb.name() + fate + ". Played by " + tomb.player() + ".", Ink.TEXT));
+    }
+
+    private static String columns(String name, String build, String xl, String place, String day) {
+        return Wrap.fit(name, 16) + " " + Wrap.fit(build, 23) + " " + Wrap.padLeft(xl, 2) + " " + Wrap.fit(place, 9)
+                + " " + Wrap.fit(day, 10) + " ";
+    }
+
+    private void visit(Archive.Tomb tomb) {
+        Departed departed = archive.open(tomb);
+        Offers offers = new Offers()
+                .add('m', "morgue", () -> stage.push(Sheets.morgue(stage, departed.name(), archive.morgue(departed))));
+        LastMoments.offer(offers, stage, departed)
+                .add('d', "delete", () -> askToDelete(tomb))
+                .add(Key.ESCAPE, "back", stage::pop);
+        stage.push(new Pager(
+                stage,
+                Text.of(tomb.name(), Ink.GHOSTLY),
+                Sheets.of(new GhostSheet(departed, catalogue).lines()),
+                offers));
+    }
+
+    private void askToDelete(Archive.Tomb tomb) {
+        Page page = new Page()
+                .add("")
+                .add("The bones go to the trash, and " + tomb.name() + " appears in no new game.", Ink.TEXT)
+                .gap()
+                .add("This brings them back: charnel bones restore " + tomb.id(), Ink.TEXT);
+        stage.push(Pager.confirm(stage, "Delete the bones of " + tomb.name() + "?", page, () -> {
+            archive.delete(tomb);
+            stage.pop();
+            list();
+        }));
+    }
+}

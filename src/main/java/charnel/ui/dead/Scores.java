@@ -1,0 +1,57 @@
+package charnel.ui.dead;
+
+import charnel.content.Catalogue;
+import charnel.protocol.Archive;
+import charnel.sheet.Wording;
+import charnel.text.English;
+import charnel.text.Wrap;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
+import charnel.ui.screen.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The best games, each with its morgue a key away. */
+public final class Scores {
+    private Scores() {}
+
+    public static void open(Stage stage, Archive archive, Catalogue catalogue) {
+        List<Archive.Score> scores = archive.scores();
+        List<Row> rows = new ArrayList<>();
+        if (scores.isEmpty()) {
+            rows.add(Row.heading(""));
+            rows.add(Row.heading("No scored game has ended yet."));
+        } else {
+            rows.add(Row.heading("    " + columns("", "Score", "Name", "Hero", "XL", "Place")));
+        }
+        for (int index = 0; index < scores.size(); index++) {
+            Archive.Score score = scores.get(index);
+            String label = columns(
+                    (index + 1) + ".",
+                    Integer.toString(score.points()),
+                    score.name(),
+                    Wording.build(catalogue, score.species(), score.background()),
+                    Integer.toString(score.xl()),
+                    score.place());
+            rows.add(Row.of(
+                            Row.letter(index),
+                            Text.of(label),
+                            () -> stage.push(Sheets.morgue(stage, score.name(), archive.morgue(score))))
+                    .explained(() -> story(score)));
+        }
+        stage.push(Menu.of(stage, "Scores", "morgue", () -> rows).withDetail(2));
+    }
+
+    private static Page story(Archive.Score score) {
+        return new Page()
+                .add(English.capitalise(score.cause()) + " after " + English.count(score.turns(), "turn")
+                        + ". Played by " + score.player() + " on " + Wording.day(score.endedAt()) + ".");
+    }
+
+    private static String columns(String rank, String points, String name, String build, String xl, String place) {
+        return Wrap.padLeft(rank, 4) + Wrap.padLeft(points, 9) + "  " + Wrap.fit(name, 19) + " " + Wrap.fit(build, 24)
+                + " " + Wrap.padLeft(xl, 2) + "  " + place;
+    }
+}

@@ -1,0 +1,34 @@
+package charnel.ui.display;
+
+import charnel.grid.Size;
+import charnel.ui.cell.Canvas;
+
+/** Shows frames, and gives keys. One thread draws and reads; only {@link #hangUp} is for any other. */
+public interface Display extends AutoCloseable {
+    int FOREVER = -1;
+
+    Size size();
+
+    /** The next {@link Key}, or {@link Key#NONE} once the milliseconds have passed. */
+    int next(long waitMillis);
+
+    void show(Canvas frame);
+
+    /** Makes the next frame be drawn whole. */
+    void forget();
+
+    /** Hands the terminal back to the shell until the player returns. */
+    void suspend();
+
+    /** Puts {@link Key#HANG_UP} ahead of any waiting keys. */
+    void hangUp();
+
+    /** A clock for animation. */
+    default long millis() {
+        return System.nanoTime() / 1_000_000;
+    }
+
+    /** Leaves things as they were found. Safe twice. */
+    @Override
+    void close();
+}

@@ -1,0 +1,84 @@
+package charnel.ui.game;
+
+import charnel.content.Place;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.Report;
+import charnel.travel.Journey;
+import charnel.travel.Step;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a journey one command at a time, and says why it stopped. */
+public final class Autopilot {
+    /** However a journey goes wrong, the player gets the keys back. */
+    private static final int MOST_STEPS = 3000;
+
+    private final Play play;
+    private final List<Pos> trail = new ArrayList<>();
+    private @Nullable Journey journey;
+    private @Nullable List<Report> reports;
+    private int steps;
+
+    Autopilot(Play play) {
+        this.play = play;
+    }
+
+    public void begin(Journey next) {
+        play.stage().unwind();
+        journey = next;
+        reports = null;
+        steps = 0;
+    }
+
+    public boolean isRunning() {
+        return journey != null;
+    }
+
+    /** The tiles of this floor that the last journey crossed. */
+    public List<Pos> trail() {
+        return trail;
+    }
+
+    public void advance() {
+        Journey running = journey;
+        if (running == null) {
+            return;
+        }
+        // Cleared first, so that a command that fails is not tried again.
+        journey = null;
+        Step step = reports == null ? running.first() : running.next(reports);
+        if (step instanceof Step.Stop stop) {
+            explain(stop.reason());
+        } else if (++steps > MOST_STEPS) {
+            explain("You stop for breath.");
+        } else if (step instanceof Step.Act act) {
+            take(act.command());
+            journey = running;
+        }
+    }
+
+    public void interrupt() {
+        journey = null;
+        explain("You stop, as you asked.");
+    }
+
+    private void take(Command command) {
+        Place place = play.view().floor().place();
+        trail.add(play.view().hero().pos());
+        reports = play.submit(command);
+        if (!place.equals(play.view().floor().place())) {
+            trail.clear();
+        }
+    }
+
+    private void explain(String reason) {
+        boolean plain = play.view().prompt().isPresent()
+                || play.view().ending().isPresent()
+                || play.log().latest().toString().equals(reason);
+        if (!plain) {
+            play.say(reason);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package charnel.ui.game;
+
+import charnel.content.Place;
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.ui.cell.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** Which part of a floor is shown. It holds still until its focus nears an edge, since scrolling resends the map. */
+public final class Camera {
+    private @Nullable Place place;
+    private int left;
+    private int top;
+
+    /** The tile at the top left of a pane that keeps the focus at least a margin from its edges. */
+    public Pos follow(FloorView floor, Pos focus, int margin, Pane pane) {
+        boolean arrived = !floor.place().equals(place);
+        place = floor.place();
+        left = slide(
+                arrived ? Integer.MAX_VALUE : left,
+                focus.x(),
+                margin,
+                pane.width(),
+                floor.size().width());
+        top = slide(
+                arrived ? Integer.MAX_VALUE : top,
+                focus.y(),
+                margin,
+                pane.height(),
+                floor.size().height());
+        return new Pos(left, top);
+    }
+
+    private static int slide(int start, int focus, int margin, int shown, int extent) {
+        if (extent <= shown) {
+            return (extent - shown) / 2;
+        }
+        boolean clear = focus - margin >= start && focus + margin - shown < start;
+        return Math.max(0, Math.min(clear ? start : focus - shown / 2, extent - shown));
+    }
+}

@@ -1,0 +1,194 @@
+package charnel.ui.game;
+
+import charnel.content.Colour;
+import charnel.content.ItemCategory;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.FloorView;
+import charnel.protocol.Game;
+import charnel.protocol.HeroView;
+import charnel.protocol.Landmark;
+import charnel.protocol.Report;
+import charnel.protocol.Session;
+import charnel.protocol.View;
+import charnel.travel.Traveller;
+import charnel.ui.cell.Ink;
+import charnel.ui.options.Keymap;
+import charnel.ui.options.Options;
+import charnel.ui.screen.Stage;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One game on the screen. Every command goes through here, so that nothing it reports is missed. */
+public final class Play {
+    private static final Ink REMARK = Ink.of(Colour.CYAN);
+    private static final int RECALLED_MESSAGES = 3;
+
+    private final Game game;
+    private final Surroundings surroundings;
+    private final Traveller traveller;
+    private final MessageLog log = new MessageLog();
+    private final Camera camera = new Camera();
+    private final Flashes flashes = new Flashes();
+    private final Autopilot autopilot = new Autopilot(this);
+    private @Nullable Command lastCommand;
+    private List<String> notices = List.of();
+    private int hpBefore;
+
+    public Play(Game game, Surroundings surroundings) {
+        this.game = game;
+        this.surroundings = surroundings;
+        Set<ItemCategory> wanted = surroundings.options().pickUp();
+        // Belongings are left lying, since a burial would lift their curse.
+        traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
+        hpBefore = game.view().hero().hp();
+        List<Report.Message> earlier = game.view().chronicle().messages();
+        int firstFresh = game.view().time() == 0 ? 0 : earlier.size() - RECALLED_MESSAGES;
+        for (int index = 0; index < earlier.size(); index++) {
+            if (index <= firstFresh) {
+                log.markRead();
+            }
+            log.add(earlier.get(index));
+        }
+        passOnNotices();
+    }
+
+    public View view() {
+        return game.view();
+    }
+
+    /** Absent in a duel or a replay, which are not kept. */
+    public Optional<Session> session() {
+        return game instanceof Session session ? Optional.of(session) : Optional.empty();
+    }
+
+    public Surroundings surroundings() {
+        return surroundings;
+    }
+
+    public Stage stage() {
+        return surroundings.stage();
+    }
+
+    public Options options() {
+        return surroundings.options();
+    }
+
+    public Keymap keys() {
+        return options().keys();
+    }
+
+    public Traveller traveller() {
+        return traveller;
+    }
+
+    public Autopilot autopilot() {
+        return autopilot;
+    }
+
+    public MessageLog log() {
+        return log;
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Flashes flashes() {
+        return flashes;
+    }
+
+    public @Nullable Command lastCommand() {
+        return lastCommand;
+    }
+
+    /** The problems with files that came to light with the last command. */
+    public List<String> notices() {
+        return notices;
+    }
+
+    /** The hero's hit points before the last key. */
+    public int hpBefore() {
+        return hpBefore;
+    }
+
+    /** Clears away what the last key brought. */
+    public void freshen() {
+        log.markRead();
+        flashes.stop();
+        autopilot.trail().clear();
+        hpBefore = view().hero().hp();
+    }
+
+    /** Logs a remark of the interface's own. */
+    public void say(String words) {
+        log.add(words, REMARK);
+    }
+
+    /** Goes back to the map, and submits. */
+    public void act(Command command) {
+        stage().unwind();
+        submit(command);
+    }
+
+    /** Submits, leaving any menu open unless the game now has a question or has ended. */
+    public List<Report> submit(Command command) {
+        int hp = view().hero().hp();
+        lastCommand = command;
+        List<Report> reports = stage().vital(() -> game.submit(command));
+        for (Report report : reports) {
+            absorb(report);
+        }
+        warnIfLow(hp);
+        passOnNotices();
+        if (view().prompt().isPresent() || view().ending().isPresent()) {
+            stage().unwind();
+        }
+        return reports;
+    }
+
+    public boolean isLow() {
+        return view().hero().hp() * 100 <= view().hero().maxHp() * options().hpWarning();
+    }
+
+    public Optional<Landmark> landmarkUnderfoot() {
+        return landmarkAt(view().floor(), view().hero().pos());
+    }
+
+    public static Optional<Landmark> landmarkAt(FloorView floor, Pos pos) {
+        for (Landmark landmark : floor.landmarks()) {
+            if (landmark.pos().equals(pos)) {
+                return Optional.of(landmark);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void absorb(Report report) {
+        if (report instanceof Report.Message message) {
+            log.add(message);
+        } else if (report instanceof Report.Refusal refusal) {
+            say(refusal.reason());
+        } else if (report instanceof Report.Flight flight && options().animation()) {
+            flashes.add(flight);
+        }
+    }
+
+    private void warnIfLow(int hpBeforeCommand) {
+        HeroView hero = view().hero();
+        if (hero.hp() < hpBeforeCommand && hero.hp() > 0 && isLow()) {
+            log.add(" Low hit points: " + hero.hp() + " of " + hero.maxHp() + "! ", Ink.BAD.reversed());
+        }
+    }
+
+    private void passOnNotices() {
+        if (game instanceof Session session) {
+            notices = session.takeNotices();
+        }
+        for (String notice : notices) {
+            log.add(notice, Ink.BAD);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package charnel.ui.hero;
+
+import charnel.content.ItemCategory;
+import charnel.protocol.ItemView;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Row;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** The pack: all of it to browse, or the part that one verb applies to. */
+public record Inventory(Play play) {
+    static final int DETAIL_HEIGHT = 7;
+
+    public void browse() {
+        if (play.view().inventory().isEmpty()) {
+            play.say("You are carrying nothing.");
+            return;
+        }
+        play.stage()
+                .push(Menu.of(play.stage(), "Inventory", "describe and use", () -> rows(item -> true, this::describe))
+                        .withDetail(DETAIL_HEIGHT));
+    }
+
+    public void choose(ItemVerb verb) {
+        Optional<ItemView> wielded = play.view().inventory().stream()
+                .filter(item -> verb == ItemVerb.WIELD && ItemVerb.PUT_AWAY.fits(item))
+                .findFirst();
+        if (wielded.isEmpty() && play.view().inventory().stream().noneMatch(verb::fits)) {
+            play.say("You have nothing to " + verb.word() + ".");
+            return;
+        }
+        Menu menu = Menu.of(
+                play.stage(),
+                English.capitalise(verb.word()) + " what?",
+                verb.word(),
+                () -> rows(verb::fits, item -> verb.apply(play, item)));
+        wielded.ifPresent(weapon -> menu.offering('-', "bare hands", () -> ItemVerb.PUT_AWAY.apply(play, weapon)));
+        play.stage().push(menu.withDetail(DETAIL_HEIGHT));
+    }
+
+    static Page detail(Play play, ItemView item) {
+        return new Page().addAll(new Describe(play.view().catalogue()).item(item));
+    }
+
+    private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {
+        return play.view().inventory().stream()
+                .filter(shown)
+                .sorted(Comparator.comparing(ItemView::category))
+                .map(item -> Row.of(item.letter(), label(item), () -> chosen.accept(item))
+                        .explained(() -> detail(play, item)))
+                .toList();
+    }
+
+    private static Text label(ItemView item) {
+        return Glyphs.named(item)
+                .and(
+                        !item.equipped() ? "" : item.category() == ItemCategory.WEAPON ? " (in hand)" : " (worn)",
+                        Ink.GOOD);
+    }
+
+    private void describe(ItemView item) {
+        Offers offers = new Offers();
+        for (ItemVerb verb : ItemVerb.values()) {
+            offers.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
+        }
+        offers.add(Key.ESCAPE, "back", play.stage()::pop);
+        play.stage()
+                .push(new Pager(play.stage(), label(item), new Page().add("").add(detail(play, item)), offers));
+    }
+}

@@ -1,0 +1,66 @@
+package charnel.ui.hero;
+
+import charnel.content.ItemCategory;
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import charnel.ui.game.Play;
+import java.util.function.Predicate;
+
+/** The things that can be done with a carried item, and which items each applies to. */
+public enum ItemVerb {
+    QUAFF('q', "quaff", item -> item.category() == ItemCategory.POTION),
+    READ('r', "read", item -> item.category() == ItemCategory.SCROLL),
+    EVOKE('v', "evoke", item -> item.category() == ItemCategory.WAND || item.category() == ItemCategory.TOOL),
+    WIELD('w', "wield", item -> item.category() == ItemCategory.WEAPON && !item.equipped()),
+    PUT_AWAY('u', "put away", item -> item.category() == ItemCategory.WEAPON && item.equipped()),
+    WEAR('w', "wear", item -> item.category() == ItemCategory.ARMOUR && !item.equipped()),
+    TAKE_OFF('t', "take off", item -> item.category() == ItemCategory.ARMOUR && item.equipped()),
+    PUT_ON('p', "put on", item -> isJewellery(item) && !item.equipped()),
+    REMOVE('r', "remove", item -> isJewellery(item) && item.equipped()),
+    DROP('d', "drop", item -> true);
+
+    private final char key;
+    private final String word;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Each is a pure test.
+    private final Predicate<ItemView> fits;
+
+    ItemVerb(char key, String word, Predicate<ItemView> fits) {
+        this.key = key;
+        this.word = word;
+        this.fits = fits;
+    }
+
+    char key() {
+        return key;
+    }
+
+    String word() {
+        return word;
+    }
+
+    boolean fits(ItemView item) {
+        return fits.test(item);
+    }
+
+    void apply(Play play, ItemView item) {
+        switch (this) {
+            case QUAFF, READ, EVOKE -> use(play, item);
+            case WIELD, WEAR, PUT_ON -> play.act(new Command.Equip(item.letter()));
+            case PUT_AWAY, TAKE_OFF, REMOVE -> play.act(new Command.Unequip(item.letter()));
+            case DROP -> {
+                play.act(new Command.Drop(item.letter()));
+                play.traveller().leavePile();
+            }
+        }
+    }
+
+    /** Whatever needs aiming asks for a target, which is the game's to decide, since the item may be unknown. */
+    private static void use(Play play, ItemView item) {
+        play.act(new Command.Use(item.letter(), null));
+    }
+
+    private static boolean isJewellery(ItemView item) {
+        return item.category() == ItemCategory.RING || item.category() == ItemCategory.AMULET;
+    }
+}

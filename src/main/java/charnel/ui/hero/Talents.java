@@ -1,0 +1,148 @@
+package charnel.ui.hero;
+
+import charnel.content.Spell;
+import charnel.content.Talent;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.TalentView;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.game.Play;
+import charnel.ui.look.Aim;
+import charnel.ui.options.Action;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Spells and abilities: using, reading about, memorising and forgetting them. */
+public record Talents(Play play) {
+    private static final int DETAIL_HEIGHT = 8;
+    private static final int RISKY_FAILURE = 10;
+    private static final int RECKLESS_FAILURE = 30;
+
+    public void cast() {
+        choose("Cast which spell?", "cast", play.view()::spells, this::invoke, noSpells());
+    }
+
+    public void useAbility() {
+        choose("Use which ability?", "use", play.view()::abilities, this::invoke, "You have no special abilities.");
+    }
+
+    public void review() {
+        choose("Your spells: " + freeLevels(), "describe", play.view()::spells, this::describe, noSpells());
+    }
+
+    public void memorise() {
+        choose(
+                "Memorise which spell? " + freeLevels(),
+                "memorise",
+                play.view()::library,
+                spell -> play.act(new Command.Memorise(spell.talent().id())),
+                "You have no spells to learn. They are found in books.");
+    }
+
+    private String noSpells() {
+        return "You know no spells."
+                + (play.view().library().isEmpty() ? "" : " " + play.keys().name(Action.MEMORISE) + " memorises one.");
+    }
+
+    private String freeLevels() {
+        return English.count(play.view().hero().spellLevels(), "spell level") + " free";
+    }
+
+    private void choose(
+            String title,
+            String verb,
+            Supplier<List<TalentView>> source,
+            Consumer<TalentView> chosen,
+            String whenNone) {
+        List<TalentView> talents = source.get();
+        if (talents.isEmpty()) {
+            play.say(whenNone);
+            return;
+        }
+        List<Row> rows = new ArrayList<>(List.of(Row.heading(
+                "    " + Wrap.pad("Name", 26) + Wrap.pad(talents.get(0).talent() instanceof Spell ? "Schools" : "", 27)
+                        + Wrap.pad("Cost", 14) + "Failure")));
+        for (TalentView talent : talents) {
+            rows.add(Row.of(Row.letter(rows.size() - 1), label(talent), () -> chosen.accept(talent))
+                    .explained(() -> detail(talent)));
+        }
+        play.stage()
+                .push(Menu.of(play.stage(), title, verb, () -> rows)
+                        .withDetail(DETAIL_HEIGHT)
+                        .noting(() ->
+                                Text.withNumbers("MP " + play.view().hero().mp() + "/"
+                                        + play.view().hero().maxMp())));
+    }
+
+    private static Text label(TalentView talent) {
+        String schools = talent.talent() instanceof Spell spell
+                ? spell.schools().stream()
+                        .map(school -> school.title().replace(" Magic", ""))
+                        .collect(Collectors.joining("/"))
+                : "";
+        String cost = ((talent.magic() > 0 ? talent.magic() + " MP " : "")
+                        + (talent.piety() > 0 ? talent.piety() + " piety" : ""))
+                .strip();
+        Ink risk =
+                talent.failure() >= RECKLESS_FAILURE ? Ink.BAD : talent.failure() >= RISKY_FAILURE ? Ink.KEY : Ink.GOOD;
+        boolean ready = talent.obstacle() == null;
+        return Text.of(
+                        Wrap.fit(talent.talent().name() + (ready ? "" : " (not now)"), 25) + " ",
+                        ready ? Ink.STRONG : Ink.FAINT)
+                .and(Wrap.fit(schools, 26) + " " + Wrap.pad(cost.isEmpty() ? "none" : cost, 14))
+                .and(Wrap.padLeft(talent.failure() + "%", 7), risk);
+    }
+
+    private Page detail(TalentView talent) {
+        return new Page().addAll(new Describe(play.view().catalogue()).talent(talent));
+    }
+
+    private void invoke(TalentView chosen) {
+        Talent talent = chosen.talent();
+        if (chosen.obstacle() != null || !talent.power().needsTarget()) {
+            play.act(new Command.Invoke(talent.id(), null));
+            return;
+        }
+        play.stage()
+                .replace(new Aim(
+                        play,
+                        talent.name(),
+                        Aimed.talent(talent.id()),
+                        target -> new Command.Invoke(talent.id(), target)));
+    }
+
+    private void describe(TalentView spell) {
+        Page warning =
+                new Page().add("").add("Its levels are freed. It stays in your library, and can be memorised again.");
+        Offers offers = new Offers()
+                .add(
+                        'f',
+                        "forget it",
+                        () -> play.stage()
+                                .push(Pager.confirm(
+                                        play.stage(),
+                                        "Forget " + spell.talent().name() + "?",
+                                        warning,
+                                        () -> play.act(new Command.Forget(
+                                                spell.talent().id())))));
+        play.stage()
+                .push(new Pager(
+                        play.stage(),
+                        Text.of(spell.talent().name(), Ink.STRONG),
+                        new Page().add("").add(detail(spell)),
+                        offers.add(Key.ESCAPE, "back", play.stage()::pop)));
+    }
+}

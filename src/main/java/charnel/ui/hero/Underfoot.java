@@ -1,0 +1,119 @@
+package charnel.ui.hero;
+
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.text.English;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Row;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** What lies or is sold where the hero stands. */
+public record Underfoot(Play play) {
+    /** Takes a lone item at once, and offers a pile. */
+    public void pickUp() {
+        if (pile().size() <= 1) {
+            play.act(new Command.PickUp(0));
+            return;
+        }
+        Menu menu = Menu.of(play.stage(), "Pick up what?", "pick up", () -> rows(pile(), Glyphs::named, this::take));
+        play.stage()
+                .push(menu.offering(',', "all", this::takeAll)
+                        .withDetail(Inventory.DETAIL_HEIGHT)
+                        .noting(play.log()::latest));
+    }
+
+    public void shop(Landmark shop) {
+        if (wares().isEmpty()) {
+            play.say("There is nothing left to buy.");
+            return;
+        }
+        Supplier<Text> title = () -> Text.of(English.capitalise(shop.name()), Ink.STRONG)
+                .and(Text.withNumbers(": you have " + play.view().hero().gold() + " gold"));
+        Menu menu = new Menu(play.stage(), title, "buy", () -> rows(wares(), this::priced, this::offer));
+        play.stage()
+                .push(menu.closedBy(play.stage()::pop)
+                        .withDetail(Inventory.DETAIL_HEIGHT)
+                        .noting(play.log()::latest));
+    }
+
+    private List<Row> rows(List<ItemView> items, Function<ItemView, Text> label, IntConsumer chosen) {
+        return IntStream.range(0, items.size())
+                .mapToObj(index -> Row.of(Row.letter(index), label.apply(items.get(index)), () -> chosen.accept(index))
+                        .explained(() -> Inventory.detail(play, items.get(index))))
+                .toList();
+    }
+
+    private Text priced(ItemView item) {
+        return Text.of(
+                        Wrap.padLeft("$" + item.price(), 6) + "  ",
+                        item.price() <= play.view().hero().gold() ? Ink.KEY : Ink.FAINT)
+                .and(Glyphs.named(item));
+    }
+
+    private void offer(int index) {
+        ItemView item = wares().get(index);
+        Offers offers = new Offers().add('y', "buy it for " + item.price() + " gold", () -> {
+            play.stage().pop();
+            play.submit(new Command.Buy(index));
+            if (wares().isEmpty() || isThreatened()) {
+                play.stage().unwind();
+            }
+        });
+        offers.add('n', "leave it", play.stage()::pop);
+        play.stage()
+                .push(new Pager(
+                        play.stage(),
+                        Glyphs.named(item),
+                        new Page().add("").add(Inventory.detail(play, item)),
+                        offers));
+    }
+
+    /** Time passes, so the menu stays only while it is safe not to see the map. */
+    private boolean take(int index) {
+        int before = pile().size();
+        int hp = play.view().hero().hp();
+        play.submit(new Command.PickUp(index));
+        boolean carryOn = !pile().isEmpty()
+                && pile().size() < before
+                && !isThreatened()
+                && play.view().hero().hp() >= hp
+                && play.view().ending().isEmpty();
+        if (!carryOn) {
+            play.stage().unwind();
+        }
+        return carryOn;
+    }
+
+    private void takeAll() {
+        boolean more = true;
+        while (more) {
+            more = take(0);
+        }
+    }
+
+    private boolean isThreatened() {
+        return play.view().monsters().stream().anyMatch(MonsterView::isThreat);
+    }
+
+    private List<ItemView> pile() {
+        return play.view().floor().items(play.view().hero().pos());
+    }
+
+    private List<ItemView> wares() {
+        return play.view().floor().wares(play.view().hero().pos());
+    }
+}

@@ -1,0 +1,119 @@
+package charnel.ui.hud;
+
+import charnel.content.Colour;
+import charnel.content.Terrain;
+import charnel.ghost.Ghost;
+import charnel.protocol.FloorView;
+import charnel.protocol.GhostView;
+import charnel.protocol.HauntView;
+import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.protocol.StatusView;
+import charnel.text.Ids;
+import charnel.travel.Threat;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How each thing on the map is coloured, and how it is named beside its glyph. */
+public final class Glyphs {
+    public static final Ink HAUNT = Ink.of(Colour.LIGHT_MAGENTA);
+
+    private Glyphs() {}
+
+    public static Ink ink(Terrain terrain, Colour wall, Colour floor) {
+        return Ink.of(
+                switch (terrain) {
+                    case UNSEEN, WALL -> wall;
+                    case FLOOR, RUBBLE -> floor;
+                    case GLASS, ICE, GRAVE -> Colour.LIGHT_CYAN;
+                    case CLOSED_DOOR, OPEN_DOOR, SHOP -> Colour.YELLOW;
+                    case RUNED_DOOR, TRANSPORTER, TRAP -> Colour.LIGHT_MAGENTA;
+                    case SHALLOW_WATER -> Colour.LIGHT_BLUE;
+                    case DEEP_WATER -> Colour.BLUE;
+                    case LAVA -> Colour.LIGHT_RED;
+                    case GRASS -> Colour.GREEN;
+                    case TREE -> Colour.LIGHT_GREEN;
+                    case FURNITURE -> Colour.BROWN;
+                    case STATUE -> Colour.GREY;
+                    case ALTAR, STAIRS_UP, STAIRS_DOWN -> Colour.WHITE;
+                });
+    }
+
+    /** Allies are reversed, so that they can be told from foes with no colour at all. */
+    public static Ink ink(MonsterView monster) {
+        Ink ink = Ink.of(monster.kind().colour());
+        return monster.ally() ? ink.reversed() : ink;
+    }
+
+    public static Ink ink(Threat threat) {
+        return switch (threat) {
+            case TRIVIAL -> Ink.FAINT;
+            case LOW -> Ink.TEXT;
+            case MODERATE -> Ink.KEY;
+            case HIGH -> Ink.BAD;
+            case DEADLY -> Ink.BAD.reversed();
+        };
+    }
+
+    public static Ink health(int hp, int maxHp) {
+        return hp * 4 <= maxHp ? Ink.BAD : hp * 2 <= maxHp ? Ink.KEY : Ink.of(Colour.GREEN);
+    }
+
+    public static Text named(MonsterView monster) {
+        return mark(monster.kind().glyph(), ink(monster))
+                .and(monster.name(), monster.ghost() == null ? Ink.STRONG : Ink.GHOSTLY);
+    }
+
+    public static Text named(HauntView haunt) {
+        return mark(Ghost.GLYPH, HAUNT).and(haunt.name(), HAUNT);
+    }
+
+    public static Text named(ItemView item) {
+        Ink ink = item.cursed() ? Ink.BAD : item.artefact() ? Ink.STRONG : item.equipped() ? Ink.GOOD : Ink.TEXT;
+        return mark(item.category().glyph(), Ink.of(item.colour())).and(item.name(), ink);
+    }
+
+    public static Text named(FloorView floor, Landmark landmark) {
+        return mark(glyph(floor, landmark), Ink.of(landmark.colour())).and(landmark.name());
+    }
+
+    public static Text word(Threat threat) {
+        return Text.of(threat.word(), ink(threat));
+    }
+
+    static char glyph(FloorView floor, Landmark landmark) {
+        Terrain terrain = floor.terrain(landmark.pos());
+        return landmark.kind() == Landmark.Kind.REMAINS && !terrain.isStairs()
+                ? Landmark.REMAINS_GLYPH
+                : terrain.glyph();
+    }
+
+    public static Text mark(char glyph, Ink ink) {
+        return Text.of(String.valueOf(glyph), ink).and(" ");
+    }
+
+    /** What a monster is about, as in "novice; sealed in; asleep". */
+    public static String doing(MonsterView monster) {
+        List<String> words = new ArrayList<>();
+        GhostView ghost = monster.ghost();
+        if (ghost != null) {
+            words.add(ghost.adjective().id());
+        }
+        if (monster.sealed()) {
+            words.add("sealed in");
+        }
+        if (monster.summoned()) {
+            words.add("summoned");
+        }
+        if (!monster.ally() && (!monster.sealed() || monster.activity() == MonsterView.Activity.ASLEEP)) {
+            words.add(Ids.of(monster.activity()));
+        }
+        for (StatusView held : monster.statuses()) {
+            words.add(held.status().name());
+        }
+        return String.join("; ", words);
+    }
+}

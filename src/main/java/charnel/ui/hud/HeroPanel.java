@@ -1,0 +1,76 @@
+package charnel.ui.hud;
+
+import charnel.content.Colour;
+import charnel.content.God;
+import charnel.content.Stat;
+import charnel.protocol.HeroView;
+import charnel.protocol.StatusView;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top of the side panel: who the hero is, and how they stand. */
+final class HeroPanel {
+    private static final int GAUGE_COLUMN = 11;
+
+    private HeroPanel() {}
+
+    static List<Text> lines(Play play, int width) {
+        HeroView hero = play.view().hero();
+        List<Text> lines = new ArrayList<>();
+        Text titled = Text.of(hero.name(), Ink.STRONG).and(" the " + hero.title());
+        lines.add((titled.width() <= width ? titled : Text.of(hero.name(), Ink.STRONG)).clipped(width));
+        lines.add(spread(
+                Text.of(hero.species().name() + " " + hero.background().name()), figure("$", hero.gold()), width));
+        lines.add(gauge("HP", hero.hp(), play.hpBefore(), hero.maxHp(), Glyphs.health(hero.hp(), hero.maxHp()), width));
+        lines.add(gauge("MP", hero.mp(), hero.mp(), hero.maxMp(), Ink.of(Colour.LIGHT_BLUE), width));
+        Text defence = figure("AC", hero.stats().get(Stat.AC))
+                .and("  ")
+                .and(figure("EV", hero.stats().get(Stat.EV)));
+        lines.add(spread(defence, figure("XL", hero.xl()).and(" (" + hero.progress() + "%)"), width));
+        lines.add(spread(
+                Text.of(hero.offence().name()), Text.of("1-" + hero.offence().maxDamage(), Ink.STRONG), width));
+        God god = hero.god();
+        if (god != null) {
+            Ink ink = Ink.of(god.colour());
+            int stars = God.stars(hero.piety());
+            lines.add(spread(
+                    Text.of(god.name(), ink),
+                    Text.of("*".repeat(stars), ink).and(".".repeat(God.STARS.size() - stars), Ink.FAINT),
+                    width));
+        }
+        if (!hero.statuses().isEmpty()) {
+            lines.addAll(statuses(hero).wrapped(width));
+        }
+        return lines;
+    }
+
+    /** One text at each end of a line; the left one gives way. */
+    static Text spread(Text left, Text right, int width) {
+        return left.clipped(width - right.width() - 1)
+                .tab(width - right.width())
+                .and(right);
+    }
+
+    private static Text figure(String label, int number) {
+        return Text.of(label + " ", Ink.LABEL).and(Integer.toString(number), Ink.STRONG);
+    }
+
+    private static Text gauge(String label, int value, int before, int most, Ink ink, int width) {
+        Text line = figure(label, Math.max(0, value)).and("/" + most + " ").tab(GAUGE_COLUMN);
+        return line.and(Text.gauge(value, before, most, width - line.width(), ink));
+    }
+
+    private static Text statuses(HeroView hero) {
+        Text text = new Text();
+        for (StatusView held : hero.statuses()) {
+            String turns = held.turns() == Integer.MAX_VALUE ? "" : "(" + held.turns() + ")";
+            text.and(English.capitalise(held.status().name()), held.status().harmful() ? Ink.BAD : Ink.GOOD)
+                    .and(turns + " ", Ink.FAINT);
+        }
+        return text;
+    }
+}

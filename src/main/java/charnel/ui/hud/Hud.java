@@ -1,0 +1,100 @@
+package charnel.ui.hud;
+
+import charnel.content.Place;
+import charnel.grid.FieldOfView;
+import charnel.grid.Pos;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import java.util.List;
+
+/** Lays out the play screen, for itself and for the screens that put a cursor or a question over it. */
+public final class Hud {
+    private static final int PANEL_WIDTH = 32;
+    private static final int WIDE_PANEL_WIDTH = 38;
+    private static final int WIDE_SCREEN = 110;
+    private static final int TALL_SCREEN = 32;
+
+    private final Play play;
+    private final Pane pane;
+    private final int ruleRow;
+    private final int dividerColumn;
+
+    public Hud(Play play, Pane pane) {
+        this.play = play;
+        this.pane = pane;
+        ruleRow = pane.height() - (pane.height() >= TALL_SCREEN ? 8 : 6);
+        dividerColumn = pane.width() - (pane.width() >= WIDE_SCREEN ? WIDE_PANEL_WIDTH : PANEL_WIDTH) - 2;
+    }
+
+    /** Draws the map and the side panel, with the cursor on a tile. The painter can then mark the map. */
+    public MapPainter scene(Pos focus) {
+        View view = play.view();
+        Pane map = pane.part(0, 0, dividerColumn, ruleRow);
+        int margin = focus.equals(view.hero().pos()) ? FieldOfView.RADIUS : 0;
+        Pos origin = play.camera().follow(view.floor(), focus, margin, map);
+        MapPainter painter = new MapPainter(play, view.floor(), map, origin);
+        painter.paint();
+        painter.focus(focus);
+        play.flashes().draw(map, origin);
+        panel(pane.part(dividerColumn + 2, 0, pane.width(), ruleRow));
+        return painter;
+    }
+
+    /** Draws the messages, then any notes, then the keys on offer. If they need more rows, they take the map's. */
+    public void foot(List<Text> notes, Text keys) {
+        int room = pane.height() - ruleRow - 2;
+        List<Text> fresh = play.log().freshRows(room);
+        boolean borrowsKeyRow = notes.isEmpty() && fresh.size() > room;
+        int top = Math.max(1, ruleRow + 1 - (borrowsKeyRow ? 0 : Math.max(0, fresh.size() + notes.size() - room)));
+        for (int y = top; y <= ruleRow; y++) {
+            pane.write(0, y, " ".repeat(pane.width()), Ink.TEXT);
+        }
+        rule(top - 1);
+        int y = top;
+        for (Text row : play.log().readRows(Math.max(0, room - fresh.size() - notes.size()))) {
+            pane.write(1, y++, row.toString(), Ink.FAINT);
+        }
+        if (!fresh.isEmpty()) {
+            pane.put(0, y, '>', Ink.FAINT);
+        }
+        pane.writeAll(1, y, fresh);
+        pane.writeAll(1, y + fresh.size(), notes);
+        if (!borrowsKeyRow) {
+            pane.write(1, pane.height() - 1, keys);
+        }
+    }
+
+    public static String placeName(View view, Place place) {
+        String branch = view.catalogue().branch(place).name();
+        return English.capitalise(branch) + (place.floor() == Place.ONLY_FLOOR ? "" : ":" + place.floor());
+    }
+
+    private void panel(Pane panel) {
+        for (int y = 0; y < ruleRow; y++) {
+            pane.put(dividerColumn, y, '|', Ink.FAINT);
+        }
+        List<Text> hero = HeroPanel.lines(play, panel.width());
+        panel.writeAll(0, 0, hero);
+        panel.writeAll(
+                0, hero.size(), new SightPanel(play.view(), panel.width(), panel.height() - hero.size()).lines());
+    }
+
+    private void rule(int y) {
+        View view = play.view();
+        pane.rule(y);
+        pane.put(dividerColumn, y, '+', Ink.FAINT);
+        int end = pane.write(2, y, " " + placeName(view, view.floor().place()) + " ", Ink.STRONG);
+        if (view.setup().wizard()) {
+            pane.write(end + 1, y, " wizard ", Ink.BAD);
+        }
+        String delay = view.time() == 0 ? "" : "(+" + view.lastDelay() / 10 + "." + view.lastDelay() % 10 + ") ";
+        pane.write(
+                dividerColumn + 1,
+                y,
+                Text.of(" Turn ", Ink.LABEL).and(view.turn() + " ", Ink.STRONG).and(delay, Ink.FAINT));
+    }
+}

@@ -1,0 +1,154 @@
+package charnel.ui.hud;
+
+import charnel.content.Branch;
+import charnel.content.Cloud;
+import charnel.content.Colour;
+import charnel.content.Terrain;
+import charnel.ghost.Ghost;
+import charnel.grid.FieldOfView;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.protocol.FloorView;
+import charnel.protocol.HauntView;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.travel.Exclusions;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Pane;
+import charnel.ui.game.Play;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Draws one floor as the hero knows it, with the tile {@code origin} at the top left of the pane. */
+public record MapPainter(Play play, FloorView floor, Pane pane, Pos origin) {
+    private static final char CORPSE = '%';
+
+    public void paint() {
+        boolean present = floor.place().equals(play.view().floor().place());
+        terrain(present);
+        if (present) {
+            trail();
+        }
+        for (Landmark landmark : floor.landmarks()) {
+            put(landmark.pos(), Glyphs.glyph(floor, landmark), Ink.of(landmark.colour()));
+        }
+        for (Pos pos : floor.piles()) {
+            pile(pos);
+        }
+        if (present) {
+            clouds();
+            creatures();
+        }
+    }
+
+    public void put(Pos pos, int glyph, Ink ink) {
+        pane.put(pos.x() - origin.x(), pos.y() - origin.y(), glyph, ink);
+    }
+
+    /** Marks a tile, keeping its glyph. */
+    public void highlight(Pos pos, Ink ink) {
+        put(pos, glyphAt(pos), ink.reversed());
+    }
+
+    public int glyphAt(Pos pos) {
+        return pane.glyph(pos.x() - origin.x(), pos.y() - origin.y());
+    }
+
+    public void focus(Pos pos) {
+        pane.focus(pos.x() - origin.x(), pos.y() - origin.y());
+    }
+
+    private void terrain(boolean present) {
+        Branch branch = play.view().catalogue().branch(floor.place());
+        Pos hero = play.view().hero().pos();
+        Exclusions exclusions = play.traveller().exclusions();
+        Size size = floor.size();
+        int right = Math.min(size.width(), origin.x() + pane.width());
+        int bottom = Math.min(size.height(), origin.y() + pane.height());
+        for (int y = Math.max(0, origin.y()); y < bottom; y++) {
+            for (int x = Math.max(0, origin.x()); x < right; x++) {
+                Terrain terrain = floor.terrain(y * size.width() + x);
+                if (terrain != Terrain.UNSEEN) {
+                    Pos pos = new Pos(x, y);
+                    boolean lit = present && pos.distanceTo(hero) <= FieldOfView.RADIUS && floor.isVisible(pos);
+                    tile(pos, terrain, Glyphs.ink(terrain, branch.wallColour(), branch.floorColour()), lit);
+                    if (exclusions.covers(floor, pos)) {
+                        exclusion(pos, terrain, exclusions.isCentre(floor.place(), pos));
+                    }
+                }
+            }
+        }
+    }
+
+    private void tile(Pos pos, Terrain terrain, Ink ink, boolean lit) {
+        if (lit && terrain == Terrain.FLOOR && floor.corpse(pos).isPresent()) {
+            put(pos, CORPSE, Ink.of(Colour.RED));
+        } else {
+            put(pos, terrain.glyph(), lit ? ink : ink.dimmed());
+        }
+    }
+
+    private void exclusion(Pos pos, Terrain terrain, boolean centre) {
+        if (centre) {
+            put(pos, 'X', Ink.BAD.reversed());
+        } else if (terrain == Terrain.FLOOR) {
+            put(pos, 'x', Ink.of(Colour.RED).dimmed());
+        }
+    }
+
+    private void trail() {
+        for (Pos pos : play.autopilot().trail()) {
+            if (floor.terrain(pos) == Terrain.FLOOR) {
+                put(pos, Terrain.FLOOR.glyph(), Ink.of(Colour.LIGHT_BLUE));
+            }
+        }
+    }
+
+    private void pile(Pos pos) {
+        if (!pane.contains(pos.x() - origin.x(), pos.y() - origin.y())) {
+            return;
+        }
+        List<ItemView> items = floor.items(pos);
+        if (items.isEmpty()) {
+            return;
+        }
+        Ink ink = Ink.of(items.get(0).colour());
+        if (floor.terrain(pos).isStairs()) {
+            highlight(pos, Ink.STRONG);
+        } else {
+            put(pos, items.get(0).category().glyph(), ink);
+        }
+    }
+
+    private void clouds() {
+        for (Pos pos : play.view().hero().pos().square(FieldOfView.RADIUS)) {
+            Optional<Cloud> cloud = floor.cloud(pos);
+            if (cloud.isPresent()) {
+                put(pos, Cloud.GLYPH, Ink.of(cloud.get().colour()));
+            }
+        }
+    }
+
+    private void creatures() {
+        View view = play.view();
+        Set<Pos> bodies = new HashSet<>();
+        for (MonsterView monster : view.monsters()) {
+            put(monster.pos(), monster.kind().glyph(), Glyphs.ink(monster));
+            bodies.add(monster.pos());
+        }
+        put(view.hero().pos(), HeroView.GLYPH, play.isLow() ? Ink.BAD.reversed() : Ink.STRONG);
+        bodies.add(view.hero().pos());
+        for (HauntView haunt : view.haunts()) {
+            if (bodies.contains(haunt.pos())) {
+                highlight(haunt.pos(), Glyphs.HAUNT);
+            } else {
+                put(haunt.pos(), Ghost.GLYPH, Glyphs.HAUNT);
+            }
+        }
+    }
+}

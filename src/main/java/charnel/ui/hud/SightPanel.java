@@ -1,0 +1,100 @@
+package charnel.ui.hud;
+
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.protocol.HauntView;
+import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.travel.Threat;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rest of the side panel: what is in view, in as much detail as there is room for. */
+record SightPanel(View view, int width, int height) {
+    private static final int GAUGE_WIDTH = 5;
+    private static final int THREAT_WIDTH = 8;
+
+    List<Text> lines() {
+        List<Text> lines = creatures();
+        List<Text> loose = new ArrayList<>();
+        List<Text> sealed = new ArrayList<>();
+        FloorView floor = view.floor();
+        for (Pos pos : floor.piles()) {
+            if (floor.isVisible(pos)) {
+                for (ItemView item : floor.items(pos)) {
+                    (floor.isSealedOff(pos) ? sealed : loose)
+                            .add(Glyphs.named(item).clipped(width));
+                }
+            }
+        }
+        append(lines, "Behind the glass", sealed);
+        append(lines, "Lying near", loose);
+        return lines;
+    }
+
+    private List<Text> creatures() {
+        List<MonsterView> monsters = new ArrayList<>();
+        // Allies come last, so that a crowd of them never pushes a foe off the panel.
+        for (MonsterView monster : view.monsters()) {
+            if (!monster.ally()) {
+                monsters.add(monster);
+            }
+        }
+        for (MonsterView monster : view.monsters()) {
+            if (monster.ally()) {
+                monsters.add(monster);
+            }
+        }
+        List<HauntView> haunts = view.haunts();
+        boolean roomy = 2 * (monsters.size() + haunts.size()) < height;
+        List<Text> rows = new ArrayList<>();
+        for (HauntView haunt : haunts) {
+            rows.add(Glyphs.named(haunt).clipped(width));
+            if (roomy) {
+                rows.add(Text.of("  " + haunt.temperament().title(), Ink.FAINT));
+            }
+        }
+        for (MonsterView monster : monsters) {
+            addMonster(rows, monster, roomy);
+        }
+        List<Text> lines = new ArrayList<>();
+        append(lines, "In view", rows);
+        return lines;
+    }
+
+    private void addMonster(List<Text> rows, MonsterView monster, boolean roomy) {
+        Text threat = monster.ally() ? Text.of("ally", Ink.GOOD) : Glyphs.word(Threat.of(view, monster));
+        Text gauge = Text.gauge(
+                monster.hp(), monster.hp(), monster.maxHp(), GAUGE_WIDTH, Glyphs.health(monster.hp(), monster.maxHp()));
+        if (roomy) {
+            rows.add(HeroPanel.spread(Glyphs.named(monster), threat, width));
+            rows.add(Text.of("  ")
+                    .and(gauge)
+                    .and(" " + Glyphs.doing(monster), Ink.FAINT)
+                    .clipped(width));
+        } else {
+            rows.add(HeroPanel.spread(
+                    Glyphs.named(monster),
+                    gauge.tab(GAUGE_WIDTH + 1 + THREAT_WIDTH - threat.width()).and(threat),
+                    width));
+        }
+    }
+
+    private void append(List<Text> lines, String title, List<Text> rows) {
+        int room = height - lines.size() - 1;
+        if (rows.isEmpty() || room < 1) {
+            return;
+        }
+        lines.addAll(new Page(width).heading(title, Ink.LABEL).lines());
+        if (rows.size() <= room) {
+            lines.addAll(rows);
+        } else {
+            lines.addAll(rows.subList(0, room - 1));
+            lines.add(Text.of("  " + (rows.size() - room + 1) + " more to see", Ink.FAINT));
+        }
+    }
+}

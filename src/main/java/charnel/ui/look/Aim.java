@@ -1,0 +1,152 @@
+package charnel.ui.look;
+
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.HauntView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Preview;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.Hud;
+import charnel.ui.hud.MapPainter;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Screen;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Targeting: shows the path, the area and the odds before anything is spent. */
+public final class Aim implements Screen {
+    private static final int ODDS_SHOWN = 2;
+
+    private final Play play;
+    private final String title;
+    private final Aimed aimed;
+    private final Cursor cursor;
+    private final Offers offers;
+
+    /** {@code command} makes the command for a tile. */
+    public Aim(Play play, String title, Aimed aimed, Function<Pos, Command> command) {
+        this.play = play;
+        this.title = title;
+        this.aimed = aimed;
+        List<Pos> targets = targets(play.view(), aimed);
+        cursor = new Cursor(targets.isEmpty() ? play.view().hero().pos() : targets.get(0));
+        Runnable fire = () -> {
+            if (preview().refusal() == null) {
+                play.act(command.apply(cursor.pos()));
+            }
+        };
+        offers = new Offers()
+                .add(Key.ENTER, "or f fire", fire)
+                .add('f', "", fire)
+                .add('.', "", fire)
+                .add('z', "", fire)
+                .add('5', "", fire);
+        cursor.cycling(offers, () -> targets)
+                .add('v', "describe", this::describe)
+                .add(Key.ESCAPE, "cancel", this::cancel);
+    }
+
+    /** Foes that can be hit without harming a friend come first, then other foes, then haunts. */
+    private static List<Pos> targets(View view, Aimed aimed) {
+        Stream<Pos> foes = view.monsters().stream()
+                .filter(MonsterView::isThreat)
+                .map(MonsterView::pos)
+                .sorted(Comparator.comparingInt(pos -> {
+                    Preview preview = view.preview(aimed, pos);
+                    return preview.refusal() != null ? 2 : preview.warning() != null ? 1 : 0;
+                }));
+        return Stream.concat(foes, view.haunts().stream().map(HauntView::pos))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Preview preview = preview();
+        Hud hud = new Hud(play, pane);
+        MapPainter map = hud.scene(cursor.pos());
+        Ink ink = preview.refusal() != null ? Ink.FAINT : preview.warning() != null ? Ink.BAD : Ink.KEY;
+        for (Pos pos : preview.path()) {
+            if (map.glyphAt(pos) == play.view().floor().terrain(pos).glyph()) {
+                map.put(pos, '*', ink);
+            }
+        }
+        if (preview.refusal() == null) {
+            preview.area().forEach(pos -> map.highlight(pos, ink));
+        }
+        map.highlight(cursor.pos(), preview.refusal() == null ? Ink.STRONG : Ink.FAINT);
+        hud.foot(notes(preview), offers.lines(Page.WIDTH).get(0));
+    }
+
+    private List<Text> notes(Preview preview) {
+        Spot spot = new Spot(play, play.view().floor(), cursor.pos());
+        Text at = spot.monster()
+                .map(Glyphs::named)
+                .or(() -> spot.haunt().map(Glyphs::named))
+                .orElseGet(spot::ground);
+        Page page = new Page()
+                .add(Text.of(title, Ink.KEY)
+                        .and(Text.withNumbers(" (range " + preview.reach() + "): "))
+                        .and(at));
+        if (preview.refusal() != null) {
+            return page.add(preview.refusal(), Ink.BAD).lines();
+        }
+        if (preview.warning() != null) {
+            page.add(preview.warning(), Ink.BAD);
+        }
+        preview.odds().stream()
+                .limit(ODDS_SHOWN)
+                .forEach(odds -> play.view().monsters().stream()
+                        .filter(monster -> monster.id() == odds.monsterId())
+                        .forEach(monster -> page.add(line(monster, odds))));
+        if (preview.odds().size() > ODDS_SHOWN) {
+            page.add("And " + (preview.odds().size() - ODDS_SHOWN) + " more.");
+        }
+        if (spot.haunt().isPresent() && preview.odds().isEmpty()) {
+            page.add("It will pass straight through.");
+        }
+        return page.lines();
+    }
+
+    private static Text line(MonsterView monster, Preview.Odds odds) {
+        String phrase = Odds.phrase(odds);
+        String mean = odds.maxDamage() == 0 ? "" : " (usually " + Math.round(odds.meanDamage()) + ")";
+        return Text.withNumbers(English.capitalise(monster.name()) + ", " + monster.hp() + " HP: "
+                        + (phrase.isEmpty() ? "no damage" : phrase) + mean)
+                .clipped(Page.WIDTH);
+    }
+
+    @Override
+    public void press(int key) {
+        play.log().markRead();
+        if (!offers.take(key)) {
+            cursor.steer(play.keys(), key, play.view().floor().size());
+        }
+    }
+
+    private Preview preview() {
+        return play.view().preview(aimed, cursor.pos());
+    }
+
+    private void describe() {
+        new Spot(play, play.view().floor(), cursor.pos()).describe();
+    }
+
+    private void cancel() {
+        play.stage().unwind();
+        if (play.view().prompt().isPresent()) {
+            play.submit(new Command.Cancel());
+        }
+    }
+}

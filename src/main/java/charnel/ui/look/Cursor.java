@@ -1,0 +1,58 @@
+package charnel.ui.look;
+
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.ui.display.Key;
+import charnel.ui.options.Action;
+import charnel.ui.options.Keymap;
+import charnel.ui.screen.Offers;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A tile that the movement keys steer about a floor. */
+final class Cursor {
+    private static final int STRIDE = 7;
+
+    private Pos pos;
+
+    Cursor(Pos start) {
+        pos = start;
+    }
+
+    Pos pos() {
+        return pos;
+    }
+
+    /** Moves if the key is a step, or further for a run, staying on the floor. */
+    void steer(Keymap keys, int key, Size size) {
+        Action action = keys.action(key);
+        Direction direction = keys.direction(key);
+        if (action != null && direction != null) {
+            int stride = action.runs() ? STRIDE : 1;
+            moveTo(pos.plus(direction.dx() * stride, direction.dy() * stride), size);
+        }
+    }
+
+    void moveTo(Pos tile, Size size) {
+        pos = new Pos(
+                Math.max(0, Math.min(tile.x(), size.width() - 1)), Math.max(0, Math.min(tile.y(), size.height() - 1)));
+    }
+
+    /** Moves to the next of some tiles, or with a step of -1 to the one before. */
+    void cycle(List<Pos> tiles, int step) {
+        if (!tiles.isEmpty()) {
+            pos = tiles.get(
+                    Math.floorMod((tiles.contains(pos) ? tiles.indexOf(pos) : step > 0 ? -1 : 0) + step, tiles.size()));
+        }
+    }
+
+    /** Adds the keys that cycle through some tiles. */
+    Offers cycling(Offers offers, Supplier<List<Pos>> tiles) {
+        Runnable next = () -> cycle(tiles.get(), 1);
+        return offers.add('+', "next", next)
+                .add('=', "", next)
+                .add(Key.TAB, "", next)
+                .add('-', "", () -> cycle(tiles.get(), -1));
+    }
+}

@@ -1,0 +1,147 @@
+package charnel.ui.look;
+
+import charnel.content.Element;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.protocol.FloorView;
+import charnel.protocol.GhostView;
+import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.text.Ids;
+import charnel.travel.Threat;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Glyphs;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** All that the player knows of a monster in sight. For one behind glass, that includes the whole vault. */
+record Dossier(Play play, MonsterView monster) {
+    private static final int COLUMN = Glimpse.WIDTH + 2;
+    private static final int WIDTH = Page.WIDTH - COLUMN;
+    private static final int HOARD_SHOWN = 8;
+
+    Page page() {
+        View view = play.view();
+        Odds odds = new Odds(view, monster);
+        List<MonsterView> foes = monster.sealed() ? occupants(view) : List.of(monster);
+        Page page = new Page()
+                .beside(
+                        Glimpse.of(play, monster.pos(), true),
+                        COLUMN,
+                        introduction().gap().add(odds.table(WIDTH)));
+        if (!monster.ally()) {
+            page.field("Forecast", Odds.verdict(view, foes));
+        }
+        if (monster.ghost() != null) {
+            powers(page, odds.menaces());
+        }
+        if (foes.size() > 1) {
+            page.field("With it", company(foes));
+        }
+        if (monster.sealed()) {
+            hoard(page, view.floor());
+        }
+        if (monster.ghost() == null) {
+            return page.gap().addAll(new Describe(view.catalogue()).monster(monster, view.forecast(monster.id())));
+        }
+        page.field("Nature", nature());
+        return monster.ally() ? page : page.field("Ways out", new WaysOut(play).sentence(monster.sealed()));
+    }
+
+    /** Those behind the seal, ghosts first. */
+    static List<MonsterView> occupants(View view) {
+        return view.monsters().stream()
+                .filter(other -> other.sealed() && !other.ally())
+                .sorted(Comparator.comparing(other -> other.ghost() == null))
+                .toList();
+    }
+
+    static void hoard(Page page, FloorView floor) {
+        List<ItemView> items = floor.piles().stream()
+                .filter(floor::isSealedOff)
+                .flatMap(pos -> floor.items(pos).stream())
+                .toList();
+        Text hoard = new Text();
+        for (ItemView item : items.subList(0, Math.min(HOARD_SHOWN, items.size()))) {
+            hoard.and(hoard.width() == 0 ? "" : ", ").and(item.name(), item.artefact() ? Ink.STRONG : Ink.KEY);
+        }
+        if (items.size() > HOARD_SHOWN) {
+            hoard.and(" and " + (items.size() - HOARD_SHOWN) + " more");
+        }
+        page.field("Hoard", items.isEmpty() ? Text.of("none that you can see") : hoard);
+    }
+
+    private Page introduction() {
+        Text threat = monster.ally() ? Text.of("ally", Ink.GOOD) : Glyphs.word(Threat.of(play.view(), monster));
+        Page page = new Page(WIDTH)
+                .add(Glyphs.named(monster)
+                        .clipped(WIDTH - threat.width() - 1)
+                        .tab(WIDTH - threat.width())
+                        .and(threat));
+        GhostView ghost = monster.ghost();
+        if (ghost != null) {
+            page.add(Mourning.lifeOf(play.view(), ghost, WIDTH));
+        }
+        boolean saidAlready =
+                ghost != null && monster.sealed() && monster.statuses().isEmpty();
+        return saidAlready ? page : page.add(English.capitalise(Glyphs.doing(monster)), Ink.FAINT);
+    }
+
+    private void powers(Page page, List<String> menaces) {
+        GhostView ghost = monster.ghost();
+        Text known = Text.withNumbers(menaces.isEmpty() ? "" : English.list(menaces) + ". ");
+        if (ghost != null && !ghost.studied()) {
+            page.field(
+                    "Powers",
+                    known.and(menaces.isEmpty() ? "Any spells or brand are hidden" : "More may be hidden")
+                            .and(" until you read its morgue (")
+                            .and("m", Ink.KEY)
+                            .and(")."));
+        } else {
+            page.field("Powers", menaces.isEmpty() ? Text.of("It kept no spells.") : known);
+        }
+    }
+
+    private Text company(List<MonsterView> foes) {
+        Map<String, List<MonsterView>> byName = foes.stream()
+                .filter(other -> other.id() != monster.id())
+                .collect(Collectors.groupingBy(MonsterView::name, LinkedHashMap::new, Collectors.toList()));
+        Text company = new Text();
+        byName.forEach((name, alike) -> company.and(company.width() == 0 ? "" : ", ")
+                .and(
+                        alike.size() == 1 ? alike.get(0).kind().indefinite() : English.count(alike.size(), name),
+                        Ink.STRONG)
+                .and(" (")
+                .and(Glyphs.word(Threat.of(play.view(), alike.get(0))))
+                .and(")"));
+        return company;
+    }
+
+    private String nature() {
+        Stats stats = monster.stats();
+        List<String> facts = new ArrayList<>();
+        if (stats.has(Stat.UNDEAD)) {
+            facts.add("fears holy harm and Dispel Undead, not poison");
+        }
+        for (Element element : List.of(Element.FIRE, Element.COLD, Element.ELECTRICITY)) {
+            int taken = element.percentTakenBy(stats);
+            if (taken != 100) {
+                facts.add((taken > 100 ? "weak to " : "resists ") + Ids.of(element));
+            }
+        }
+        if (stats.has(Stat.SEES_INVISIBLE)) {
+            facts.add("sees the invisible");
+        }
+        return facts.isEmpty() ? "Flesh and blood, for now." : English.capitalise(String.join("; ", facts)) + ".";
+    }
+}

@@ -1,0 +1,128 @@
+package charnel.ui.look;
+
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.protocol.HauntView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.display.Key;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Hud;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Row;
+import charnel.ui.screen.Screen;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A cursor on the play screen, which says what is under it. */
+public final class Examine implements Screen {
+    private final Play play;
+    private final Cursor cursor;
+
+    /** It starts on the nearest foe or haunt, if there is one. */
+    public Examine(Play play) {
+        this.play = play;
+        View view = play.view();
+        cursor = new Cursor(Stream.concat(
+                        view.monsters().stream()
+                                .filter(monster -> !monster.ally())
+                                .map(MonsterView::pos),
+                        view.haunts().stream().map(HauntView::pos))
+                .findFirst()
+                .orElse(view.hero().pos()));
+    }
+
+    /** Lists all that is in view, each thing a key away from its description. */
+    public static void list(Play play) {
+        List<Row> rows = new ArrayList<>();
+        for (Pos pos : sights(play.view())) {
+            Spot spot = new Spot(play, play.view().floor(), pos);
+            rows.add(Row.of(Row.letter(rows.size()), spot.summary().get(0), spot::describe)
+                    .explained(() -> {
+                        Page page = new Page().add(bearing(play.view().hero().pos(), pos));
+                        spot.summary().stream().skip(1).forEach(page::add);
+                        return page;
+                    }));
+        }
+        if (rows.isEmpty()) {
+            play.say("There is nothing of note in view.");
+        } else {
+            play.stage()
+                    .push(Menu.of(play.stage(), "In view", "describe", () -> rows)
+                            .withDetail(5));
+        }
+    }
+
+    private static String bearing(Pos from, Pos to) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        List<String> legs = new ArrayList<>();
+        if (dy != 0) {
+            legs.add(Math.abs(dy) + (dy < 0 ? " north" : " south"));
+        }
+        if (dx != 0) {
+            legs.add(Math.abs(dx) + (dx < 0 ? " west" : " east"));
+        }
+        return legs.isEmpty() ? "Where you stand." : English.list(legs) + " of you.";
+    }
+
+    private static List<Pos> sights(View view) {
+        FloorView floor = view.floor();
+        Stream<Pos> creatures = Stream.concat(
+                view.monsters().stream().map(MonsterView::pos),
+                view.haunts().stream().map(HauntView::pos));
+        Stream<Pos> things = Stream.concat(
+                        floor.piles().stream(), floor.landmarks().stream().map(Landmark::pos))
+                .filter(floor::isVisible)
+                .sorted(Comparator.comparingInt(view.hero().pos()::squaredDistanceTo));
+        return Stream.concat(creatures, things).distinct().toList();
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Hud hud = new Hud(play, pane);
+        hud.scene(cursor.pos()).highlight(cursor.pos(), Ink.STRONG);
+        hud.foot(spot().summary(), offers().lines(Page.WIDTH).get(0));
+    }
+
+    @Override
+    public void press(int key) {
+        play.log().markRead();
+        if (!offers().take(key)) {
+            cursor.steer(play.keys(), key, play.view().floor().size());
+        }
+    }
+
+    private Spot spot() {
+        return new Spot(play, play.view().floor(), cursor.pos());
+    }
+
+    private Offers offers() {
+        Spot spot = spot();
+        Offers offers = cursor.cycling(new Offers(), () -> sights(play.view()))
+                .add('v', "describe", spot::describe)
+                .add(Key.ENTER, "", spot::describe);
+        spot.ghost().ifPresent(ghost -> Mourning.offer(offers, play, ghost, () -> {}));
+        boolean room = spot.ghost().isEmpty();
+        return offers.add(
+                        '.',
+                        room ? "go there" : "",
+                        () -> play.autopilot().begin(play.traveller().to(cursor.pos())))
+                .add(
+                        'e',
+                        room ? "exclude" : "",
+                        () -> play.say(play.traveller()
+                                .exclusions()
+                                .cycle(play.view().floor().place(), cursor.pos())))
+                .add(Key.ESCAPE, "back", play.stage()::pop)
+                .add('x', "", play.stage()::pop);
+    }
+}

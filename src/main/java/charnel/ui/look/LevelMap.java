@@ -1,0 +1,121 @@
+package charnel.ui.look;
+
+import charnel.content.Place;
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.protocol.Landmark;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.game.Camera;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Hud;
+import charnel.ui.hud.MapPainter;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Screen;
+import java.util.Comparator;
+import java.util.List;
+
+/** Any floor that has been visited, on the whole screen, with a cursor for travel and exclusions. */
+public final class LevelMap implements Screen {
+    private static final String LANDMARK_KEYS = "<>_\\^=0|";
+    private static final int MARGIN = 2;
+
+    private final Play play;
+    private final Camera camera = new Camera();
+    private final Cursor cursor;
+    private final Offers offers;
+    private FloorView floor;
+    private String remark = "";
+
+    public LevelMap(Play play) {
+        this.play = play;
+        floor = play.view().floor();
+        cursor = new Cursor(play.view().hero().pos());
+        offers = new Offers()
+                .add(Key.ENTER, "go", this::travel)
+                .add('.', "", this::travel)
+                .add('>', "or < stairs", () -> find('>'))
+                .add('*', "items", () -> cursor.cycle(floor.piles(), 1))
+                .add('e', "exclude", this::exclude)
+                .add('v', "look", () -> spot().describe())
+                .add(']', "or [ floors", () -> turn(1))
+                .add('[', "", () -> turn(-1))
+                .add(Key.control('E'), "", () -> play.traveller().exclusions().clear(floor.place()))
+                .add(Key.ESCAPE, "back", play.stage()::pop);
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Pane map = pane.part(0, 0, pane.width(), pane.height() - 2);
+        MapPainter painter = new MapPainter(play, floor, map, camera.follow(floor, cursor.pos(), MARGIN, map));
+        painter.paint();
+        painter.highlight(cursor.pos(), Ink.STRONG);
+        painter.focus(cursor.pos());
+        Text under = remark.isEmpty() ? spot().summary().get(0) : Text.of(remark, Ink.KEY);
+        pane.rule(map.height());
+        pane.write(
+                2,
+                map.height(),
+                Text.of(" " + Hud.placeName(play.view(), floor.place()) + " ", Ink.STRONG)
+                        .and("-- ", Ink.FAINT)
+                        .and(under)
+                        .clipped(pane.width() - 4)
+                        .and(" "));
+        pane.write(1, map.height() + 1, offers.lines(Page.WIDTH).get(0));
+    }
+
+    @Override
+    public void press(int key) {
+        remark = "";
+        if (offers.take(key)) {
+            return;
+        }
+        if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
+            find(key);
+        } else {
+            cursor.steer(play.keys(), key, floor.size());
+        }
+    }
+
+    private Spot spot() {
+        return new Spot(play, floor, cursor.pos());
+    }
+
+    private void find(int glyph) {
+        List<Pos> found = floor.landmarks().stream()
+                .map(Landmark::pos)
+                .filter(pos -> floor.terrain(pos).glyph() == glyph)
+                .toList();
+        remark = found.isEmpty() ? "You know of none on this floor." : "";
+        cursor.cycle(found, 1);
+    }
+
+    private void exclude() {
+        remark = play.traveller().exclusions().cycle(floor.place(), cursor.pos());
+    }
+
+    private void travel() {
+        play.autopilot().begin(play.traveller().to(floor.place(), cursor.pos()));
+    }
+
+    private void turn(int step) {
+        List<Place> order = play.view().catalogue().places();
+        List<FloorView> floors = play.view().floors().stream()
+                .sorted(Comparator.comparingInt(known -> order.indexOf(known.place())))
+                .toList();
+        int index = floors.stream().map(FloorView::place).toList().indexOf(floor.place());
+        floor = floors.get(Math.floorMod(index + step, floors.size()));
+        boolean here = floor.place().equals(play.view().floor().place());
+        cursor.moveTo(
+                here
+                        ? play.view().hero().pos()
+                        : floor.landmarks().stream()
+                                .map(Landmark::pos)
+                                .findFirst()
+                                .orElse(cursor.pos()),
+                floor.size());
+    }
+}

@@ -1,0 +1,107 @@
+package charnel.ui.look;
+
+import charnel.content.Branch;
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.protocol.FloorView;
+import charnel.protocol.Landmark;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.travel.Stairways;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.Hud;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The floors that are known, what is on them, and the way to each. */
+public final class Overview {
+    private Overview() {}
+
+    /** Every floor that has been visited or whose stairs have been seen, marked at the next one down. */
+    public static void chooseFloor(Play play) {
+        View view = play.view();
+        Set<Place> known = new HashSet<>();
+        Map<Place, FloorView> visited = new HashMap<>();
+        for (FloorView floor : view.floors()) {
+            visited.put(floor.place(), floor);
+            known.add(floor.place());
+            known.addAll(Stairways.exits(floor));
+        }
+        List<Place> places =
+                view.catalogue().places().stream().filter(known::contains).toList();
+        List<Row> rows = new ArrayList<>();
+        for (Place place : places) {
+            FloorView floor = visited.get(place);
+            Text label = Text.of(Hud.placeName(view, place) + " ", Ink.STRONG)
+                    .tab(22)
+                    .and(
+                            floor == null ? "not yet visited" : notables(view, floor),
+                            floor == null ? Ink.FAINT : Ink.TEXT);
+            rows.add(Row.of(
+                    Row.letter(rows.size()),
+                    label,
+                    () -> play.autopilot().begin(play.traveller().to(place, null))));
+        }
+        Place here = view.floor().place();
+        int next = places.indexOf(new Place(here.branch(), here.floor() + 1));
+        play.stage()
+                .push(Menu.of(play.stage(), "Go to which floor?", "go", () -> rows)
+                        .marking(next < 0 ? places.indexOf(here) : next));
+    }
+
+    /** Every branch entrance, altar, shop, seal and grave that has been found. */
+    public static void open(Play play) {
+        View view = play.view();
+        List<Row> rows = new ArrayList<>();
+        for (Branch branch : view.catalogue().branches().all()) {
+            List<FloorView> floors = view.floors().stream()
+                    .filter(floor -> floor.place().branch().equals(branch.id()))
+                    .toList();
+            if (!floors.isEmpty()) {
+                rows.add(Row.heading(English.capitalise(branch.name()) + ": " + floors.size() + " of "
+                        + English.count(branch.floors(), "floor") + " visited"));
+            }
+            for (FloorView floor : floors) {
+                notable(floor)
+                        .forEach(mark -> rows.add(Row.of(
+                                Row.letter((int) rows.stream()
+                                        .filter(row -> row.action() != null)
+                                        .count()),
+                                Text.of(floor.place().toString()).tab(11).and(Glyphs.named(floor, mark)),
+                                () -> play.autopilot().begin(play.traveller().to(floor.place(), mark.pos())))));
+            }
+        }
+        play.stage().push(Menu.of(play.stage(), "What you have found", "go there", () -> rows));
+    }
+
+    private static String notables(View view, FloorView floor) {
+        Stream<String> here = floor.place().equals(view.floor().place()) ? Stream.of("you are here") : Stream.empty();
+        return Stream.concat(here, notable(floor).map(Landmark::name))
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Stream<Landmark> notable(FloorView floor) {
+        return floor.landmarks().stream().filter(mark -> switch (mark.kind()) {
+            case TRAP -> false;
+            case STAIRS ->
+                floor.terrain(mark.pos()) == Terrain.STAIRS_DOWN
+                        && !Place.parse(mark.subject())
+                                .branch()
+                                .equals(floor.place().branch());
+            case SEAL -> !floor.isSealedOff(mark.pos());
+            default -> true;
+        });
+    }
+}

@@ -1,0 +1,91 @@
+package charnel.ui.options;
+
+import charnel.grid.Direction;
+import org.jspecify.annotations.Nullable;
+
+/** What a key can be bound to on the play screen. Its id is its name in the options file. */
+public enum Action {
+    NORTH("k Up 8", Direction.NORTH, false),
+    SOUTH("j Down 2", Direction.SOUTH, false),
+    WEST("h Left 4", Direction.WEST, false),
+    EAST("l Right 6", Direction.EAST, false),
+    NORTH_WEST("y Home 7", Direction.NORTH_WEST, false),
+    NORTH_EAST("u PgUp 9", Direction.NORTH_EAST, false),
+    SOUTH_WEST("b End 1", Direction.SOUTH_WEST, false),
+    SOUTH_EAST("n PgDn 3", Direction.SOUTH_EAST, false),
+    RUN_NORTH("K Shift-Up", Direction.NORTH, true),
+    RUN_SOUTH("J Shift-Down", Direction.SOUTH, true),
+    RUN_WEST("H Shift-Left", Direction.WEST, true),
+    RUN_EAST("L Shift-Right", Direction.EAST, true),
+    RUN_NORTH_WEST("Y Shift-Home", Direction.NORTH_WEST, true),
+    RUN_NORTH_EAST("U Shift-PgUp", Direction.NORTH_EAST, true),
+    RUN_SOUTH_WEST("B Shift-End", Direction.SOUTH_WEST, true),
+    RUN_SOUTH_EAST("N Shift-PgDn", Direction.SOUTH_EAST, true),
+    EXPLORE("o"),
+    FIGHT("Tab"),
+    FIRE("f"),
+    WAIT(". s"),
+    REST("5"),
+    CLOSE_DOOR("C c"),
+    GO_UP("<"),
+    GO_DOWN(">"),
+    LEVEL_MAP("X"),
+    GO_TO("G"),
+    OVERVIEW("Ctrl-O"),
+    EXAMINE("x"),
+    LIST_VIEW("Ctrl-X"),
+    INVENTORY("i"),
+    GET("g ,"),
+    DROP("d"),
+    QUAFF("q"),
+    READ("r"),
+    WIELD("w"),
+    WEAR("W"),
+    TAKE_OFF("T"),
+    PUT_ON("P"),
+    REMOVE("R"),
+    EVOKE("V v"),
+    CAST("z Z"),
+    SPELLS("I"),
+    MEMORISE("M"),
+    ABILITIES("a"),
+    GOD("^"),
+    CHARACTER("% @"),
+    SKILLS("m"),
+    KNOWN_ITEMS("\\"),
+    DIG("D"),
+    GRAVEYARD("|"),
+    HELP("?"),
+    MESSAGES("Ctrl-P"),
+    DUMP("#"),
+    SAVE("S Ctrl-S"),
+    ABANDON("Ctrl-Q"),
+    WIZARD("&");
+
+    private final String usualKeys;
+    private final @Nullable Direction direction;
+    private final boolean runs;
+
+    Action(String usualKeys) {
+        this(usualKeys, null, false);
+    }
+
+    Action(String usualKeys, @Nullable Direction direction, boolean runs) {
+        this.usualKeys = usualKeys;
+        this.direction = direction;
+        this.runs = runs;
+    }
+
+    /** The way that it steps or runs, if it does. */
+    public @Nullable Direction direction() {
+        return direction;
+    }
+
+    public boolean runs() {
+        return runs;
+    }
+
+    String usualKeys() {
+        return usualKeys;
+    }
+}

@@ -1,0 +1,84 @@
+package charnel.ui.options;
+
+import charnel.content.Colour;
+import charnel.content.ItemCategory;
+import charnel.ui.display.Depth;
+import charnel.ui.display.Palette;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The player's preferences. Only {@link OptionsFile} sets them. */
+public final class Options {
+    final Keymap keys = new Keymap();
+    final Map<Colour, Colour> substitutes = new EnumMap<>(Colour.class);
+    final List<String> problems = new ArrayList<>();
+    final Set<ItemCategory> pickUp = EnumSet.of(
+            ItemCategory.POTION,
+            ItemCategory.SCROLL,
+            ItemCategory.WAND,
+            ItemCategory.TOOL,
+            ItemCategory.RING,
+            ItemCategory.AMULET,
+            ItemCategory.BOOK);
+
+    @Nullable
+    Depth depth;
+
+    boolean hints = true;
+    boolean hintRow = true;
+    boolean animation = true;
+    int hpWarning = 30;
+    int fightStop = 50;
+    int travelDelay;
+
+    public Keymap keys() {
+        return keys;
+    }
+
+    /** {@code detected} serves unless the file names a depth. */
+    public Palette palette(Depth detected) {
+        return new Palette(depth == null ? detected : depth, substitutes);
+    }
+
+    /** What exploring picks up. */
+    public Set<ItemCategory> pickUp() {
+        return pickUp;
+    }
+
+    public boolean hints() {
+        return hints;
+    }
+
+    public boolean hintRow() {
+        return hintRow;
+    }
+
+    public boolean animation() {
+        return animation;
+    }
+
+    /** The percent of hit points at or under which each hurt is warned of. */
+    public int hpWarning() {
+        return hpWarning;
+    }
+
+    /** The percent of hit points at or under which fight-nearest refuses. */
+    public int fightStop() {
+        return fightStop;
+    }
+
+    /** The milliseconds for which each step of a journey is shown; with 0, only its end is. */
+    public int travelDelay() {
+        return travelDelay;
+    }
+
+    /** The lines of the file that were passed over, and why. */
+    public List<String> problems() {
+        return problems;
+    }
+}

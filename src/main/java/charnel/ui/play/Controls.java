@@ -1,0 +1,127 @@
+package charnel.ui.play;
+
+import charnel.content.Terrain;
+import charnel.grid.Direction;
+import charnel.protocol.Command;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.dead.Graveyard;
+import charnel.ui.game.Play;
+import charnel.ui.hero.Faith;
+import charnel.ui.hero.Inventory;
+import charnel.ui.hero.ItemVerb;
+import charnel.ui.hero.Portrait;
+import charnel.ui.hero.Skills;
+import charnel.ui.hero.Talents;
+import charnel.ui.hero.Underfoot;
+import charnel.ui.look.Examine;
+import charnel.ui.look.LevelMap;
+import charnel.ui.look.Overview;
+import charnel.ui.options.Action;
+import charnel.ui.screen.Field;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Question;
+import charnel.ui.screen.Stage;
+import java.util.Objects;
+
+/** What each action on the play screen does. {@code leave} saves the game and exits. */
+record Controls(Play play, Runnable leave) {
+    private static final int WIZARD_LINE_WIDTH = 72;
+
+    void perform(Action action) {
+        Stage stage = play.stage();
+        Legwork legs = new Legwork(play);
+        switch (action) {
+            case EXPLORE -> play.autopilot().begin(play.traveller().explore());
+            case FIGHT -> legs.fight();
+            case FIRE -> legs.fire();
+            case WAIT -> play.submit(new Command.Wait());
+            case REST -> play.autopilot().begin(play.traveller().rest());
+            case CLOSE_DOOR -> legs.closeDoor();
+            case GO_UP -> legs.use(Terrain.STAIRS_UP);
+            case GO_DOWN -> legs.use(Terrain.STAIRS_DOWN);
+            case LEVEL_MAP -> stage.push(new LevelMap(play));
+            case GO_TO -> Overview.chooseFloor(play);
+            case OVERVIEW -> Overview.open(play);
+            case EXAMINE -> stage.push(new Examine(play));
+            case LIST_VIEW -> Examine.list(play);
+            case INVENTORY -> new Inventory(play).browse();
+            case GET -> new Underfoot(play).pickUp();
+            case DROP -> choose(ItemVerb.DROP);
+            case QUAFF -> choose(ItemVerb.QUAFF);
+            case READ -> choose(ItemVerb.READ);
+            case WIELD -> choose(ItemVerb.WIELD);
+            case WEAR -> choose(ItemVerb.WEAR);
+            case TAKE_OFF -> choose(ItemVerb.TAKE_OFF);
+            case PUT_ON -> choose(ItemVerb.PUT_ON);
+            case REMOVE -> choose(ItemVerb.REMOVE);
+            case EVOKE -> choose(ItemVerb.EVOKE);
+            case CAST -> new Talents(play).cast();
+            case SPELLS -> new Talents(play).review();
+            case MEMORISE -> new Talents(play).memorise();
+            case ABILITIES -> new Talents(play).useAbility();
+            case GOD -> new Faith(play).review();
+            case CHARACTER -> new Portrait(play).overview();
+            case SKILLS -> stage.push(new Skills(play));
+            case KNOWN_ITEMS -> new Portrait(play).knownItems();
+            case DIG -> legs.dig();
+            case GRAVEYARD ->
+                Graveyard.open(
+                        stage, play.surroundings().archive().get(), play.view().catalogue());
+            case HELP -> new Help(stage, play.keys(), play.surroundings().hints()).open();
+            case MESSAGES ->
+                stage.push(Pager.of(stage, "Messages", play.log().history()).fromTheEnd());
+            case DUMP ->
+                play.say(play.session()
+                        .map(session -> "The game so far is written to " + session.dump())
+                        .orElse("A duel leaves no dump."));
+            case SAVE -> leave.run();
+            case ABANDON -> abandon();
+            case WIZARD -> wizard();
+            default -> move(legs, action);
+        }
+    }
+
+    private void move(Legwork legs, Action action) {
+        Direction direction = Objects.requireNonNull(action.direction());
+        if (action.runs()) {
+            play.autopilot().begin(play.traveller().run(direction));
+        } else {
+            legs.step(direction);
+        }
+    }
+
+    private void choose(ItemVerb verb) {
+        new Inventory(play).choose(verb);
+    }
+
+    private void abandon() {
+        Page page = new Page()
+                .add("")
+                .add("The game ends here, and leaves no ghost.")
+                .add("To stop and come back later, press " + play.keys().name(Action.SAVE) + " instead.");
+        play.stage()
+                .push(Pager.confirm(
+                        play.stage(), "Abandon " + play.view().hero().name() + "?", page, () -> {
+                            play.act(new Command.Abandon());
+                            if (play.view().prompt().isPresent()) {
+                                play.submit(new Command.Confirm());
+                            }
+                        }));
+    }
+
+    private void wizard() {
+        if (!play.view().setup().wizard()) {
+            play.say("Wizard commands need a game begun with --wizard.");
+            return;
+        }
+        Page usage =
+                new Page().add("goto D:5, xl 12, skill axes 10, give ID, learn ID, spawn ID, reveal, die", Ink.TEXT);
+        play.stage()
+                .push(new Question(play.stage(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
+                    if (!line.isEmpty()) {
+                        play.act(new Command.Wizard(line));
+                    }
+                }));
+    }
+}

@@ -1,0 +1,182 @@
+package charnel.ui.play;
+
+import charnel.content.Cloud;
+import charnel.content.Colour;
+import charnel.content.ItemCategory;
+import charnel.content.Terrain;
+import charnel.ghost.Ghost;
+import charnel.protocol.HeroView;
+import charnel.protocol.Landmark;
+import charnel.text.Ids;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.options.Action;
+import charnel.ui.options.HintLog;
+import charnel.ui.options.Keymap;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Screen;
+import charnel.ui.screen.Stage;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The keys as they are bound, the map's glyphs, and the dead, each on one screen. */
+public record Help(Stage stage, Keymap keys, HintLog hints) {
+    private static final int COLUMN = 26;
+
+    public void open() {
+        stage.push(screen("Keys", keysPage()));
+    }
+
+    private Screen screen(String title, Page page) {
+        Offers offers = new Offers()
+                .add('?', "keys", () -> stage.replace(screen("Keys", keysPage())))
+                .add('m', "the map", () -> stage.replace(screen("The map", legend())))
+                .add('d', "the dead", () -> stage.replace(screen("The dead", story())))
+                .add('h', hints.isOn() ? "turn hints off" : "turn hints on", () -> {
+                    hints.toggle();
+                    stage.replace(screen(title, page));
+                })
+                .add(Key.ESCAPE, "back", stage::pop)
+                .add(Key.ENTER, "", stage::pop);
+        return new Pager(stage, Text.of(title, Ink.STRONG), page, offers);
+    }
+
+    private Page keysPage() {
+        Page second = new Page().beside(itemKeys(), COLUMN, otherKeys());
+        return new Page().beside(mainKeys(), COLUMN, second);
+    }
+
+    private Page mainKeys() {
+        Page page = new Page(COLUMN)
+                .add("Move and attack", Ink.LABEL)
+                .add(compass(Action.NORTH_WEST, Action.NORTH, Action.NORTH_EAST).and("or the arrows or"))
+                .add(compass(Action.WEST, Action.WAIT, Action.EAST).and("the number pad;"))
+                .add(compass(Action.SOUTH_WEST, Action.SOUTH, Action.SOUTH_EAST).and("Shift runs"));
+        key(page, "explore", Action.EXPLORE);
+        key(page, "fight the nearest", Action.FIGHT);
+        key(page, "fire or reach", Action.FIRE);
+        key(page, "wait a turn", Action.WAIT);
+        key(page, "rest", Action.REST);
+        key(page, "close a door", Action.CLOSE_DOOR);
+        page.gap().add("Travel and look", Ink.LABEL);
+        key(page, "take or seek stairs", Action.GO_UP, Action.GO_DOWN);
+        key(page, "altar, shop, transit", Action.GO_DOWN);
+        key(page, "go to a floor", Action.GO_TO);
+        key(page, "level map", Action.LEVEL_MAP);
+        key(page, "places found", Action.OVERVIEW);
+        key(page, "examine", Action.EXAMINE);
+        key(page, "list all in view", Action.LIST_VIEW);
+        return page;
+    }
+
+    private Page itemKeys() {
+        Page page = new Page(COLUMN).add("Items", Ink.LABEL);
+        key(page, "inventory", Action.INVENTORY);
+        key(page, "pick up, drop", Action.GET, Action.DROP);
+        key(page, "quaff a potion", Action.QUAFF);
+        key(page, "read a scroll", Action.READ);
+        key(page, "evoke a wand", Action.EVOKE);
+        key(page, "wield", Action.WIELD);
+        key(page, "armour on, off", Action.WEAR, Action.TAKE_OFF);
+        key(page, "jewellery on, off", Action.PUT_ON, Action.REMOVE);
+        key(page, "known items", Action.KNOWN_ITEMS);
+        page.gap().add("Magic", Ink.LABEL);
+        key(page, "cast", Action.CAST);
+        key(page, "spells; forget one", Action.SPELLS);
+        key(page, "memorise", Action.MEMORISE);
+        key(page, "abilities", Action.ABILITIES);
+        key(page, "your god", Action.GOD);
+        return page;
+    }
+
+    private Page otherKeys() {
+        Page page = new Page(COLUMN).add("Yourself", Ink.LABEL);
+        key(page, "overview", Action.CHARACTER);
+        key(page, "skills", Action.SKILLS);
+        page.gap().add("The dead", Ink.LABEL);
+        key(page, "dig: bury or rob", Action.DIG);
+        key(page, "graveyard", Action.GRAVEYARD);
+        page.gap().add("The game", Ink.LABEL);
+        key(page, "earlier messages", Action.MESSAGES);
+        key(page, "write a dump now", Action.DUMP);
+        key(page, "save and exit", Action.SAVE);
+        key(page, "abandon the hero", Action.ABANDON);
+        key(page, "wizard command", Action.WIZARD);
+        return page.hanging(Text.of("Esc", Ink.KEY).tab(7), Text.of("always cancels"));
+    }
+
+    private void key(Page page, String label, Action... actions) {
+        page.hanging(
+                Text.of(Arrays.stream(actions).map(keys::name).collect(Collectors.joining(" ")) + " ", Ink.KEY)
+                        .tab(7),
+                Text.of(label));
+    }
+
+    private Text compass(Action... actions) {
+        return Text.of(Arrays.stream(actions).map(keys::name).collect(Collectors.joining(" ")) + " ", Ink.KEY)
+                .tab(7);
+    }
+
+    private static Page legend() {
+        List<Text> ground = Arrays.stream(Terrain.values())
+                .filter(terrain -> terrain != Terrain.UNSEEN)
+                .map(terrain -> Glyphs.mark(terrain.glyph(), Glyphs.ink(terrain, Colour.BROWN, Colour.GREY))
+                        .and(terrain.label()))
+                .toList();
+        Page left = new Page(COLUMN);
+        Page middle = new Page(COLUMN);
+        for (int index = 0; index < ground.size(); index++) {
+            (2 * index < ground.size() ? left : middle).add(ground.get(index));
+        }
+        Page things = new Page(COLUMN)
+                .add(Glyphs.mark(HeroView.GLYPH, Ink.STRONG).and("you"))
+                .add(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY).and("a ghost or a haunt"))
+                .add(Glyphs.mark('g', Ink.GOOD).and("any letter: a monster"))
+                .add(Glyphs.mark('g', Ink.GOOD.reversed()).and("an ally"))
+                .add(Glyphs.mark(Landmark.REMAINS_GLYPH, Ink.STRONG).and("remains or a corpse"))
+                .add(Glyphs.mark(Cloud.GLYPH, Ink.BAD).and("a cloud"));
+        Arrays.stream(ItemCategory.values())
+                .collect(Collectors.groupingBy(
+                        ItemCategory::glyph,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Ids::of, Collectors.joining(" or "))))
+                .forEach(
+                        (glyph, names) -> things.add(Glyphs.mark(glyph, Ink.KEY).and(names)));
+        return new Page()
+                .add("")
+                .beside(things, COLUMN, new Page().beside(left, COLUMN, middle))
+                .gap()
+                .add("What is out of sight is drawn dim, as you remember it.");
+    }
+
+    private Page story() {
+        return new Page()
+                .add("")
+                .field(
+                        "Your task",
+                        "Take a key from the bottom of each Hell, open the last door, and beat the Keeper: the ghost of whoever won last.")
+                .gap()
+                .field(
+                        "Ghosts",
+                        "Die below the first floors and you leave bones. Your ghost has your hit points, your armour, your blow and the spells that you knew well.")
+                .gap()
+                .field(
+                        "Vaults",
+                        "A later hero may find it behind glass, with a hoard. It stays sealed in until they choose to open the way. Sometimes the whole floor comes back instead, killer and all.")
+                .gap()
+                .field(
+                        "Haunts",
+                        "A beaten ghost rises again as a haunt, which no weapon touches. How it behaves comes from how you played.")
+                .gap()
+                .field(
+                        "Rest",
+                        "Dig at its remains (" + keys.name(Action.DIG)
+                                + ") or engrave a slab, and it rests for good, unless somebody robs the grave.");
+    }
+}

@@ -1,0 +1,73 @@
+package charnel.ui.play;
+
+import charnel.content.Stat;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.ui.game.Play;
+import charnel.ui.options.Action;
+import charnel.ui.options.Keymap;
+
+/** The one-time hints, most pressing first. */
+enum Hint {
+    LOW_HP,
+    HAUNT,
+    REMAINS,
+    VAULT,
+    MONSTER,
+    START,
+    WOUNDED,
+    UNKNOWN_ITEM;
+
+    boolean applies(Play play) {
+        View view = play.view();
+        return switch (this) {
+            case LOW_HP -> play.isLow();
+            case HAUNT -> !view.haunts().isEmpty();
+            case REMAINS ->
+                view.floor().landmarks().stream()
+                        .anyMatch(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0);
+            case VAULT -> view.monsters().stream().anyMatch(monster -> monster.sealed() && monster.ghost() != null);
+            case MONSTER -> isThreatened(view);
+            case START -> view.time() == 0;
+            case WOUNDED ->
+                view.hero().hp() * 3 < view.hero().maxHp() * 2
+                        && !isThreatened(view)
+                        && !view.hero().stats().has(Stat.NO_HEALING);
+            case UNKNOWN_ITEM ->
+                !isThreatened(view)
+                        && view.inventory().stream()
+                                .anyMatch(item ->
+                                        item.kind() == null && item.category().stacks());
+        };
+    }
+
+    String words(Keymap keys) {
+        return switch (this) {
+            case LOW_HP ->
+                "nothing moves until you do, so stop and think. A potion (" + keys.name(Action.QUAFF)
+                        + ") or a scroll (" + keys.name(Action.READ) + "), even an unknown one, may beat another blow.";
+            case HAUNT ->
+                "no wall stops a haunt and no weapon touches it. Bury its remains (" + keys.name(Action.DIG)
+                        + "), engrave a slab, or take the stairs.";
+            case REMAINS ->
+                "a beaten ghost soon rises as a haunt. Stand on its remains (%) and press " + keys.name(Action.DIG)
+                        + " to bury it: now, wounded, or after a rest, under its eye.";
+            case VAULT ->
+                "the ghost is sealed in until you choose to open the vault. " + keys.name(Action.EXAMINE)
+                        + " and then v shows the odds, the hoard and its morgue.";
+            case MONSTER ->
+                "walk into a monster to attack it, or press " + keys.name(Action.FIGHT) + " to fight the nearest. "
+                        + keys.name(Action.EXAMINE) + " shows the odds.";
+            case START -> "you are the @. Move with the arrows, or press " + keys.name(Action.EXPLORE) + " to explore.";
+            case WOUNDED -> keys.name(Action.REST) + " rests until you are healed, or something comes.";
+            case UNKNOWN_ITEM ->
+                "potions (" + keys.name(Action.QUAFF) + ") and scrolls (" + keys.name(Action.READ)
+                        + ") are learnt by trying them, best in a quiet moment.";
+        };
+    }
+
+    private static boolean isThreatened(View view) {
+        return view.monsters().stream().anyMatch(MonsterView::isThreat);
+    }
+}

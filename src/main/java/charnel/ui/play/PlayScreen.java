@@ -1,0 +1,118 @@
+package charnel.ui.play;
+
+import charnel.protocol.View;
+import charnel.text.Clean;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Display;
+import charnel.ui.display.Key;
+import charnel.ui.game.Autopilot;
+import charnel.ui.game.Flashes;
+import charnel.ui.game.Play;
+import charnel.ui.hud.Hud;
+import charnel.ui.options.Action;
+import charnel.ui.screen.Offers;
+import charnel.ui.screen.Screen;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The map, and the keys that play the game. */
+public final class PlayScreen implements Screen {
+    private final Play play;
+    private final Controls controls;
+    private final Hints hints;
+    private final Supplier<Screen> ending;
+    private long hintedAt = -1;
+    private int lastKey = Key.NONE;
+
+    /** {@code leave} is run to save and exit, and {@code ending} is shown when the game is over. */
+    public PlayScreen(Play play, Runnable leave, Supplier<Screen> ending) {
+        this.play = play;
+        this.ending = ending;
+        controls = new Controls(play, leave);
+        hints = new Hints(play);
+    }
+
+    @Override
+    public boolean isBase() {
+        return true;
+    }
+
+    @Override
+    public void prepare() {
+        Autopilot autopilot = play.autopilot();
+        while (autopilot.isRunning()
+                && (play.options().travelDelay() == 0 || play.view().prompt().isPresent())) {
+            autopilot.advance();
+        }
+        View view = play.view();
+        if (view.ending().isPresent()) {
+            play.stage().replace(new LastBreath(play, ending));
+        } else if (view.prompt().isPresent() && !play.log().hasMore()) {
+            play.stage().push(new Prompts(play).screen(view.prompt().orElseThrow(), lastKey));
+        } else if (view.time() != hintedAt
+                && !autopilot.isRunning()
+                && play.log().hasRoom()) {
+            hintedAt = view.time();
+            hints.consider();
+        }
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Hud hud = new Hud(play, pane);
+        hud.scene(play.view().hero().pos());
+        hud.foot(
+                List.of(),
+                play.log().hasMore()
+                        ? Text.of(" more ", Ink.KEY.reversed()).and("  ").and(Offers.tip("Space", "reads on"))
+                        : hints.row(pane.width() - 2));
+    }
+
+    @Override
+    public void press(int key) {
+        if (play.autopilot().isRunning()) {
+            play.autopilot().interrupt();
+        } else if (play.log().hasMore()) {
+            readOn(key);
+        } else {
+            act(key);
+        }
+    }
+
+    private void readOn(int key) {
+        if (key == ' ' || key == Key.ENTER) {
+            play.log().turnPage();
+        } else if (key == Key.ESCAPE) {
+            play.log().markRead();
+        } else if (play.keys().action(key) == Action.SAVE) {
+            controls.perform(Action.SAVE);
+        }
+    }
+
+    private void act(int key) {
+        Action action = play.keys().action(key);
+        lastKey = key;
+        play.freshen();
+        if (action != null) {
+            controls.perform(action);
+        } else if (key != Key.ESCAPE && key != Key.ENTER && key != ' ') {
+            play.say(Clean.line(Key.name(key)) + " does nothing here. "
+                    + play.keys().name(Action.HELP) + " lists the keys.");
+        }
+    }
+
+    @Override
+    public int delay() {
+        return play.autopilot().isRunning()
+                ? play.options().travelDelay()
+                : play.flashes().isPlaying() ? Flashes.FRAME_MILLIS : Display.FOREVER;
+    }
+
+    @Override
+    public void tick() {
+        play.flashes().advance();
+        play.autopilot().advance();
+    }
+}

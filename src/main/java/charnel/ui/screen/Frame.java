@@ -1,0 +1,55 @@
+package charnel.ui.screen;
+
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import java.util.List;
+
+/** What surrounds a page or a menu: a title above, and below it a rule and the keys on offer. */
+public final class Frame {
+    private final Pane pane;
+    private final int ruleRow;
+
+    public Frame(Pane whole, Text title, Offers offers) {
+        pane = whole.centred(Stage.LEAST_WIDTH);
+        List<Text> foot = offers.lines(Page.WIDTH);
+        ruleRow = pane.height() - foot.size() - 1;
+        pane.rule(0);
+        int end =
+                pane.write(2, 0, Text.of(" ").and(title.clipped(Page.WIDTH - 4)).and(" "));
+        pane.focus(end - 1, 0);
+        pane.rule(ruleRow);
+        pane.writeAll(1, ruleRow + 1, foot);
+    }
+
+    public Pane body() {
+        return pane.part(0, 1, pane.width(), ruleRow - 1);
+    }
+
+    /** Says that there is more than is shown, and how to reach it. */
+    public void showScroll(int first, int shown, int total) {
+        if (total > shown) {
+            int last = Math.min(total, first + shown);
+            Text place = Text.of(" " + (first + 1) + "-" + last + " of " + total + "  ")
+                    .and(last < total ? "Space" : "PgUp", Ink.KEY)
+                    .and(last < total ? " more " : " back ");
+            pane.write(pane.width() - place.width() - 2, ruleRow, place);
+        }
+    }
+
+    /** Puts a question or a remark on the rule, just over the keys. */
+    public void say(Text words) {
+        if (words.width() > 0) {
+            pane.focus(
+                    pane.write(
+                                    2,
+                                    ruleRow,
+                                    Text.of(" ")
+                                            .and(words.clipped(Page.WIDTH - 4))
+                                            .and(" "))
+                            - 1,
+                    ruleRow);
+        }
+    }
+}

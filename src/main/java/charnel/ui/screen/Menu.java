@@ -1,0 +1,173 @@
+package charnel.ui.screen;
+
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A list to choose from, by letter or with the arrows and Enter. Its rows are made afresh for each frame. */
+public final class Menu implements Screen {
+    /** The columns that a row's label has. */
+    public static final int LABEL_WIDTH = 74;
+
+    private static final int LEAST_ROWS = 8;
+
+    private final Stage stage;
+    private final Supplier<Text> title;
+    private final Supplier<List<Row>> source;
+    private final Offers offers = new Offers();
+    private List<Row> rows = List.of();
+    private Supplier<Text> note = Text::new;
+    private int detailHeight;
+    private int marked;
+    private int first;
+    private int shown = 1;
+
+    /** {@code verb} says what choosing a row does. */
+    public Menu(Stage stage, Supplier<Text> title, String verb, Supplier<List<Row>> source) {
+        this.stage = stage;
+        this.title = title;
+        this.source = source;
+        offers.add(Key.ENTER, verb, () -> choose(marked));
+    }
+
+    public static Menu of(Stage stage, String title, String verb, Supplier<List<Row>> source) {
+        return new Menu(stage, () -> Text.of(title, Ink.STRONG), verb, source).closedBy(stage::pop);
+    }
+
+    public Menu offering(int key, String label, Runnable action) {
+        offers.add(key, label, action);
+        return this;
+    }
+
+    public Menu closedBy(Runnable action) {
+        return offering(Key.ESCAPE, "back", action);
+    }
+
+    /** Keeps at least this many lines for the detail of the marked row. */
+    public Menu withDetail(int height) {
+        detailHeight = height;
+        return this;
+    }
+
+    /** Shows a line over the foot, such as what came of the last choice. */
+    public Menu noting(Supplier<Text> words) {
+        note = words;
+        return this;
+    }
+
+    public Menu marking(int index) {
+        marked = index;
+        return this;
+    }
+
+    @Override
+    public void prepare() {
+        rows = source.get();
+        mark(marked, 1);
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Frame frame = new Frame(pane, title.get(), offers);
+        frame.say(note.get());
+        Pane body = frame.body();
+        int room = detailHeight == 0 ? body.height() : Math.max(LEAST_ROWS, body.height() - detailHeight - 1);
+        shown = Math.max(1, Math.min(room, rows.size()));
+        first = Math.max(0, Math.min(Math.min(first, marked - 1), rows.size() - shown));
+        first = Math.max(first, marked - shown + 1);
+        for (int index = first; index < Math.min(rows.size(), first + shown); index++) {
+            drawRow(body, index);
+        }
+        frame.showScroll(first, shown, rows.size());
+        if (detailHeight > 0 && marked < rows.size()) {
+            drawDetail(body.part(0, shown, body.width(), body.height()));
+        }
+    }
+
+    private void drawRow(Pane body, int index) {
+        Row row = rows.get(index);
+        int y = index - first;
+        if (row.action() == null) {
+            body.write(1, y, row.label().clipped(Page.WIDTH));
+            return;
+        }
+        if (row.key() != Key.NONE) {
+            body.put(3, y, row.key(), Ink.KEY);
+        }
+        Text label = row.label().clipped(LABEL_WIDTH);
+        if (index == marked) {
+            body.put(1, y, '>', Ink.KEY);
+            body.write(4, y, Wrap.pad(" " + label, LABEL_WIDTH + 1), Ink.TEXT.reversed());
+            body.focus(3, y);
+        } else {
+            body.write(5, y, label);
+        }
+    }
+
+    private void drawDetail(Pane pane) {
+        List<Text> lines = rows.get(marked).detail().get().lines();
+        int room = pane.height() - 1;
+        if (lines.size() <= room) {
+            pane.writeAll(1, 1, lines);
+            return;
+        }
+        pane.writeAll(1, 1, lines.subList(0, room - 1));
+        pane.write(1, room, Offers.tip("?", "shows all of this"));
+    }
+
+    @Override
+    public void press(int key) {
+        if (offers.take(key)) {
+            return;
+        }
+        for (int index = 0; index < rows.size(); index++) {
+            if (rows.get(index).key() == key) {
+                choose(index);
+                return;
+            }
+        }
+        switch (key) {
+            case Key.DOWN, '2', 'j' -> mark(marked + 1, 1);
+            case Key.UP, '8', 'k' -> mark(marked - 1, -1);
+            case Key.PAGE_DOWN, ' ', '>', '3' -> mark(Math.max(marked, first + shown - 1) + shown, 1);
+            case Key.PAGE_UP, '<', '9' -> mark(Math.min(marked, first) - shown, -1);
+            case Key.HOME, '7' -> mark(0, 1);
+            case Key.END, '1' -> mark(rows.size(), -1);
+            case '?' -> explain();
+            default -> {}
+        }
+    }
+
+    private void explain() {
+        if (detailHeight > 0 && marked < rows.size()) {
+            stage.push(Pager.of(
+                    stage, title.get().toString(), rows.get(marked).detail().get()));
+        }
+    }
+
+    /** Marks the nearest row that can be chosen, looking first one way and then the other. */
+    private void mark(int wanted, int step) {
+        marked = Math.max(0, Math.min(wanted, rows.size() - 1));
+        for (int way : new int[] {step, -step}) {
+            for (int index = marked; index >= 0 && index < rows.size(); index += way) {
+                if (rows.get(index).action() != null) {
+                    marked = index;
+                    return;
+                }
+            }
+        }
+    }
+
+    private void choose(int index) {
+        Runnable action = index < rows.size() ? rows.get(index).action() : null;
+        if (action != null) {
+            marked = index;
+            action.run();
+        }
+    }
+}
