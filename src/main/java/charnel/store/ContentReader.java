@@ -20,7 +20,10 @@ import charnel.content.Species;
 import charnel.content.Spell;
 import charnel.content.Status;
 import charnel.content.Trap;
+import charnel.content.check.ContentCheck;
+import charnel.content.check.Problem;
 import charnel.protocol.Trouble;
+import charnel.store.bones.Strangers;
 import charnel.store.disk.Reading;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
@@ -34,6 +37,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the catalogue. Its {@link Trouble} has a line for each problem, naming the file, the line and the field. */
@@ -56,7 +60,13 @@ public final class ContentReader {
         if (!Files.isDirectory(folder)) {
             throw Flaw.of(folder, "is not a folder").trouble();
         }
-        return new ContentReader(folder).read();
+        ContentReader reader = new ContentReader(folder);
+        Catalogue catalogue = reader.read();
+        ContentCheck.of(catalogue).forEach(reader::locate);
+        reader.refuseProblems();
+        reader.problems.addAll(new Strangers(catalogue, folder).problems());
+        reader.refuseProblems();
+        return catalogue;
     }
 
     private Catalogue read() {
@@ -83,6 +93,12 @@ public final class ContentReader {
                 progression == null ? new Progression(List.of(), 0) : progression);
         refuseProblems();
         return catalogue;
+    }
+
+    private void locate(Problem problem) {
+        Document document = Objects.requireNonNull(documents.get(problem.file()));
+        problems.add(document.explain(new Fault(problem.pointer(), problem.message()))
+                .message());
     }
 
     private void refuseProblems() {

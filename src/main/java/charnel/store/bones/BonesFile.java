@@ -5,6 +5,7 @@ import charnel.content.Catalogue;
 import charnel.content.Place;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.Reading;
+import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import charnel.store.json.Encoder;
@@ -58,6 +59,14 @@ public final class BonesFile {
         Bones bones = Decoder.FORGIVING.read(root, Bones.class);
         BonesCheck.check(bones);
         return bones;
+    }
+
+    /** Checks bones that came inside another file, where nothing is forgiven. Throws a {@link Fault}. */
+    public void check(Bones bones) {
+        Bounds.require("place", places.containsKey(bones.place()), "is no floor of this game");
+        Bounds.require(
+                "diedAt", HandWriting.instant(bones.diedAt()).equals(bones.diedAt()), "must be in UTC, to the second");
+        BonesCheck.check(bones);
     }
 
     public static byte[] bytes(Bones bones) {

@@ -94,7 +94,7 @@ final class HandWriting {
     }
 
     /** To the second and in UTC, so that times sort as text. One with no zone is taken as UTC. */
-    private static String instant(String written) {
+    static String instant(String written) {
         if (GAME_TIME.matcher(written).matches()) {
             return written;
         }

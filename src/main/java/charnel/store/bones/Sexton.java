@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -54,23 +55,15 @@ public final class Sexton {
 
     /** Adds to a ghost's history and moves its file as its fate says. Bones that are gone are skipped. */
     public void settle(Departed departed, Ending.Fate fate, List<HistoryEntry> entries) {
-        if (departed.stranger()) {
-            record(departed.id(), entries);
+        Bones bones = departed.bones();
+        if (!departed.stranger() && !isInStore(bones)) {
             return;
         }
-        List<Path> haunting = copies(Area.HAUNTING, departed.bones());
-        List<Path> resting = copies(Area.GRAVEYARD, departed.bones());
-        if (haunting.isEmpty() && resting.isEmpty()) {
-            return;
-        }
-        record(departed.id(), entries);
-        String path = store.format.path(departed.bones());
-        switch (fate) {
-            case TO_GRAVEYARD ->
-                haunting.forEach(file -> move(file, home.graveyard().resolve(path)));
-            case BACK_TO_BONES ->
-                resting.forEach(file -> move(file, home.bones().resolve(path)));
-            case STAYS -> {}
+        record(bones.id(), entries);
+        if (!departed.stranger() && fate != Ending.Fate.STAYS) {
+            boolean rests = fate == Ending.Fate.TO_GRAVEYARD;
+            Path to = (rests ? home.graveyard() : home.bones()).resolve(store.format.path(bones));
+            copies(rests ? Area.HAUNTING : Area.GRAVEYARD, bones).forEach(file -> move(file, to));
         }
     }
 
@@ -118,15 +111,33 @@ public final class Sexton {
         return store.read(move(file, home.bones().resolve(store.format.path(filed.bones()))));
     }
 
-    /** The files in an area that really hold these bones, whatever their names say. */
+    /** The files that hold these bones, found by their names. */
     private List<Path> copies(Area area, Bones bones) {
-        List<Path> named =
-                store.pool(area, store.format.pool(bones.place()).orElse("")).getOrDefault(bones.id(), List.of());
-        return named.stream()
-                .filter(file -> store.tryRead(file)
-                        .filter(filed -> filed.id().equals(bones.id()))
-                        .isPresent())
+        return pool(area, bones).getOrDefault(bones.id(), List.of()).stream()
+                .filter(file -> holds(file, bones))
                 .toList();
+    }
+
+    /** If no name gives them away, a file may have been renamed by hand, and looking inside each will teach the store. */
+    private boolean isInStore(Bones bones) {
+        List<Area> areas = List.of(Area.HAUNTING, Area.GRAVEYARD);
+        return areas.stream().anyMatch(area -> !copies(area, bones).isEmpty())
+                || areas.stream()
+                        .flatMap(area -> pool(area, bones).values().stream())
+                        .flatMap(List::stream)
+                        .anyMatch(file ->
+                                Reading.head(file).path("id").asText(bones.id()).equals(bones.id())
+                                        && holds(file, bones));
+    }
+
+    private Map<String, List<Path>> pool(Area area, Bones bones) {
+        return store.pool(area, store.format.pool(bones.place()).orElse(""));
+    }
+
+    private boolean holds(Path file, Bones bones) {
+        return store.tryRead(file)
+                .filter(filed -> filed.id().equals(bones.id()))
+                .isPresent();
     }
 
     private Path trashOf(Area area) {

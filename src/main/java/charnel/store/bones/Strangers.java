@@ -63,7 +63,7 @@ public final class Strangers {
                 .map(PlainText::cleanLines);
     }
 
-    /** A line for each file that cannot be used. */
+    /** A line for each file in the folder of content that cannot be used. */
     public List<String> problems() {
         List<String> problems = new ArrayList<>();
         Consumer<Runnable> attempt = reading -> {
@@ -73,7 +73,10 @@ public final class Strangers {
                 problems.add(trouble.getMessage());
             }
         };
-        attempt.accept(this::keeper);
+        own(KEEPER).ifPresent(file -> attempt.accept(this::keeper));
+        if (own(FOLDER + INDEX).isEmpty()) {
+            return problems;
+        }
         attempt.accept(() -> roll().pools()
                 .values()
                 .forEach(pool ->

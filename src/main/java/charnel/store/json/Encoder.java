@@ -3,6 +3,7 @@ package charnel.store.json;
 import charnel.content.Index;
 import charnel.content.Stats;
 import charnel.engine.world.Ground;
+import charnel.text.Clean;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -44,6 +45,9 @@ public enum Encoder {
         if (value instanceof Double number) {
             return NODES.numberNode(number);
         }
+        if (value instanceof String text) {
+            return NODES.textNode(this == STORED ? readable(text) : text);
+        }
         if (Words.covers(value.getClass()) || value instanceof Path) {
             return NODES.textNode(Words.write(value));
         }
@@ -66,6 +70,12 @@ public enum Encoder {
             return list(ground.rows(), String.class);
         }
         return object(value, Shape.raw(declared).isInterface());
+    }
+
+    /** Text as the decoder will give it back, so that no file is written that could not be read. */
+    private static String readable(String text) {
+        String clean = Clean.line(text);
+        return clean.substring(0, Math.min(clean.length(), Limit.TEXT));
     }
 
     private ArrayNode list(Collection<?> values, Type element) {

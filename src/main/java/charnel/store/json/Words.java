@@ -107,10 +107,10 @@ final class Words {
             int comma = text.indexOf(',');
             return new Pos(Integer.parseInt(text, 0, comma, 10), Integer.parseInt(text, comma + 1, text.length(), 10));
         }
-        if (Clean.line(text).length() != 1) {
+        if (text.length() != 1) {
             throw new IllegalArgumentException(text);
         }
-        return Clean.line(text).charAt(0);
+        return Clean.line(text).equals(text) ? text.charAt(0) : '?';
     }
 
     private static String example(Class<?> type) {
@@ -123,7 +123,7 @@ final class Words {
         if (type == Pos.class) {
             return "a position like 12,7";
         }
-        return type == Rng.class || type == Integer.class ? "a whole number" : "one printable character";
+        return type == Rng.class || type == Integer.class ? "a whole number" : "one character";
     }
 
     /** {@code MakeCloud} is {@code make-cloud}. */
