@@ -6,7 +6,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -39,8 +38,8 @@ class ArchitectureTest {
             "cli..");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("charnel");
+            .importUrl(
+                    charnel.grid.Pos.class.getProtectionDomain().getCodeSource().getLocation());
 
     private static String[] packages(List<String> names) {
         return names.stream().map(name -> "charnel." + name).toArray(String[]::new);

@@ -22,21 +22,41 @@ public final class GhostBody {
     private GhostBody() {}
 
     public static MonsterKind of(Ghost ghost) {
-        return of(ghost, talents(ghost), ghost.brand());
-    }
-
-    /** The body as someone sees it who knows of only these talents and this brand. */
-    public static MonsterKind of(Ghost ghost, List<String> talents, @Nullable String brand) {
-        Attack blow = new Attack("hit", Math.max(1, ghost.damage()), brand, 0, List.of());
-        return new MonsterKind(
-                KIND,
+        return body(
                 ghost.title(),
-                "What is left of a hero who came this way before you.",
-                Ghost.GLYPH,
-                Colour.WHITE,
                 ghost.hitDice(),
                 ghost.maxHp(),
                 stats(ghost),
+                Math.max(1, ghost.damage()),
+                ghost.brand(),
+                talents(ghost));
+    }
+
+    /** A ghost's body as someone sees it who has been shown only the talents and the brand with these ids. */
+    public static MonsterKind asKnown(MonsterKind body, List<String> shown) {
+        Attack blow = body.attacks().get(0);
+        return body(
+                body.name(),
+                body.hitDice(),
+                body.hp(),
+                body.stats(),
+                blow.damage(),
+                shown.contains(blow.brand()) ? blow.brand() : null,
+                body.talents().stream().filter(shown::contains).toList());
+    }
+
+    private static MonsterKind body(
+            String name, int hitDice, int hp, Stats stats, int damage, @Nullable String brand, List<String> talents) {
+        Attack blow = new Attack("hit", damage, brand, 0, List.of());
+        return new MonsterKind(
+                KIND,
+                name,
+                "What is left of a hero who came this way before you.",
+                Ghost.GLYPH,
+                Colour.WHITE,
+                hitDice,
+                hp,
+                stats,
                 List.of(blow),
                 talents,
                 TALENT_PERCENT,

@@ -96,7 +96,7 @@ public final class Actor {
     }
 
     /** A status on an actor: its turns left, its potency, the id of who gave it, and what to blame for a death. */
-    public record Affliction(int turns, int potency, int giver, String blame) {
+    public record Affliction(int turns, int potency, int giver, String blame, boolean lethal) {
         public static final int FOREVER = Integer.MAX_VALUE;
     }
 

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 /** What has happened so far: the makings of the morgue dump, and of the hero's ghost. */
 public final class Journal {
     private static final int MESSAGES_KEPT = 60;
+    private static final int MESSAGES_A_MOMENT = 8;
     private static final int WOUNDS_KEPT = 6;
     private static final int MOMENTS_KEPT = 10;
 
@@ -24,6 +25,11 @@ public final class Journal {
     public final List<Chronicle.Wound> wounds = new ArrayList<>();
     public final List<Moment> moments = new ArrayList<>();
     public int experience;
+
+    /** The time of the latest of the moments, and how many messages have come since. */
+    public long recordedAt = -1;
+
+    private int freshMessages;
 
     /** What is counted about how the hero plays, beyond what gods judge. */
     public enum Habit {
@@ -38,13 +44,21 @@ public final class Journal {
         ACTIONS_UNNOTICED,
         ACTIONS_WITH_ALLIES,
         CLOSE_CALLS,
-        TILES_SEEN,
-        FLOORS_FINISHED,
-        ARTEFACTS_TAKEN
+        TILES_SEEN
     }
 
     public void log(Report.Message message) {
         keepLatest(messages, message, MESSAGES_KEPT);
+        freshMessages++;
+    }
+
+    /** The messages since this was last called, or the latest of them. */
+    public List<String> takeFreshMessages() {
+        int count = Math.min(Math.min(freshMessages, MESSAGES_A_MOMENT), messages.size());
+        freshMessages = 0;
+        return messages.subList(messages.size() - count, messages.size()).stream()
+                .map(Report.Message::text)
+                .toList();
     }
 
     public void log(Chronicle.Wound wound) {
@@ -57,6 +71,12 @@ public final class Journal {
 
     public void add(Habit habit, int times) {
         habits.merge(habit, times, Integer::sum);
+    }
+
+    public void addIf(boolean shown, Habit habit) {
+        if (shown) {
+            add(habit, 1);
+        }
     }
 
     public int count(Habit habit) {

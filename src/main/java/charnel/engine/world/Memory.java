@@ -15,11 +15,11 @@ public final class Memory {
     /** How many actions the hero has ended on each tile. */
     public final Map<Pos, Integer> trodden = new LinkedHashMap<>();
 
-    /** The floor has been explored in full. */
-    public boolean finished;
-
     /** The indices of the tiles now in sight. */
     public transient BitSet visible = new BitSet();
+
+    /** The indices of the tiles from which the hero can be seen, which are more than those in sight when blind. */
+    public transient BitSet exposed = new BitSet();
 
     public Memory(Ground ground) {
         this.ground = ground;

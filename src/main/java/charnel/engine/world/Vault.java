@@ -32,11 +32,16 @@ public final class Vault {
         this.insideTiles = new HashSet<>(inside);
     }
 
+    /** Whether a tile is one of its walls, which nothing may dig, burn or topple a way through. */
+    public boolean isShell(Pos pos) {
+        return touches(pos) && !insideTiles.contains(pos);
+    }
+
     public boolean seals(Pos pos) {
         return (landing != null || !opened) && insideTiles.contains(pos);
     }
 
-    /** Whether a tile is in the vault or part of its shell, which nothing may dig, burn or topple a way through. */
+    /** Whether a tile is in the vault or part of its shell. */
     public boolean touches(Pos pos) {
         return pos.square(1).stream().anyMatch(insideTiles::contains);
     }

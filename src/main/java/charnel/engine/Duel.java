@@ -1,0 +1,83 @@
+package charnel.engine;
+
+import charnel.bones.Departed;
+import charnel.content.Background;
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.engine.action.Outfitting;
+import charnel.engine.haunting.Arrival;
+import charnel.engine.rules.Play;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Encounter;
+import charnel.engine.world.World;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Ending;
+import charnel.protocol.Ending.Outcome;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Report.Tone;
+import charnel.protocol.Setup;
+import charnel.text.English;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A fight outside any game: it has one floor, and leaves nothing behind. */
+final class Duel {
+    /** Two ghosts that cannot hurt each other are parted after this many turns. */
+    private static final int LONGEST_BOUT = 1000;
+
+    private Duel() {}
+
+    static Play stage(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
+        Background background = catalogue.backgrounds().all().get(0);
+        String species = background.recommended().stream()
+                .findFirst()
+                .orElse(catalogue.species().all().get(0).id());
+        Place place = catalogue.findPlace(departed.bones().place()).orElse(catalogue.start());
+        World world = Genesis.world(
+                catalogue, Setup.of(rival == null ? "Challenger" : "Onlooker", species, background.id(), seed), place);
+        world.hero.body.pos = Arrival.startingTile(Arrival.duel(catalogue, world, departed, rival));
+        Play play = new Play(catalogue, world);
+        Outfitting.begin(play);
+        Outfitting.season(play);
+        world.journal.messages.clear();
+        if (rival != null) {
+            play.level().monsters().forEach(ghost -> ghost.activity = MonsterView.Activity.HUNTING);
+        }
+        play.log.say(
+                Tone.PLAIN,
+                rival == null ? "A duel. Open the runed door (=) when you are ready." : "A duel between the dead.");
+        return play;
+    }
+
+    static void judge(Play play, boolean quits) {
+        List<Encounter> dead = play.dead.on(play.world.place);
+        List<String> beaten = dead.stream()
+                .filter(encounter -> encounter.standing != Chronicle.Standing.WALKING)
+                .map(encounter -> play.dead.ghost(encounter).title())
+                .toList();
+        List<String> standing = dead.stream()
+                .filter(encounter -> encounter.standing == Chronicle.Standing.WALKING)
+                .map(encounter -> play.dead.ghost(encounter).title())
+                .toList();
+        Source fatal = play.fatal;
+        if (fatal != null) {
+            end(play, Outcome.DIED, fatal.blame(), "slain by " + fatal.blame());
+        } else if (!beaten.isEmpty()) {
+            end(
+                    play,
+                    Outcome.WON,
+                    "",
+                    (dead.size() == 1
+                                    ? "beat "
+                                    : standing.isEmpty() ? "saw the end of " : "saw " + standing.get(0) + " beat ")
+                            + English.list(beaten));
+        } else if (quits || (dead.size() > 1 && play.world.turn() >= LONGEST_BOUT)) {
+            end(play, Outcome.QUIT, "", "left the duel undecided");
+        }
+    }
+
+    private static void end(Play play, Outcome outcome, String killer, String cause) {
+        play.world.ending =
+                new Ending(outcome, killer, cause, null, "A duel changes nothing that is stored.", List.of());
+    }
+}

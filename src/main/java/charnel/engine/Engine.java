@@ -1,0 +1,166 @@
+package charnel.engine;
+
+import charnel.bones.BonesSource;
+import charnel.bones.Departed;
+import charnel.bones.Visitation;
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.content.Stat;
+import charnel.engine.action.Actions;
+import charnel.engine.action.Outcome;
+import charnel.engine.action.Outfitting;
+import charnel.engine.haunting.Arrival;
+import charnel.engine.haunting.Endings;
+import charnel.engine.measure.Situation;
+import charnel.engine.rules.Play;
+import charnel.engine.rules.Source;
+import charnel.engine.sight.PlayerView;
+import charnel.engine.world.World;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.Game;
+import charnel.protocol.Report;
+import charnel.protocol.Report.Tone;
+import charnel.protocol.Setup;
+import charnel.protocol.View;
+import charnel.text.English;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A game, which is a function of its content, its seed, its commands and the bones that it is handed. */
+public final class Engine implements Game {
+    private final Play play;
+    private final PlayerView view;
+    private final Clock clock;
+    private final Stairs stairs;
+    private final Witness witness;
+    private final boolean duel;
+
+    private Engine(Play play, BonesSource bones, boolean duel) {
+        this.play = play;
+        this.view = new PlayerView(play);
+        this.clock = new Clock(play);
+        this.stairs = new Stairs(play, bones);
+        this.witness = new Witness(play);
+        this.duel = duel;
+    }
+
+    public static Engine start(Catalogue catalogue, Setup setup, BonesSource bones) {
+        return begin(catalogue, Genesis.world(catalogue, setup, catalogue.start()), bones);
+    }
+
+    /** A game that is handed the same dead as an earlier one was, and so needs no store. */
+    public static Engine replaying(Catalogue catalogue, Setup setup, Map<Place, Visitation> visitations) {
+        World world = Genesis.world(catalogue, setup, catalogue.start());
+        world.visitations.putAll(visitations);
+        return begin(catalogue, world, new NoBones());
+    }
+
+    public static Engine resume(Catalogue catalogue, World world, BonesSource bones) {
+        Play play = new Play(catalogue, world);
+        play.sight.refresh();
+        return new Engine(play, bones, false);
+    }
+
+    /** A fight with one ghost in its vault, by a hero fit for its depth; or, given a rival, between the two ghosts. */
+    public static Engine duel(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
+        return new Engine(Duel.stage(catalogue, seed, departed, rival), new NoBones(), true).opened();
+    }
+
+    private static Engine begin(Catalogue catalogue, World world, BonesSource bones) {
+        world.hero.body.pos = Arrival.startingTile(Arrival.enter(catalogue, world, world.place, bones));
+        Play play = new Play(catalogue, world);
+        play.log.say(Tone.PLAIN, catalogue.branch(world.place).arrival());
+        Outfitting.begin(play);
+        play.log.note("Set out as "
+                + English.a(play.species().name() + " " + play.background().name()));
+        return new Engine(play, bones, false).opened();
+    }
+
+    private Engine opened() {
+        witness.lookAround();
+        play.log.take();
+        return this;
+    }
+
+    /** The state that a save holds. */
+    public World world() {
+        return play.world;
+    }
+
+    /** A number that two games share only while they have gone the same way, for finding where a replay drifts. */
+    public long checkValue() {
+        return play.rng.state() * 31
+                + play.world.time * 17
+                + play.hero.body.pos.hashCode() * 1_000_003L
+                + play.hero.body.hp;
+    }
+
+    Situation situation() {
+        return play;
+    }
+
+    @Override
+    public View view() {
+        return view;
+    }
+
+    @Override
+    public List<Report> submit(Command command) {
+        if (play.world.ending != null) {
+            return List.of(new Report.Refusal("The game is over."));
+        }
+        carryOut(() -> Actions.perform(play, command));
+        while (play.world.ending == null
+                && (play.has(play.hero.body, Stat.PARALYSED) || play.has(play.hero.body, Stat.FRENZIED))) {
+            carryOut(() -> play.has(play.hero.body, Stat.PARALYSED) ? Outcome.TURN : Actions.lashOut(play));
+        }
+        view.expire();
+        return play.log.take();
+    }
+
+    private void carryOut(Supplier<Outcome> action) {
+        Pos from = play.hero.body.pos;
+        Outcome outcome = action.get();
+        clock.settle();
+        if (!from.equals(play.hero.body.pos) && play.hero.body.isAlive()) {
+            Actions.lookDown(play);
+        }
+        if (outcome instanceof Outcome.Refused refused) {
+            play.log.refuse(refused.reason());
+        } else if (outcome instanceof Outcome.Took took) {
+            clock.pass(took.delay());
+        } else if (outcome instanceof Outcome.Leaves leaves) {
+            // No haste shortens it, so that whatever is adjacent always gets its blow in.
+            clock.passExactly(leaves.delay());
+            if (play.hero.body.isAlive()
+                    && from.equals(play.hero.body.pos)
+                    && !play.has(play.hero.body, Stat.PARALYSED)) {
+                stairs.take(leaves.to());
+            }
+        }
+        witness.lookAround();
+        judge(outcome instanceof Outcome.Quits);
+    }
+
+    private void judge(boolean quits) {
+        Source fatal = play.fatal;
+        if (fatal != null) {
+            play.log.say(Tone.DANGER, "You die.");
+        }
+        witness.remember(fatal != null);
+        if (duel) {
+            Duel.judge(play, quits);
+        } else if (fatal != null) {
+            Endings.die(play, fatal);
+        } else if (quits) {
+            Endings.quit(play);
+        } else if (play.dead.on(play.world.place).stream()
+                .anyMatch(encounter -> encounter.awaitsBurial() && play.dead.isKeeper(encounter))) {
+            play.log.say(Tone.GHOSTLY, "The Keeper lays down the keys, and thanks you. You have won.");
+            Endings.win(play);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package charnel.engine;
+
+import charnel.content.Slot;
+import charnel.content.Stat;
+import charnel.engine.measure.Situation;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Hero;
+import charnel.engine.world.Vault;
+import charnel.grid.Pos;
+import charnel.protocol.Chronicle;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What must be true of a game between any two commands. Soaks check it each turn. */
+public final class Invariants {
+    private Invariants() {}
+
+    /** Throws an {@link IllegalStateException} that names the first thing wrong. */
+    public static void check(Engine engine) {
+        Situation now = engine.situation();
+        if (now.world.ending != null) {
+            return;
+        }
+        Set<Pos> taken = new HashSet<>();
+        for (Actor actor : now.actors()) {
+            require(taken.add(actor.pos), actor, "shares a tile");
+            require(actor.hp > 0 && actor.hp <= now.maxHp(actor), actor, "has impossible hit points");
+            require(!now.terrain(actor.pos).blocksShots(), actor, "is inside something solid");
+        }
+        Hero hero = now.hero;
+        require(now.terrain(hero.body.pos).holds(now.stats(hero.body)), hero.body, "has no footing");
+        require(
+                hero.mp >= 0 && hero.mp <= now.stats(hero.body).get(Stat.MAX_MP),
+                hero.body,
+                "has impossible magic points");
+        require(hero.gold >= 0, hero.body, "is in debt");
+        require(
+                Arrays.stream(Slot.values())
+                        .allMatch(slot -> hero.pack.lettersIn(slot).size() <= slot.capacity()),
+                hero.body,
+                "wears too much");
+        checkTheDead(now);
+    }
+
+    private static void checkTheDead(Situation now) {
+        Vault vault = now.level().vault;
+        require(
+                vault == null || vault.opened || !vault.seals(now.hero.body.pos),
+                now.hero.body,
+                "is in a vault that was never opened");
+        for (Actor monster : now.level().monsters()) {
+            now.dead.of(monster).ifPresent(encounter -> {
+                require(encounter.place.equals(now.world.place), monster, "has left its floor");
+                require(encounter.standing == Chronicle.Standing.WALKING, monster, "walks though it is beaten");
+                require(
+                        encounter.raised
+                                || now.level().isSealedIn(monster.pos)
+                                        == now.level().isSealedIn(encounter.remains),
+                        monster,
+                        "has crossed its vault's seal");
+            });
+        }
+    }
+
+    private static void require(boolean holds, Actor actor, String fault) {
+        if (!holds) {
+            throw new IllegalStateException(actor.kind + " at " + actor.pos + " " + fault);
+        }
+    }
+}

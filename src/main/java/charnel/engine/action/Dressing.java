@@ -1,0 +1,130 @@
+package charnel.engine.action;
+
+import charnel.content.ItemKind;
+import charnel.content.Slot;
+import charnel.engine.action.Outcome.Refused;
+import charnel.engine.measure.ItemNames;
+import charnel.engine.measure.Pace;
+import charnel.engine.measure.Situation;
+import charnel.engine.rules.Harm;
+import charnel.engine.rules.Knowledge;
+import charnel.engine.rules.Movement;
+import charnel.engine.rules.Play;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import charnel.engine.world.Pending;
+import charnel.protocol.Command;
+import charnel.protocol.Prompt;
+import charnel.protocol.Report.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Putting equipment on and taking it off. */
+final class Dressing {
+    private static final int QUICK = 5;
+    private static final int BODY_ARMOUR = 30;
+
+    private Dressing() {}
+
+    static Outcome equip(Play play, Command.Equip command, Answer answer) {
+        Pack pack = play.hero.pack;
+        char letter = command.letter();
+        Slot slot = pack.find(letter).map(item -> play.kind(item).slot()).orElse(null);
+        if (slot == null) {
+            return new Refused("That cannot be wielded or worn.");
+        }
+        if (pack.isEquipped(letter)) {
+            return new Refused("You are using that already.");
+        }
+        if (play.species().cannotWear().contains(slot)) {
+            return new Refused("That was not made for a body like yours.");
+        }
+        List<Character> inTheWay = inTheWay(play, letter, slot);
+        Character chosen = answer.choice();
+        if (slot.capacity() > 1 && !inTheWay.isEmpty() && chosen == null) {
+            return askWhich(play, command, inTheWay);
+        }
+        List<Character> displaced = chosen == null ? inTheWay : List.of(chosen);
+        Optional<Outcome> stuck =
+                displaced.stream().flatMap(other -> stuck(play, other).stream()).findFirst();
+        if (stuck.isPresent()) {
+            return stuck.get();
+        }
+        displaced.forEach(pack::unequip);
+        pack.equip(letter, slot);
+        Item item = Knowledge.identify(play, letter);
+        play.log.say(
+                Tone.PLAIN, "You " + (slot == Slot.WEAPON ? "wield " : "put on ") + ItemNames.of(play, item) + ".");
+        if (item.cursed()) {
+            play.log.say(Tone.DANGER, "It is deathly cold, and it will not let go.");
+        }
+        return changed(play, slot);
+    }
+
+    static Outcome unequip(Play play, char letter) {
+        Pack pack = play.hero.pack;
+        if (!pack.isEquipped(letter)) {
+            return new Refused("You are not using that.");
+        }
+        return stuck(play, letter).orElseGet(() -> {
+            Item item = pack.get(letter);
+            Slot slot = Objects.requireNonNull(play.kind(item).slot());
+            pack.unequip(letter);
+            play.log.say(
+                    Tone.PLAIN,
+                    "You " + (slot == Slot.WEAPON ? "put away " : "take off ") + ItemNames.of(play, item) + ".");
+            return changed(play, slot);
+        });
+    }
+
+    /** What would have to come off first: whatever fills the slot, and whatever needs the same hand. */
+    static List<Character> inTheWay(Situation now, char letter, Slot slot) {
+        Pack pack = now.hero.pack;
+        List<Character> others =
+                new ArrayList<>(pack.lettersIn(slot).size() >= slot.capacity() ? pack.lettersIn(slot) : List.of());
+        if (isTwoHanded(now, pack.get(letter))) {
+            others.addAll(pack.lettersIn(Slot.SHIELD));
+        }
+        if (slot == Slot.SHIELD) {
+            pack.lettersIn(Slot.WEAPON).stream()
+                    .filter(weapon -> isTwoHanded(now, pack.get(weapon)))
+                    .forEach(others::add);
+        }
+        return others;
+    }
+
+    private static boolean isTwoHanded(Situation now, Item item) {
+        ItemKind.Weapon weapon = now.kind(item).weapon();
+        return weapon != null && weapon.twoHanded();
+    }
+
+    private static Outcome askWhich(Play play, Command command, List<Character> letters) {
+        List<Prompt.Choice> choices = letters.stream()
+                .map(letter -> new Prompt.Choice(letter, ItemNames.of(play, play.hero.pack.get(letter))))
+                .toList();
+        return new Outcome.Asks(
+                new Pending(new Prompt(Prompt.Kind.CHOOSE, "Take off which?", choices, null), command, null));
+    }
+
+    private static Optional<Outcome> stuck(Play play, char letter) {
+        return play.hero
+                .pack
+                .find(letter)
+                .filter(Item::cursed)
+                .map(item -> new Refused("Your " + play.kind(item).name() + " is cursed, and will not let go."));
+    }
+
+    private static Outcome changed(Play play, Slot slot) {
+        play.hero.changed();
+        Harm.trim(play, play.hero.body);
+        Movement.findFooting(play, play.hero.body);
+        return new Outcome.Took(
+                switch (slot) {
+                    case WEAPON, FINGER, NECK -> QUICK;
+                    case BODY -> BODY_ARMOUR;
+                    default -> Pace.TURN;
+                });
+    }
+}

@@ -1,0 +1,230 @@
+package charnel.engine.action;
+
+import charnel.content.Deed;
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.content.Power;
+import charnel.content.Skill;
+import charnel.content.Spell;
+import charnel.content.Stat;
+import charnel.content.Talent;
+import charnel.engine.action.Outcome.Refused;
+import charnel.engine.magic.Choices;
+import charnel.engine.magic.Powers;
+import charnel.engine.measure.Aiming;
+import charnel.engine.measure.Arms;
+import charnel.engine.measure.Footprint;
+import charnel.engine.measure.Spellcraft;
+import charnel.engine.measure.Use;
+import charnel.engine.rules.Growth;
+import charnel.engine.rules.Knowledge;
+import charnel.engine.rules.Piety;
+import charnel.engine.rules.Play;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import charnel.engine.world.Pending;
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.Prompt;
+import charnel.protocol.Report.Tone;
+import charnel.text.English;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Casting, invoking, shooting, and using items: all the ways in which the hero lets a power loose. */
+final class Using {
+    private static final int CURSED_FIZZLE_ODDS = 4;
+
+    private Using() {}
+
+    static Outcome fire(Play play, Command.Fire fire, Answer answer) {
+        Actor body = play.hero.body;
+        Arms arms = Arms.of(play, body);
+        if (arms.reach() <= 1) {
+            return new Refused("You wield nothing that shoots or reaches.");
+        }
+        if (play.has(body, Stat.CONFUSED)) {
+            return new Refused("You are too confused to aim.");
+        }
+        Use use = Use.exact(Aiming.weapon(arms), 0);
+        return hindrance(play, use, Aimed.WEAPON, fire.target(), fire, answer).orElseGet(() -> {
+            Powers.resolve(play, Source.of(play, body, Source.Means.BLOW), use, fire.target(), null);
+            return new Outcome.Took(arms.delay());
+        });
+    }
+
+    static Outcome invoke(Play play, Command.Invoke invoke, Answer answer) {
+        Optional<Talent> known = play.hero.spells.containsKey(invoke.talent())
+                ? Optional.of(play.catalogue.talent(invoke.talent()))
+                : Spellcraft.abilities(play).stream()
+                        .filter(ability -> ability.id().equals(invoke.talent()))
+                        .findFirst();
+        if (known.isEmpty()) {
+            return new Refused("You have no such spell or ability.");
+        }
+        Talent talent = known.get();
+        return Spellcraft.obstacle(play, talent)
+                .<Outcome>map(Refused::new)
+                .or(() -> hindrance(
+                        play,
+                        Use.of(play, play.hero.body, talent),
+                        Aimed.talent(talent.id()),
+                        invoke.target(),
+                        invoke,
+                        answer))
+                .orElseGet(() -> invoke(play, talent, targetOf(play, talent.power(), invoke.target()), answer));
+    }
+
+    static Outcome use(Play play, Command.Use command, Answer answer) {
+        Optional<Item> carried = play.hero.pack.find(command.letter());
+        Optional<Use> usable = carried.flatMap(item -> Use.of(play, play.kind(item)));
+        if (usable.isEmpty()) {
+            return new Refused(
+                    carried.isEmpty() ? "You carry nothing under that letter." : "That cannot be used by itself.");
+        }
+        Item item = carried.orElseThrow();
+        Optional<String> obstacle = obstacle(play, item);
+        if (obstacle.isPresent()) {
+            return new Refused(obstacle.get());
+        }
+        boolean revealed = tryOut(play, item);
+        Optional<Outcome> hindrance =
+                hindrance(play, usable.get(), Aimed.item(command.letter()), command.target(), command, answer);
+        if (hindrance.isEmpty()) {
+            return discharge(play, command, usable.get(), answer);
+        }
+        if (!revealed) {
+            return hindrance.get();
+        }
+        // Trying an unknown item is never free: it is spent whether or not the player goes on.
+        return hindrance.get() instanceof Outcome.Asks asks
+                ? new Outcome.Asks(new Pending(asks.pending().prompt(), command, command.letter()))
+                : waste(play, command.letter());
+    }
+
+    static Outcome waste(Play play, char letter) {
+        play.log.say(Tone.PLAIN, "Its power is spent on nothing.");
+        spend(play, letter);
+        return Outcome.TURN;
+    }
+
+    /** Whatever must be settled before a power can be used: a target, a warning or a choice. */
+    private static Optional<Outcome> hindrance(
+            Play play, Use use, Aimed aimed, @Nullable Pos target, Command command, Answer answer) {
+        Power power = use.power();
+        if (power.needsTarget() && target == null) {
+            return Optional.of(new Outcome.Asks(
+                    new Pending(new Prompt(Prompt.Kind.AIM, "Aim where?", List.of(), aimed), command, null)));
+        }
+        Pos at = targetOf(play, power, target);
+        return Aiming.refusal(play, power, at)
+                .<Outcome>map(Refused::new)
+                .or(() -> Aiming.warning(play, use, Footprint.expected(play, power, at))
+                        .filter(warning -> !answer.confirmed())
+                        .map(warning -> Outcome.confirm(warning + " Go ahead?", command)))
+                .or(() -> Choices.prompt(play, power)
+                        .filter(prompt -> answer.choice() == null)
+                        .map(prompt -> prompt.choices().isEmpty()
+                                ? new Refused("There is nothing here for it to work on.")
+                                : new Outcome.Asks(new Pending(prompt, command, null))));
+    }
+
+    private static Pos targetOf(Play play, Power power, @Nullable Pos target) {
+        return power.needsTarget() && target != null ? target : play.hero.body.pos;
+    }
+
+    private static Outcome invoke(Play play, Talent talent, Pos target, Answer answer) {
+        play.hero.mp -= Spellcraft.magicCost(talent);
+        if (talent instanceof Spell spell) {
+            practise(play, spell);
+            if (play.rng.percent(Spellcraft.failure(play, spell))) {
+                play.log.say(Tone.NEWS, "You miscast " + spell.name() + ".");
+                return Outcome.TURN;
+            }
+        } else if (Spellcraft.isDivine(play, talent)) {
+            Growth.practise(play, Skill.INVOCATIONS);
+        }
+        Powers.invoke(play, play.hero.body, talent, target, answer.choice());
+        Piety.change(play, -10 * Spellcraft.pietyCost(talent));
+        return Outcome.TURN;
+    }
+
+    private static void practise(Play play, Spell spell) {
+        play.hero.spells.merge(spell.id(), 1, Integer::sum);
+        spell.schools().forEach(school -> Growth.practise(play, school));
+        if (play.rng.oneIn(2)) {
+            Growth.practise(play, Skill.SPELLCASTING);
+        }
+        Piety.did(play, Deed.CAST_SPELL);
+        if (spell.schools().contains(Skill.NECROMANCY)) {
+            Piety.did(play, Deed.CAST_NECROMANCY);
+        }
+    }
+
+    private static Optional<String> obstacle(Play play, Item item) {
+        Actor body = play.hero.body;
+        ItemKind kind = play.kind(item);
+        if (kind.category() == ItemCategory.POTION) {
+            return play.has(body, Stat.NO_POTIONS) ? Optional.of("You cannot drink.") : Optional.empty();
+        }
+        if (play.has(body, Stat.NO_MAGIC)) {
+            return Optional.of("You are in no state for that.");
+        }
+        if (kind.category() == ItemCategory.SCROLL && (play.has(body, Stat.BLIND) || play.has(body, Stat.CONFUSED))) {
+            return Optional.of("You cannot make out the words.");
+        }
+        return kind.charges() > 0 && item.charges() == 0 ? Optional.of("It has no charges left.") : Optional.empty();
+    }
+
+    private static boolean tryOut(Play play, Item item) {
+        boolean revealed = Knowledge.discover(play, play.kind(item));
+        if (revealed) {
+            Piety.did(play, Deed.TRY_UNKNOWN);
+            play.log.say(Tone.NEWS, "It is " + English.a(play.kind(item).name()) + ".");
+        }
+        return revealed;
+    }
+
+    private static Outcome discharge(Play play, Command.Use command, Use use, Answer answer) {
+        Item item = play.hero.pack.get(command.letter());
+        ItemKind kind = play.kind(item);
+        String verb = switch (kind.category()) {
+            case POTION -> "drink";
+            case SCROLL -> "read";
+            default -> "use";
+        };
+        play.log.say(Tone.PLAIN, "You " + verb + " the " + kind.name() + ".");
+        spend(play, command.letter());
+        if (kind.category() == ItemCategory.POTION) {
+            Piety.did(play, Deed.DRINK_POTION);
+        }
+        if (!kind.category().stacks()) {
+            Growth.practise(play, Skill.EVOCATIONS);
+        }
+        if (item.cursed() && play.rng.oneIn(CURSED_FIZZLE_ODDS)) {
+            play.log.say(Tone.NEWS, "The curse on it spoils the magic.");
+        } else {
+            Powers.resolve(
+                    play,
+                    Source.of(play, play.hero.body, Source.Means.MAGIC),
+                    use,
+                    targetOf(play, use.power(), command.target()),
+                    answer.choice());
+        }
+        return Outcome.TURN;
+    }
+
+    private static void spend(Play play, char letter) {
+        Pack pack = play.hero.pack;
+        Item item = pack.get(letter);
+        if (play.kind(item).charges() > 0) {
+            pack.replace(letter, item.withCharges(item.charges() - 1));
+        } else {
+            pack.spendOne(letter);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package charnel.engine.haunting;
+
+import charnel.bones.Belonging;
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.chance.Rng;
+import charnel.content.ItemKind;
+import charnel.content.Slot;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.engine.measure.Fold;
+import charnel.engine.measure.ItemNames;
+import charnel.engine.measure.Situation;
+import charnel.engine.measure.Spellcraft;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Hero;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import charnel.engine.world.World;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Setup;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a death into bones.
+ *
+ * @param fatal what killed the hero; absent for a winner
+ */
+record Obituary(Situation now, @Nullable Source fatal) {
+    Bones bones() {
+        World world = now.world;
+        Setup setup = world.setup;
+        List<String> companions = now.dead.on(world.place).stream()
+                .filter(encounter -> fatal != null
+                        && (encounter.standing == Chronicle.Standing.WALKING || encounter.awaitsBurial())
+                        && !now.dead.departed(encounter).stranger())
+                .map(encounter -> encounter.bonesId)
+                .toList();
+        return new Bones(
+                Bones.FORMAT,
+                "",
+                seed(),
+                "",
+                world.place.toString(),
+                setup.player(),
+                fatal == null ? "the long years" : fatal.blame(),
+                hero(),
+                new Temper(now, fatal).nature(),
+                world.turn(),
+                fatal == null,
+                setup.wizard(),
+                setup.bot(),
+                fatal != null && passesFloorRoll(),
+                belongings(),
+                companions,
+                null,
+                List.copyOf(world.journal.moments),
+                fatal == null ? null : LevelRecord.of(world, item -> ItemNames.full(now, item)));
+    }
+
+    /** It passes 1 - 1/(1 + h) of the time, where h is half the depth. */
+    boolean passesFloorRoll() {
+        return !Rng.stream(seed(), "floor roll").oneIn(1 + now.world.atlas.depth(now.world.place) / 2);
+    }
+
+    /** From who died, where and how far along, but not from the moment: no passing state can change a roll. */
+    private long seed() {
+        World world = now.world;
+        return Rng.stream(
+                        world.setup.seed(),
+                        "bones " + world.setup.name() + " " + world.place + " " + world.journal.experience)
+                .nextLong();
+    }
+
+    private DeadHero hero() {
+        Setup setup = now.world.setup;
+        Hero hero = now.hero;
+        Actor.Profile body = Fold.lasting(now);
+        Stats stats = body.stats();
+        Map<String, Integer> skills = new LinkedHashMap<>();
+        hero.skills.forEach((skill, study) -> {
+            if (study.level > 0) {
+                skills.put(skill.id(), study.level);
+            }
+        });
+        List<DeadHero.KnownSpell> spells = hero.spells.entrySet().stream()
+                .map(known -> new DeadHero.KnownSpell(
+                        known.getKey(),
+                        Spellcraft.failure(now, now.catalogue.spells().get(known.getKey()), stats),
+                        known.getValue()))
+                .toList();
+        DeadHero.Resists resists = new DeadHero.Resists(
+                resistance(stats, Stat.RESIST_FIRE),
+                resistance(stats, Stat.RESIST_COLD),
+                resistance(stats, Stat.RESIST_ELECTRICITY));
+        return new DeadHero(
+                setup.name(),
+                setup.species(),
+                setup.background(),
+                hero.xl,
+                body.maxHp(),
+                stats.get(Stat.AC),
+                stats.get(Stat.EV),
+                stats.get(Stat.STRENGTH),
+                resists,
+                stats.has(Stat.SEES_INVISIBLE),
+                skills,
+                hero.pack.in(Slot.WEAPON).map(this::weapon).orElse(null),
+                spells,
+                hero.god);
+    }
+
+    private static int resistance(Stats stats, Stat stat) {
+        return Math.max(-1, Math.min(3, stats.get(stat)));
+    }
+
+    private DeadHero.@Nullable Weapon weapon(Item item) {
+        ItemKind kind = now.kind(item);
+        ItemKind.Weapon weapon = kind.weapon();
+        return weapon == null
+                ? null
+                : new DeadHero.Weapon(
+                        kind.name(), weapon.damage(), weapon.skill().id(), item.brand());
+    }
+
+    private List<Belonging> belongings() {
+        Pack pack = now.hero.pack;
+        return pack.letters().stream()
+                .map(letter -> Belongings.record(
+                        pack.get(letter), ItemNames.full(now, pack.get(letter)), pack.isEquipped(letter)))
+                .toList();
+    }
+}

@@ -1,0 +1,99 @@
+package charnel.engine.measure;
+
+import charnel.content.Colour;
+import charnel.content.Effect;
+import charnel.content.Power;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Level;
+import charnel.grid.Line;
+import charnel.grid.Pos;
+import charnel.text.English;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether the hero may aim a power at a tile, and whom it would endanger. It uses only what the hero knows. */
+public final class Aiming {
+    private Aiming() {}
+
+    /** The hero's weapon as a power, so that it is aimed like any other. A reaching weapon strikes over heads. */
+    public static Power weapon(Arms arms) {
+        String missile = arms.missile();
+        return new Power(
+                missile == null ? Power.Shape.SMITE : Power.Shape.DART,
+                arms.reach(),
+                0,
+                0,
+                null,
+                List.of(new Effect.Strike()),
+                List.of(),
+                missile,
+                Colour.BROWN);
+    }
+
+    public static Optional<String> refusal(Situation now, Power power, Pos target) {
+        Level level = now.level();
+        Pos origin = now.hero.body.pos;
+        boolean smites = power.shape() == Power.Shape.SMITE;
+        if (!power.needsTarget()) {
+            return Optional.empty();
+        }
+        if (!level.size().contains(target) || origin.distanceTo(target) > power.reach()) {
+            return Optional.of("That is out of range.");
+        }
+        if (level.separates(origin, target) && level.memory.knows(target)) {
+            return Optional.of("Nothing crosses the vault's seal.");
+        }
+        if (target.equals(origin) && (power.has(Effect.Strike.class) || power.shape() == Power.Shape.CONE)) {
+            return Optional.of("You cannot aim that at yourself.");
+        }
+        if (power.has(Effect.Dig.class)) {
+            return Optional.empty();
+        }
+        if (smites && !level.memory.sees(target)) {
+            return Optional.of("You cannot see that place.");
+        }
+        if (power.has(Effect.Leap.class) && !level.memory.ground.at(target).holds(now.stats(now.hero.body))) {
+            return Optional.of("You could not stand there.");
+        }
+        boolean needsLine = !smites
+                || power.has(Effect.Strike.class)
+                || power.has(Effect.Leap.class)
+                || power.has(Effect.Apport.class);
+        boolean blocked = needsLine
+                && Line.clear(
+                                origin,
+                                target,
+                                0,
+                                tile -> level.memory.ground.at(tile).blocksShots())
+                        .isEmpty();
+        return blocked ? Optional.of("Something is in the way.") : Optional.empty();
+    }
+
+    /** The actors in sight whom a power would touch, nearest the start of its path first. */
+    public static List<Actor> caught(Situation now, Use use, Footprint footprint) {
+        List<Actor> caught = new ArrayList<>();
+        for (Pos tile : footprint.area()) {
+            Actor actor = now.actorAt(tile);
+            if (actor != null && Perception.heroSees(now, actor) && use.affects(now, now.hero.body, actor)) {
+                caught.add(actor);
+            }
+        }
+        return caught;
+    }
+
+    public static Optional<String> warning(Situation now, Use use, Footprint footprint) {
+        if (use.power().shape() == Power.Shape.SELF) {
+            return Optional.empty();
+        }
+        List<String> friends = caught(now, use, footprint).stream()
+                .filter(actor -> now.isOnHerosSide(actor) && Outlook.harms(now, use.power(), actor))
+                .map(actor -> Names.noun(now, actor).text())
+                .distinct()
+                .toList();
+        return friends.isEmpty()
+                ? Optional.empty()
+                : Optional.of("That would harm "
+                        + (friends.size() > 2 ? friends.get(0) + " and others" : English.list(friends)) + ".");
+    }
+}

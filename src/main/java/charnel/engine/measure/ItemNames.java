@@ -1,0 +1,64 @@
+package charnel.engine.measure;
+
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.engine.world.Item;
+import charnel.text.English;
+import charnel.text.Ids;
+
+/** What items are called, as far as they are known. */
+public final class ItemNames {
+    private ItemNames() {}
+
+    public static boolean knowsKind(Situation now, ItemKind kind) {
+        return !kind.category().isDisguised() || now.hero.discoveries.contains(kind.id()) || now.world.ending != null;
+    }
+
+    /** Only equipment has secrets beyond its kind. */
+    public static boolean knowsAll(Situation now, Item item) {
+        ItemKind kind = now.kind(item);
+        return now.world.ending != null
+                || (knowsKind(now, kind) && (item.known() || !kind.category().isEquipment()));
+    }
+
+    /** With its article or count: "a murky potion", "a cursed +1 war axe of flaming". */
+    public static String of(Situation now, Item item) {
+        ItemKind kind = now.kind(item);
+        if (knowsAll(now, item)) {
+            return full(now, item);
+        }
+        String name =
+                knowsKind(now, kind) ? kind.name() : now.world.looks.getOrDefault(kind.id(), Ids.of(kind.category()));
+        // A brand or an artefact's power shows on the outside, so that the player knows what is worth trying on.
+        String sheen = item.artefact() != null ? "wondrous " : item.brand() != null ? "runed " : "";
+        return counted(item, curse(item, !kind.category().isEquipment()) + sheen + name);
+    }
+
+    /** As it reads when everything is known. */
+    public static String full(Situation now, Item item) {
+        ItemKind kind = now.kind(item);
+        if (kind.category() == ItemCategory.GOLD) {
+            return item.count() + " gold";
+        }
+        boolean enchantable = kind.category() == ItemCategory.WEAPON || kind.category() == ItemCategory.ARMOUR;
+        String name = curse(item, true) + (enchantable ? English.signed(item.plus()) + " " : "") + kind.name();
+        if (item.artefact() != null) {
+            return "the " + name
+                    + (kind.name().contains(" of ") ? " \"" + item.artefact() + "\"" : " " + item.artefact());
+        }
+        String brand = now.catalogue
+                .brands()
+                .find(item.brand())
+                .map(found -> " of " + found.name())
+                .orElse("");
+        return counted(item, name + brand) + (kind.charges() > 0 ? " (" + item.charges() + ")" : "");
+    }
+
+    private static String curse(Item item, boolean shows) {
+        return shows && item.cursed() ? "cursed " : "";
+    }
+
+    private static String counted(Item item, String name) {
+        return item.count() == 1 ? English.a(name) : English.count(item.count(), name);
+    }
+}

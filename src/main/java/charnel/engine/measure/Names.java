@@ -1,0 +1,36 @@
+package charnel.engine.measure;
+
+import charnel.content.MonsterKind;
+import charnel.content.Progression;
+import charnel.engine.world.Actor;
+import charnel.text.Noun;
+import java.util.List;
+
+/** What actors are called. */
+public final class Names {
+    private Names() {}
+
+    /** An actor as the log speaks of it: "you", "the ogre", "your hound", "something". */
+    public static Noun noun(Situation now, Actor actor) {
+        if (actor.isHero()) {
+            return Noun.YOU;
+        }
+        if (!Perception.heroSees(now, actor)) {
+            return Noun.SOMETHING;
+        }
+        MonsterKind kind = now.kind(actor);
+        return Noun.of(now.isOnHerosSide(actor) && !kind.unique() ? "your " + kind.name() : kind.definite());
+    }
+
+    /** An actor as a morgue speaks of a killer: "an ogre". */
+    public static String blame(Situation now, Actor actor) {
+        return actor.isHero() ? "their own hand" : now.kind(actor).indefinite();
+    }
+
+    public static String title(Situation now) {
+        List<String> titles = now.background().titles();
+        return titles.isEmpty()
+                ? now.background().name()
+                : titles.get((now.hero.xl - 1) * titles.size() / Progression.MAX_XL);
+    }
+}

@@ -1,0 +1,41 @@
+package charnel.engine.measure;
+
+import charnel.content.ItemKind;
+import charnel.content.Power;
+import charnel.content.Skill;
+import charnel.content.Spell;
+import charnel.content.Talent;
+import charnel.engine.world.Actor;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A power as someone would use it: how strongly, and how truly. */
+public record Use(Power power, int potency, int accuracy) {
+    private static final int ITEM_POTENCY = 4;
+
+    /** A spell or an item grows more accurate with potency. */
+    public static Use honed(Power power, int potency) {
+        return new Use(power, potency, power.accuracy() == 0 ? 0 : power.accuracy() + potency / 2);
+    }
+
+    public static Use exact(Power power, int potency) {
+        return new Use(power, potency, power.accuracy());
+    }
+
+    public static Use of(Situation now, Actor user, Talent talent) {
+        int potency = user.isHero() ? Spellcraft.potency(now, talent) : now.rank(user);
+        return talent instanceof Spell ? honed(talent.power(), potency) : exact(talent.power(), potency);
+    }
+
+    public static Optional<Use> of(Situation now, ItemKind kind) {
+        int potency = ITEM_POTENCY + (kind.category().stacks() ? now.hero.xl : now.hero.skill(Skill.EVOCATIONS));
+        return Optional.ofNullable(kind.power()).map(power -> honed(power, potency));
+    }
+
+    /** Whether the power touches an actor in its area. A user who is absent is on no one's side. */
+    public boolean affects(Situation now, @Nullable Actor user, Actor actor) {
+        return power.affects() == null
+                || user == null
+                || now.areFoes(user, actor) == (power.affects() == Power.Affects.FOES);
+    }
+}

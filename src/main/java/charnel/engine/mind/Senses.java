@@ -1,0 +1,75 @@
+package charnel.engine.mind;
+
+import charnel.content.MonsterKind;
+import charnel.content.MonsterKind.Tactics;
+import charnel.content.Stat;
+import charnel.engine.measure.Perception;
+import charnel.engine.rules.Alarm;
+import charnel.engine.rules.Play;
+import charnel.engine.world.Actor;
+import charnel.grid.FieldOfView;
+import charnel.protocol.MonsterView.Activity;
+import charnel.protocol.Report.Tone;
+import org.jspecify.annotations.Nullable;
+
+/** What a monster is aware of. */
+final class Senses {
+    private static final int AMBUSH_DISTANCE = 2;
+    private static final int SHOUT = 6;
+    private static final int SENTRYS_SHOUT = 18;
+
+    private Senses() {}
+
+    /** The nearest foe that a monster can see and is not sealed off from. Allies let sleepers lie. */
+    static @Nullable Actor prey(Play play, Actor monster) {
+        Actor nearest = isPrey(play, monster, play.hero.body) ? play.hero.body : null;
+        for (Actor other : play.level().monsters()) {
+            boolean nearer = nearest == null || other.pos.distanceTo(monster.pos) < nearest.pos.distanceTo(monster.pos);
+            if (nearer && other.activity != Activity.ASLEEP && isPrey(play, monster, other)) {
+                nearest = other;
+            }
+        }
+        return nearest;
+    }
+
+    /** Gives an unaware monster its chance to notice its prey, and says whether it did. */
+    static boolean notice(Play play, Actor monster, @Nullable Actor prey) {
+        if (prey == null || !play.rng.percent(alertness(play, monster, prey))) {
+            return false;
+        }
+        MonsterKind kind = play.kind(monster);
+        monster.activity = Activity.HUNTING;
+        monster.goal = prey.pos;
+        if (prey.isHero()) {
+            play.rng.pickAny(kind.says()).ifPresent(words -> play.log.tell(Tone.NEWS, words, monster, prey));
+        }
+        if (kind.tactics() == Tactics.SENTRY) {
+            play.log.tell(Tone.DANGER, "{subject} <raise> the alarm!", monster);
+            Alarm.noise(play, monster.pos, SENTRYS_SHOUT);
+        } else if (!play.has(monster, Stat.MINDLESS) && kind.tactics() != Tactics.AMBUSH && play.rng.oneIn(2)) {
+            play.log.tell(
+                    Tone.PLAIN,
+                    play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
+                    monster);
+            Alarm.noise(play, monster.pos, SHOUT);
+        }
+        return true;
+    }
+
+    private static boolean isPrey(Play play, Actor monster, Actor other) {
+        return other.pos.distanceTo(monster.pos) <= FieldOfView.RADIUS
+                && play.areFoes(monster, other)
+                && !play.level().separates(monster.pos, other.pos)
+                && Perception.sees(play, monster, other);
+    }
+
+    /** The percent chance each turn of noticing prey that is in sight. */
+    private static int alertness(Play play, Actor monster, Actor prey) {
+        int distance = monster.pos.distanceTo(prey.pos);
+        if (play.kind(monster).tactics() == Tactics.AMBUSH) {
+            return distance <= AMBUSH_DISTANCE ? 100 : 0;
+        }
+        int keenness = (monster.activity == Activity.ASLEEP ? 36 : 70) + play.rank(monster) * 2 - distance * 2;
+        return Math.max(3, keenness - 5 * play.stats(prey).get(Stat.STEALTH));
+    }
+}

@@ -1,0 +1,137 @@
+package charnel.engine.rules;
+
+import charnel.content.Deed;
+import charnel.content.ItemCategory;
+import charnel.content.ItemKind;
+import charnel.content.MonsterKind;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.engine.measure.Use;
+import charnel.engine.measure.Worth;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.protocol.Report.Tone;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What follows when someone's hit points are gone. */
+public final class Deaths {
+    private Deaths() {}
+
+    static void die(Play play, Actor victim, Source source, boolean helpless) {
+        Actor killer = source.actor();
+        if (victim.isHero()) {
+            play.fatal = source;
+            if (killer != null && !killer.isHero()) {
+                killer.killer = true;
+            }
+            return;
+        }
+        MonsterKind kind = play.kind(victim);
+        boolean living = play.stats(victim).isLiving();
+        if (source.isHero()) {
+            play.log.tell(
+                    Tone.PLAIN,
+                    living ? "{subject} <kill> {object}!" : "{subject} <destroy> {object}!",
+                    play.hero.body,
+                    victim);
+        } else {
+            play.log.tell(Tone.PLAIN, living ? "{subject} <die>." : "{subject} <are> destroyed.", victim);
+        }
+        Power last = kind.atDeath();
+        if (last != null) {
+            play.follow(Source.of(play, victim, Source.Means.AFTERMATH), Use.exact(last, kind.hitDice()), victim.pos);
+        }
+        if (living
+                && !victim.isSummoned()
+                && victim.bonesId == null
+                && !kind.unique()
+                && play.terrain(victim.pos).isGround()) {
+            play.level().corpses.put(victim.pos, kind.id());
+        }
+        remove(play, victim);
+        if (!victim.ally && !victim.isSummoned()) {
+            reward(play, victim, source, helpless);
+        }
+    }
+
+    /** Takes a monster off the floor, with whatever it called up, and leaves what it carried. */
+    public static void remove(Play play, Actor monster) {
+        monster.hp = 0;
+        play.level().remove(monster);
+        if (!monster.isSummoned()) {
+            dropBelongings(play, monster);
+        }
+        for (Actor other : play.actors()) {
+            if (other.summoner == monster.id && other.isSummoned() && other.isAlive()) {
+                vanish(play, other);
+            }
+        }
+    }
+
+    public static void vanish(Play play, Actor monster) {
+        play.log.tell(Tone.PLAIN, "{subject} <fade> away.", monster);
+        remove(play, monster);
+    }
+
+    public static void dropBelongings(Play play, Actor monster) {
+        for (String id : play.kind(monster).drops()) {
+            ItemKind kind = play.catalogue.items().get(id);
+            int count = kind.category() == ItemCategory.GOLD ? play.rng.between(5, 10) * play.rank(monster) : 1;
+            Placement.drop(play, monster.pos, Item.of(kind, count));
+        }
+    }
+
+    private static void reward(Play play, Actor victim, Source source, boolean helpless) {
+        MonsterKind kind = play.kind(victim);
+        Actor killer = source.actor();
+        if (kind.unique() && victim.bonesId == null) {
+            play.log.note("Killed " + kind.name());
+        }
+        if (killer != null && play.isOnHerosSide(killer)) {
+            play.world.journal.kills.merge(kind.name(), 1, Integer::sum);
+            deeds(play, victim, source, helpless).forEach(deed -> Piety.did(play, deed));
+        }
+        if (killer != null) {
+            feed(play, killer);
+        }
+        // A monster that dies of a trap or a friend's fire was still got the better of.
+        Growth.gainExperience(play, Worth.experience(kind));
+    }
+
+    private static List<Deed> deeds(Play play, Actor victim, Source source, boolean helpless) {
+        Stats stats = play.stats(victim);
+        List<Deed> deeds = new ArrayList<>();
+        deeds.add(
+                !source.isHero()
+                        ? Deed.KILL_BY_ALLY
+                        : source.means() == Source.Means.BLOW ? Deed.KILL_IN_MELEE : Deed.KILL_BY_MAGIC);
+        if (stats.isLiving()) {
+            deeds.add(Deed.KILL_LIVING);
+        }
+        if (stats.isUnholy()) {
+            deeds.add(Deed.KILL_UNHOLY);
+        }
+        if (play.kind(victim).talents().stream().anyMatch(play.catalogue.spells()::has)) {
+            deeds.add(Deed.KILL_CASTER);
+        }
+        if (helpless && source.isHero()) {
+            deeds.add(Deed.KILL_HELPLESS);
+        }
+        return deeds;
+    }
+
+    private static void feed(Play play, Actor killer) {
+        Stats stats = play.stats(killer);
+        if (stats.has(Stat.HP_ON_KILL)) {
+            int healed = Harm.heal(play, killer, play.rng.between(1, stats.get(Stat.HP_ON_KILL)));
+            if (healed > 0) {
+                play.log.tell(Tone.PLAIN, "{subject} <draw> strength from the kill (+" + healed + ").", killer);
+            }
+        }
+        if (stats.has(Stat.MP_ON_KILL) && killer.isHero()) {
+            Harm.restoreMagic(play, play.rng.between(1, stats.get(Stat.MP_ON_KILL)));
+        }
+    }
+}

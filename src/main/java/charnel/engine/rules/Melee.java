@@ -1,0 +1,167 @@
+package charnel.engine.rules;
+
+import charnel.content.Attack;
+import charnel.content.Brand;
+import charnel.content.Effect;
+import charnel.content.Element;
+import charnel.content.Skill;
+import charnel.content.Stat;
+import charnel.engine.measure.Arms;
+import charnel.engine.measure.Chances;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Journal;
+import charnel.protocol.Report.Tone;
+import charnel.text.English;
+import java.util.List;
+import java.util.Optional;
+
+/** Blows and shots, the same for hero, monster and ghost. */
+public final class Melee {
+    private static final int DIN = 5;
+
+    private Melee() {}
+
+    /** One whole attack: every blow, and a sweep of the other adjacent foes for whoever cleaves. */
+    public static void attack(Play play, Actor attacker, Actor victim) {
+        Arms arms = Arms.of(play, attacker);
+        boolean inReach = attacker.pos.isAdjacentTo(victim.pos);
+        boolean stab = attacker.isHero() && inReach && Chances.isHelpless(play, victim);
+        if (attacker.isHero()) {
+            practise(play, arms, stab);
+        }
+        for (Attack blow : arms.blows()) {
+            strike(play, attacker, victim, arms, blow, stab);
+        }
+        for (Attack extra : arms.extras()) {
+            if (inReach && play.rng.oneIn(2)) {
+                strike(play, attacker, victim, arms, extra, false);
+            }
+        }
+        if (play.has(attacker, Stat.CLEAVE) && inReach && !arms.blows().isEmpty()) {
+            cleave(play, attacker, victim, arms);
+        }
+        if (!stab || victim.isAlive()) {
+            Alarm.noise(play, victim.pos, DIN);
+        }
+    }
+
+    private static void cleave(Play play, Actor attacker, Actor first, Arms arms) {
+        for (Actor other : play.actors()) {
+            if (other.id != first.id && other.pos.isAdjacentTo(attacker.pos) && play.areFoes(attacker, other)) {
+                strike(play, attacker, other, arms, arms.blows().get(0), false);
+            }
+        }
+    }
+
+    private static void strike(Play play, Actor attacker, Actor victim, Arms arms, Attack blow, boolean stab) {
+        if (!attacker.isAlive() || !victim.isAlive() || play.level().separates(attacker.pos, victim.pos)) {
+            return;
+        }
+        if (victim.isHero()) {
+            Growth.practiseDefence(play);
+        }
+        if (play.rng.percent(Chances.block(play, victim))) {
+            play.log.tell(Tone.PLAIN, "{subject} <block> {object's} attack.", victim, attacker);
+            Alarm.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
+        } else if (play.rng.percent(Chances.blow(play, attacker, arms.toHit(), victim))) {
+            land(play, attacker, victim, arms, blow, stab);
+        } else {
+            narrate(play, attacker, victim, arms, "miss", ".", Tone.PLAIN);
+            Alarm.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
+            retaliate(play, victim, attacker);
+        }
+    }
+
+    private static void land(Play play, Actor attacker, Actor victim, Arms arms, Attack blow, boolean stab) {
+        int roll = play.rng.between(1, blow.damage()) * (stab ? stabPercent(play, arms) : 100) / 100;
+        int damage = Harm.mitigated(play, victim, Element.PHYSICAL, roll, false);
+        Optional<Brand> brand = play.catalogue.brands().find(blow.brand());
+        int branded =
+                brand.map(found -> brandDamage(play, found, victim, damage)).orElse(0);
+        String amount = damage == 0
+                ? ", but to no harm."
+                : " (" + damage
+                        + (branded > 0
+                                ? " + " + branded + " " + brand.orElseThrow().name()
+                                : "") + ").";
+        narrate(
+                play,
+                attacker,
+                victim,
+                arms,
+                stab ? "stab" : blow.verb(),
+                amount,
+                damage > 0 ? Narrator.ill(victim) : Tone.PLAIN);
+        Harm.hurt(play, victim, damage + branded, Source.of(play, attacker, Source.Means.BLOW));
+        brand.ifPresent(found -> play.show(attacker, found.id()));
+        if (victim.isAlive()) {
+            brand.ifPresent(found -> ride(play, attacker, victim, found.chance(), found.effects(), found.name()));
+            ride(play, attacker, victim, blow.chance(), blow.effects(), "");
+        }
+        prick(play, victim, attacker);
+    }
+
+    private static void narrate(
+            Play play, Actor attacker, Actor victim, Arms arms, String verb, String end, Tone tone) {
+        String missile = arms.missile();
+        String template = missile == null
+                ? "{subject} <" + verb + "> {object}"
+                : "{subject's} " + missile + " " + English.thirdPerson(verb) + " {object}";
+        play.log.tell(tone, template + end, attacker, victim);
+    }
+
+    private static int brandDamage(Play play, Brand brand, Actor victim, int damage) {
+        Element element = brand.element();
+        return element == null
+                ? 0
+                : play.rng.divide(damage * brand.extraPercent() * Chances.taken(play, element, victim), 100 * 100);
+    }
+
+    private static void ride(Play play, Actor attacker, Actor victim, int chance, List<Effect> effects, String noun) {
+        if (!effects.isEmpty() && (chance == 0 || play.rng.percent(chance))) {
+            play.follow(
+                    Source.of(play, attacker, Source.Means.AFTERMATH), effects, noun, play.rank(attacker), victim.pos);
+        }
+    }
+
+    private static int stabPercent(Play play, Arms arms) {
+        int bonus = arms.skill() == Skill.SHORT_BLADES
+                ? 150 + 20 * play.hero.skill(Skill.STEALTH)
+                : 50 + 5 * play.hero.skill(Skill.STEALTH);
+        return 100 + bonus * (play.has(play.hero.body, Stat.STABBING) ? 2 : 1);
+    }
+
+    private static void retaliate(Play play, Actor defender, Actor attacker) {
+        int chance = play.stats(defender).get(Stat.RETALIATION);
+        if (chance > 0
+                && defender.pos.isAdjacentTo(attacker.pos)
+                && !Chances.isHelpless(play, defender)
+                && play.rng.percent(chance)) {
+            answer(play, defender, attacker, 4 + play.rank(defender), "{subject} <strike> back at {object}");
+        }
+    }
+
+    private static void prick(Play play, Actor defender, Actor attacker) {
+        int spines = play.stats(defender).get(Stat.SPINES);
+        if (spines > 0 && defender.isAlive() && defender.pos.isAdjacentTo(attacker.pos)) {
+            answer(play, defender, attacker, spines, "{subject's} spines prick {object}");
+        }
+    }
+
+    private static void answer(Play play, Actor defender, Actor attacker, int maxDamage, String template) {
+        int damage = Harm.mitigated(play, attacker, Element.PHYSICAL, play.rng.between(1, maxDamage), false);
+        if (damage > 0) {
+            play.log.tell(Narrator.ill(attacker), template + " (" + damage + ").", defender, attacker);
+            Harm.hurt(play, attacker, damage, Source.of(play, defender, Source.Means.BLOW));
+        }
+    }
+
+    private static void practise(Play play, Arms arms, boolean stab) {
+        Growth.practise(play, arms.skill());
+        Growth.practise(play, stab ? Skill.STEALTH : Skill.FIGHTING);
+        play.world.journal.add(Journal.Habit.ATTACKS, 1);
+        if (play.isBelow(Harm.WEAK, play.hero.body)) {
+            play.world.journal.add(Journal.Habit.ATTACKS_WHILE_WEAK, 1);
+        }
+    }
+}

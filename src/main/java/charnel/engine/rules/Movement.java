@@ -1,0 +1,112 @@
+package charnel.engine.rules;
+
+import charnel.content.Stat;
+import charnel.content.Terrain;
+import charnel.engine.measure.Perception;
+import charnel.engine.measure.Use;
+import charnel.engine.world.Actor;
+import charnel.grid.FieldOfView;
+import charnel.grid.Pos;
+import charnel.protocol.Report.Tone;
+import charnel.text.English;
+import java.util.List;
+
+/** Putting actors on tiles, by foot or otherwise. Nothing here takes one across a vault's seal. */
+public final class Movement {
+    private static final int TELEPORT_DISTANCE = 10;
+    private static final int TRAIL_TURNS = 4;
+
+    private Movement() {}
+
+    /** Moves an actor to a tile that has room for it, and springs what is there. */
+    public static void moveTo(Play play, Actor actor, Pos to) {
+        Pos from = actor.pos;
+        actor.pos = to;
+        if (actor.isHero()) {
+            play.sight.refresh();
+        } else {
+            play.catalogue
+                    .clouds()
+                    .find(play.kind(actor).trail())
+                    .ifPresent(trail -> Clouds.put(play, from, trail, TRAIL_TURNS, play.rank(actor), actor.id));
+        }
+        Statuses.loosenGrips(play, actor);
+        if (play.terrain(to) == Terrain.TRAP && !play.has(actor, Stat.FLYING)) {
+            spring(play, actor);
+        }
+    }
+
+    public static boolean canSwap(Play play, Actor one, Actor other) {
+        return play.terrain(one.pos).holds(play.stats(other))
+                && play.terrain(other.pos).holds(play.stats(one))
+                && !play.has(one, Stat.STATIONARY)
+                && !play.has(other, Stat.STATIONARY)
+                && !play.level().separates(one.pos, other.pos);
+    }
+
+    public static void swap(Play play, Actor one, Actor other) {
+        Pos first = one.pos;
+        Pos second = other.pos;
+        other.pos = first;
+        moveTo(play, one, second);
+        moveTo(play, other, first);
+    }
+
+    public static void blink(Play play, Actor actor) {
+        List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
+                .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
+                .toList();
+        translocate(play, actor, landings, "{subject} <blink>.");
+    }
+
+    public static void teleport(Play play, Actor actor) {
+        translocate(
+                play,
+                actor,
+                farFrom(play, actor, actor.pos),
+                actor.isHero() ? "The world lurches, and you are elsewhere." : "{subject} <vanish>.");
+    }
+
+    /** The tiles that an actor could be teleported to: far from a point if any are, and joined on foot to where it is. */
+    public static List<Pos> farFrom(Play play, Actor actor, Pos point) {
+        List<Pos> landings = Placement.reachable(play, actor.pos).stream()
+                .filter(tile -> play.hasRoom(tile, play.stats(actor)))
+                .toList();
+        List<Pos> far = landings.stream()
+                .filter(tile -> tile.distanceTo(point) >= TELEPORT_DISTANCE)
+                .toList();
+        return far.isEmpty() ? landings : far;
+    }
+
+    /** Brings an actor that can no longer be where it is to the nearest tile where it can. */
+    public static void findFooting(Play play, Actor actor) {
+        if (!play.terrain(actor.pos).holds(play.stats(actor))) {
+            Placement.nearest(play, actor.pos, play.stats(actor)).ifPresent(tile -> {
+                play.log.tell(actor.isHero() ? Tone.NEWS : Tone.PLAIN, "{subject} <scramble> to safety.", actor);
+                moveTo(play, actor, tile);
+            });
+        }
+    }
+
+    private static void translocate(Play play, Actor actor, List<Pos> landings, String message) {
+        if (play.has(actor, Stat.ANCHORED) || play.has(actor, Stat.STATIONARY) || landings.isEmpty()) {
+            play.log.tell(Tone.PLAIN, "{subject} <flicker>, and <stay> put.", actor);
+        } else {
+            play.log.tell(actor.isHero() ? Tone.NEWS : Tone.PLAIN, message, actor);
+            moveTo(play, actor, play.rng.pick(landings));
+        }
+    }
+
+    private static void spring(Play play, Actor actor) {
+        Pos pos = actor.pos;
+        play.catalogue.traps().find(play.level().subjects.get(pos)).ifPresent(trap -> {
+            play.log.tell(
+                    actor.isHero() ? Tone.DANGER : Tone.PLAIN, "{subject} <set> off the " + trap.name() + "!", actor);
+            play.follow(Source.impersonal(pos, English.a(trap.name())), Use.honed(trap.power(), play.danger()), pos);
+            if (trap.singleUse()) {
+                play.level().ground.set(pos, Terrain.FLOOR);
+                play.level().subjects.remove(pos);
+            }
+        });
+    }
+}

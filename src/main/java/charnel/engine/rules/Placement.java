@@ -1,0 +1,86 @@
+package charnel.engine.rules;
+
+import charnel.content.Stats;
+import charnel.content.Terrain;
+import charnel.engine.measure.Pace;
+import charnel.engine.measure.Situation;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.engine.world.Level;
+import charnel.grid.DistanceMap;
+import charnel.grid.Pos;
+import charnel.protocol.MonsterView;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds tiles for bodies and items, always on the same side of a vault's seal as where the search began. */
+public final class Placement {
+    private Placement() {}
+
+    /** The free tiles within a radius that a body could get to through the air, nearest first. */
+    public static List<Pos> near(Situation now, Pos centre, int radius, Stats body) {
+        Level level = now.level();
+        DistanceMap steps = DistanceMap.within(
+                radius,
+                List.of(centre),
+                level.size(),
+                index -> !level.ground.at(index).blocksShots());
+        return centre.square(radius).stream()
+                .filter(tile -> steps.reaches(tile) && now.hasRoom(tile, body) && isSafe(level, centre, tile))
+                .sorted(Comparator.comparingInt(steps::at))
+                .toList();
+    }
+
+    /** The nearest free tile on the whole floor that is joined to the stairs or, from within a vault, to its gate. */
+    public static Optional<Pos> nearest(Situation now, Pos centre, Stats body) {
+        Level level = now.level();
+        List<Pos> exits = level.ground.find(terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER);
+        DistanceMap joined = DistanceMap.within(
+                level.size().area(),
+                exits,
+                level.size(),
+                index -> level.ground.at(index).isWalkable());
+        return level.size().positions().stream()
+                .filter(tile -> now.hasRoom(tile, body) && isSafe(level, centre, tile))
+                .min(Comparator.<Pos, Boolean>comparing(tile -> !joined.reaches(tile))
+                        .thenComparingInt(centre::squaredDistanceTo));
+    }
+
+    /** The plain ground that can be walked to from a tile. */
+    public static List<Pos> reachable(Situation now, Pos from) {
+        Level level = now.level();
+        DistanceMap steps = DistanceMap.within(
+                level.size().area(),
+                List.of(from),
+                level.size(),
+                index -> level.ground.at(index).isWalkable());
+        return level.ground.find(Terrain::isGround).stream()
+                .filter(tile -> steps.reaches(tile) && isSafe(level, from, tile))
+                .toList();
+    }
+
+    /** Lays an item down, on the nearest ground if the tile has none, so that nothing is ever lost. */
+    public static void drop(Situation now, Pos pos, Item item) {
+        now.level()
+                .items
+                .add(
+                        now.terrain(pos).isGround()
+                                ? pos
+                                : nearest(now, pos, Stats.NONE).orElse(pos),
+                        item);
+    }
+
+    /** Adds a monster that is wide awake, and that waits a moment before it acts. */
+    public static Actor bring(Situation now, Actor monster) {
+        monster.activity = MonsterView.Activity.HUNTING;
+        monster.goal = now.hero.body.pos;
+        monster.readyAt = now.world.time + Pace.TURN;
+        now.level().add(monster);
+        return monster;
+    }
+
+    private static boolean isSafe(Level level, Pos from, Pos tile) {
+        return !level.separates(from, tile) && level.ground.at(tile) != Terrain.TRAP;
+    }
+}

@@ -1,0 +1,52 @@
+package charnel.engine.rules;
+
+import charnel.engine.measure.Names;
+import charnel.engine.measure.Situation;
+import charnel.engine.world.Actor;
+import charnel.grid.Pos;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where something that happens comes from.
+ *
+ * @param actor who gets the credit and whose side it is on; absent for a trap, a haunt or the long gone
+ * @param blame what a morgue would name as the killer
+ * @param lethal whether its damage can take the last hit point
+ * @param bonesId the one of the dead who is behind it
+ */
+public record Source(
+        @Nullable Actor actor,
+        Pos origin,
+        String blame,
+        Means means,
+        boolean lethal,
+        @Nullable String bonesId) {
+    /** How it arrives. Only a {@code BLOW} or {@code MAGIC} provokes an answer, so that no two answers can loop. */
+    public enum Means {
+        BLOW,
+        MAGIC,
+        AFTERMATH,
+        LINGERING
+    }
+
+    public static Source of(Situation now, Actor actor, Means means) {
+        return new Source(actor, actor.pos, Names.blame(now, actor), means, true, actor.bonesId);
+    }
+
+    public static Source impersonal(Pos origin, String blame) {
+        return new Source(null, origin, blame, Means.AFTERMATH, true, null);
+    }
+
+    /** A status or a cloud, on behalf of whoever caused it if they are still here. */
+    public static Source lingering(@Nullable Actor giver, Pos origin, String blame, boolean lethal) {
+        return new Source(giver, origin, blame, Means.LINGERING, lethal, giver == null ? null : giver.bonesId);
+    }
+
+    public boolean isHero() {
+        return actor != null && actor.isHero();
+    }
+
+    public int actorId() {
+        return actor == null ? Actor.NOBODY : actor.id;
+    }
+}

@@ -1,0 +1,129 @@
+package charnel.engine.rules;
+
+import charnel.content.Element;
+import charnel.content.Stat;
+import charnel.content.Status;
+import charnel.engine.measure.Chances;
+import charnel.engine.world.Actor;
+import charnel.protocol.Report.Tone;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** Giving statuses, running them down, and ending them. */
+public final class Statuses {
+    private Statuses() {}
+
+    /** Gives a status to whoever is not immune. A second dose lengthens it, unless it takes the victim's turns away. */
+    public static void give(Play play, Actor actor, Status status, int turns, int potency, Source source) {
+        Actor.Affliction held = actor.statuses().get(status.id());
+        boolean disables = status.stats().has(Stat.PARALYSED) || status.stats().has(Stat.FRENZIED);
+        if (!actor.isAlive() || Chances.isImmune(play, actor, status) || (held != null && disables)) {
+            return;
+        }
+        Element element = status.element();
+        int dose = turns == Actor.Affliction.FOREVER || element == null
+                ? turns
+                : turns * element.percentTakenBy(play.stats(actor)) / 100;
+        int total = held == null
+                ? Math.max(1, dose)
+                : (int) Math.min(
+                        Actor.Affliction.FOREVER,
+                        Math.max(held.turns(), Math.min((long) held.turns() + dose, 2L * dose)));
+        if (held == null && status.form()) {
+            endIf(play, actor, Status::form);
+        }
+        if (held == null) {
+            play.log.tell(
+                    actor.isHero() ? status.harmful() ? Tone.DANGER : Tone.GOOD : Tone.PLAIN, status.starts(), actor);
+        }
+        change(
+                play,
+                actor,
+                () -> actor.afflict(
+                        status.id(),
+                        new Actor.Affliction(total, potency, source.actorId(), source.blame(), source.lethal())));
+    }
+
+    /** Ends statuses early, so that what would have come at their end does not. Gives whether there were any. */
+    public static boolean endIf(Play play, Actor actor, Predicate<Status> which) {
+        if (actor.statuses().isEmpty()) {
+            return false;
+        }
+        List<Status> ending = actor.statuses().keySet().stream()
+                .map(play.catalogue.statuses()::get)
+                .filter(which)
+                .toList();
+        ending.forEach(status -> end(play, actor, status));
+        return !ending.isEmpty();
+    }
+
+    /** Ends each grip whose giver is no longer beside the actor. */
+    public static void loosenGrips(Play play, Actor actor) {
+        endIf(play, actor, status -> {
+            Actor giver = play.actor(
+                    Objects.requireNonNull(actor.statuses().get(status.id())).giver());
+            return status.grip() && (giver == null || !giver.pos.isAdjacentTo(actor.pos));
+        });
+    }
+
+    /** One turn of every status on an actor. */
+    public static void tick(Play play, Actor actor) {
+        if (actor.statuses().isEmpty()) {
+            return;
+        }
+        loosenGrips(play, actor);
+        if (play.terrain(actor.pos).isWater() && !play.has(actor, Stat.FLYING)) {
+            endIf(play, actor, Status::quenched);
+        }
+        new LinkedHashMap<>(actor.statuses())
+                .forEach((id, affliction) ->
+                        tick(play, actor, play.catalogue.statuses().get(id), affliction));
+    }
+
+    /** Runs statuses down by many turns at once, with none of their effects, for a floor that the hero was away from. */
+    public static void age(Play play, Actor actor, long turns) {
+        for (String id : List.copyOf(actor.statuses().keySet())) {
+            int left = Objects.requireNonNull(actor.statuses().get(id)).turns();
+            if (left != Actor.Affliction.FOREVER && left <= turns) {
+                change(play, actor, () -> actor.relieve(id));
+            }
+        }
+    }
+
+    private static void tick(Play play, Actor actor, Status status, Actor.Affliction affliction) {
+        Source source =
+                Source.lingering(play.actor(affliction.giver()), actor.pos, affliction.blame(), affliction.lethal());
+        play.follow(source, status.eachTurn(), status.name(), affliction.potency(), actor.pos);
+        if (affliction.turns() <= 1) {
+            end(play, actor, status);
+            play.follow(source, status.atEnd(), status.name(), affliction.potency(), actor.pos);
+        } else if (affliction.turns() != Actor.Affliction.FOREVER) {
+            actor.afflict(
+                    status.id(),
+                    new Actor.Affliction(
+                            affliction.turns() - 1,
+                            affliction.potency(),
+                            affliction.giver(),
+                            affliction.blame(),
+                            affliction.lethal()));
+        }
+    }
+
+    private static void end(Play play, Actor actor, Status status) {
+        change(play, actor, () -> actor.relieve(status.id()));
+        play.log.tell(actor.isHero() && !status.harmful() ? Tone.NEWS : Tone.PLAIN, status.ends(), actor);
+    }
+
+    /** A body that swells or shrinks keeps its share of hit points, and one that stops flying finds ground. */
+    private static void change(Play play, Actor actor, Runnable change) {
+        int maxBefore = play.maxHp(actor);
+        change.run();
+        if (actor.isAlive()) {
+            actor.hp = Math.max(1, actor.hp * play.maxHp(actor) / maxBefore);
+            Harm.trim(play, actor);
+            Movement.findFooting(play, actor);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package charnel.engine.sight;
+
+import charnel.bones.Departed;
+import charnel.content.MonsterKind;
+import charnel.content.Power;
+import charnel.content.Stat;
+import charnel.content.Stats;
+import charnel.content.Talent;
+import charnel.engine.measure.Arms;
+import charnel.engine.measure.Outlook;
+import charnel.engine.measure.Pace;
+import charnel.engine.measure.Perception;
+import charnel.engine.measure.Situation;
+import charnel.engine.measure.Use;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
+import charnel.ghost.Adjective;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostBody;
+import charnel.grid.Pos;
+import charnel.protocol.Forecast;
+import charnel.protocol.GhostView;
+import charnel.protocol.HauntView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Preview;
+import charnel.protocol.StatusView;
+import charnel.text.English;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Monsters and haunts as the hero knows them. */
+record CreatureViews(Situation now) {
+    List<MonsterView> monsters() {
+        Pos hero = now.hero.body.pos;
+        List<MonsterView> views = new ArrayList<>();
+        for (Actor monster : now.level().monsters()) {
+            if (Perception.heroSees(now, monster)) {
+                views.add(view(monster));
+            }
+        }
+        views.sort(Comparator.<MonsterView>comparingInt(view -> view.pos().distanceTo(hero))
+                .thenComparingInt(view -> view.pos().squaredDistanceTo(hero)));
+        return List.copyOf(views);
+    }
+
+    List<HauntView> haunts() {
+        List<HauntView> views = new ArrayList<>();
+        for (Encounter encounter : now.dead.on(now.world.place)) {
+            Pos pos = encounter.haunt;
+            if (pos != null && now.level().memory.sees(pos)) {
+                Ghost ghost = now.dead.ghost(encounter);
+                views.add(new HauntView(
+                        pos, English.possessive(ghost.name()) + " haunt", ghost.temperament(), ghostView(encounter)));
+            }
+        }
+        return views;
+    }
+
+    Forecast forecast(Actor monster) {
+        Actor body = now.hero.body;
+        MonsterKind kind = knownKind(monster);
+        Stats stats = now.stats(monster);
+        Forecast.Blows its = Outlook.blows(now, monster, Arms.of(kind, stats), body);
+        List<Forecast.Menace> talents = kind.talents().stream()
+                .distinct()
+                .map(now.catalogue::talent)
+                .map(talent -> menace(monster, talent))
+                .toList();
+        int worst = Math.max(
+                its.maxDamage(),
+                talents.stream()
+                        .mapToInt(menace -> menace.odds().maxDamage())
+                        .max()
+                        .orElse(0));
+        int actions = worst == 0 ? Short.MAX_VALUE : (Math.max(1, body.hp) + worst - 1) / worst;
+        int turns = (actions - 1) * Pace.of(Pace.TURN, stats) / Pace.TURN + 1;
+        return new Forecast(Outlook.blows(now, body, Arms.of(now, body), monster), its, turns, talents);
+    }
+
+    GhostView ghostView(Encounter encounter) {
+        Departed departed = now.dead.departed(encounter);
+        int hitDice = now.dead.isKeeper(encounter)
+                ? now.dead.ghost(encounter).hitDice()
+                : departed.bones().hero().xl();
+        return new GhostView(departed, Adjective.of(hitDice), encounter.studied);
+    }
+
+    List<StatusView> statuses(Actor actor) {
+        List<StatusView> views = new ArrayList<>();
+        actor.statuses()
+                .forEach((id, affliction) ->
+                        views.add(new StatusView(now.catalogue.statuses().get(id), affliction.turns())));
+        return views;
+    }
+
+    private Forecast.Menace menace(Actor monster, Talent talent) {
+        Use use = Use.of(now, monster, talent);
+        Actor body = now.hero.body;
+        boolean reachesHero =
+                use.power().shape() != Power.Shape.SELF && use.power().affects() != Power.Affects.ALLIES;
+        return new Forecast.Menace(
+                talent,
+                use.potency(),
+                reachesHero ? Outlook.of(now, monster, use, body) : new Preview.Odds(body.id, 100, 0, 0, null));
+    }
+
+    private MonsterView view(Actor monster) {
+        MonsterKind kind = knownKind(monster);
+        return new MonsterView(
+                monster.id,
+                monster.pos,
+                kind.name(),
+                kind,
+                monster.hp,
+                now.maxHp(monster),
+                now.stats(monster),
+                statuses(monster),
+                now.has(monster, Stat.AFRAID) ? MonsterView.Activity.FLEEING : monster.activity,
+                now.isOnHerosSide(monster),
+                monster.isSummoned(),
+                now.level().separates(now.hero.body.pos, monster.pos),
+                now.dead.of(monster).map(this::ghostView).orElse(null));
+    }
+
+    /** A ghost's spells and brand stay hidden until it uses them, or its morgue is read. */
+    private MonsterKind knownKind(Actor monster) {
+        MonsterKind kind = now.kind(monster);
+        return now.dead
+                .of(monster)
+                .filter(encounter -> monster.kind.equals(GhostBody.KIND) && !encounter.studied)
+                .map(encounter -> GhostBody.asKnown(kind, encounter.shown))
+                .orElse(kind);
+    }
+}

@@ -1,0 +1,115 @@
+package charnel.engine.sight;
+
+import charnel.content.Cloud;
+import charnel.content.MonsterKind;
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.engine.measure.Situation;
+import charnel.engine.world.Level;
+import charnel.engine.world.Shop;
+import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.protocol.FloorView;
+import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
+import java.util.List;
+import java.util.Optional;
+
+/** A floor as the hero remembers it. */
+final class KnownFloor implements FloorView {
+    private final Situation now;
+    private final Level level;
+    private final ItemViews itemViews;
+    private List<Pos> fixtures = List.of();
+    private int fixturesAt = -1;
+
+    KnownFloor(Situation now, Level level, ItemViews itemViews) {
+        this.now = now;
+        this.level = level;
+        this.itemViews = itemViews;
+    }
+
+    @Override
+    public Place place() {
+        return level.place;
+    }
+
+    @Override
+    public Size size() {
+        return level.size();
+    }
+
+    @Override
+    public Terrain terrain(Pos pos) {
+        return size().contains(pos) ? level.memory.ground.at(pos) : Terrain.UNSEEN;
+    }
+
+    @Override
+    public Terrain terrain(int index) {
+        return level.memory.ground.at(index);
+    }
+
+    @Override
+    public int revision() {
+        return level.memory.ground.revision();
+    }
+
+    @Override
+    public boolean isVisible(Pos pos) {
+        return isCurrent() && level.memory.sees(pos);
+    }
+
+    @Override
+    public boolean isSealedOff(Pos pos) {
+        return level.vault != null
+                && level.memory.knows(pos)
+                && (isCurrent() ? level.separates(now.hero.body.pos, pos) : level.isSealedIn(pos));
+    }
+
+    @Override
+    public boolean isTrodden(Pos pos) {
+        return level.memory.trodden.containsKey(pos);
+    }
+
+    @Override
+    public List<ItemView> items(Pos pos) {
+        return itemViews.pile(level.memory.items.at(pos));
+    }
+
+    @Override
+    public List<Pos> piles() {
+        return level.memory.items.positions();
+    }
+
+    @Override
+    public Optional<Cloud> cloud(Pos pos) {
+        Level.Puff puff = level.clouds.get(pos);
+        return puff != null && isVisible(pos) ? now.catalogue.clouds().find(puff.cloud()) : Optional.empty();
+    }
+
+    @Override
+    public Optional<String> corpse(Pos pos) {
+        return isVisible(pos)
+                ? now.catalogue.monsters().find(level.corpses.get(pos)).map(MonsterKind::name)
+                : Optional.empty();
+    }
+
+    @Override
+    public List<Landmark> landmarks() {
+        if (fixturesAt != revision()) {
+            fixtures = level.memory.ground.find(Landmarks::marks);
+            fixturesAt = revision();
+        }
+        return new Landmarks(now, level).among(fixtures);
+    }
+
+    @Override
+    public List<ItemView> wares(Pos pos) {
+        Shop shop = level.shops.get(pos);
+        return shop != null && isTrodden(pos) ? itemViews.wares(shop) : List.of();
+    }
+
+    private boolean isCurrent() {
+        return level.place.equals(now.world.place);
+    }
+}

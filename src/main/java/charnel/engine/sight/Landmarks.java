@@ -1,0 +1,117 @@
+package charnel.engine.sight;
+
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Branch;
+import charnel.content.Colour;
+import charnel.content.Place;
+import charnel.content.Terrain;
+import charnel.engine.measure.Situation;
+import charnel.engine.world.Encounter;
+import charnel.engine.world.Level;
+import charnel.grid.Pos;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Landmark;
+import charnel.protocol.Landmark.Kind;
+import charnel.text.English;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Names the fixed things that the hero has seen on a floor. */
+record Landmarks(Situation now, Level level) {
+    static boolean marks(Terrain terrain) {
+        return switch (terrain) {
+            case STAIRS_UP, STAIRS_DOWN, ALTAR, SHOP, TRAP, RUNED_DOOR, TRANSPORTER -> true;
+            default -> false;
+        };
+    }
+
+    List<Landmark> among(List<Pos> fixtures) {
+        List<Landmark> landmarks = new ArrayList<>();
+        for (Pos pos : fixtures) {
+            fixture(pos).ifPresent(landmarks::add);
+        }
+        for (Encounter encounter : now.dead.on(level.place)) {
+            // Under a ghost that has not been seen, remains would give its name away.
+            if (level.memory.knows(encounter.remains) && encounter.seen && !now.dead.isKeeper(encounter)) {
+                landmarks.add(restingPlace(encounter));
+            }
+        }
+        return landmarks;
+    }
+
+    private Optional<Landmark> fixture(Pos pos) {
+        Terrain terrain = level.memory.ground.at(pos);
+        String subject = level.subjects.getOrDefault(pos, "");
+        return switch (terrain) {
+            case STAIRS_UP, STAIRS_DOWN ->
+                subject.isEmpty() ? Optional.empty() : Optional.of(stairs(pos, terrain, Place.parse(subject)));
+            case ALTAR ->
+                now.catalogue
+                        .gods()
+                        .find(subject)
+                        .map(god -> new Landmark(
+                                Kind.ALTAR,
+                                pos,
+                                "altar of " + god.name(),
+                                subject,
+                                god.description(),
+                                god.colour(),
+                                0));
+            case TRAP ->
+                now.catalogue
+                        .traps()
+                        .find(subject)
+                        .map(trap -> new Landmark(
+                                Kind.TRAP, pos, trap.name(), subject, trap.description(), trap.colour(), 0));
+            case SHOP ->
+                Optional.ofNullable(level.shops.get(pos))
+                        .map(shop -> new Landmark(Kind.SHOP, pos, shop.name(), "", "", Colour.YELLOW, 0));
+            default ->
+                Optional.of(new Landmark(
+                        Kind.SEAL, pos, terrain.label(), "", terrain.description(), Colour.LIGHT_MAGENTA, 0));
+        };
+    }
+
+    private Landmark stairs(Pos pos, Terrain terrain, Place to) {
+        Branch branch = now.catalogue.branch(to);
+        if (to.branch().equals(level.place.branch())) {
+            return new Landmark(Kind.STAIRS, pos, terrain.label(), to.toString(), "", Colour.WHITE, 0);
+        }
+        String lock =
+                branch.keysNeeded() > 0 ? " It takes " + English.count(branch.keysNeeded(), "key") + " to open." : "";
+        return new Landmark(
+                Kind.STAIRS,
+                pos,
+                "staircase to " + branch.name(),
+                to.toString(),
+                branch.description() + lock,
+                Colour.YELLOW,
+                0);
+    }
+
+    private Landmark restingPlace(Encounter encounter) {
+        Departed departed = now.dead.departed(encounter);
+        String whose = English.possessive(departed.name());
+        int digging = now.dead.diggingLeft(encounter);
+        if (encounter.standing != Chronicle.Standing.IN_GRAVE && encounter.standing != Chronicle.Standing.AT_REST) {
+            return new Landmark(
+                    Kind.REMAINS, encounter.remains, whose + " remains", departed.id(), "", Colour.WHITE, digging);
+        }
+        boolean slab = encounter.standing == Chronicle.Standing.IN_GRAVE
+                ? departed.rest().equals(Optional.of(HistoryEntry.Kind.SLABBED))
+                : encounter.history.stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.SLABBED);
+        String epitaph = departed.epitaph()
+                .orElseGet(() -> "Here lies " + departed.name() + ", slain by "
+                        + departed.bones().killer() + ".");
+        return new Landmark(
+                Kind.GRAVE,
+                encounter.remains,
+                whose + (slab ? " slab" : " grave"),
+                departed.id(),
+                epitaph,
+                Colour.LIGHT_CYAN,
+                digging);
+    }
+}

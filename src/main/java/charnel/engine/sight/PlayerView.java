@@ -1,0 +1,210 @@
+package charnel.engine.sight;
+
+import charnel.content.Catalogue;
+import charnel.content.Place;
+import charnel.engine.measure.Perception;
+import charnel.engine.measure.Situation;
+import charnel.engine.measure.Worth;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
+import charnel.engine.world.Journal;
+import charnel.engine.world.Level;
+import charnel.engine.world.Pending;
+import charnel.engine.world.Vault;
+import charnel.engine.world.World;
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Ending;
+import charnel.protocol.FloorView;
+import charnel.protocol.Forecast;
+import charnel.protocol.HauntView;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Preview;
+import charnel.protocol.Prompt;
+import charnel.protocol.Setup;
+import charnel.protocol.SkillView;
+import charnel.protocol.TalentView;
+import charnel.protocol.View;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The game as its player knows it. */
+public final class PlayerView implements View {
+    private final Situation now;
+    private final ItemViews items;
+    private final SelfViews self;
+    private final CreatureViews creatures;
+    private final Map<Place, KnownFloor> floors = new HashMap<>();
+    private @Nullable HeroView hero;
+    private @Nullable List<MonsterView> monsters;
+    private @Nullable List<ItemView> inventory;
+
+    public PlayerView(Situation now) {
+        this.now = now;
+        this.items = new ItemViews(now);
+        this.self = new SelfViews(now);
+        this.creatures = new CreatureViews(now);
+    }
+
+    /** Drops what was worked out for the last moment. */
+    public void expire() {
+        hero = null;
+        monsters = null;
+        inventory = null;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return now.catalogue;
+    }
+
+    @Override
+    public Setup setup() {
+        return now.world.setup;
+    }
+
+    @Override
+    public long time() {
+        return now.world.time;
+    }
+
+    @Override
+    public int lastDelay() {
+        return now.world.lastDelay;
+    }
+
+    @Override
+    public HeroView hero() {
+        if (hero == null) {
+            hero = self.hero();
+        }
+        return hero;
+    }
+
+    @Override
+    public FloorView floor() {
+        return known(now.level());
+    }
+
+    @Override
+    public List<FloorView> floors() {
+        return now.world.levels.values().stream().map(this::known).toList();
+    }
+
+    @Override
+    public List<MonsterView> monsters() {
+        if (monsters == null) {
+            monsters = creatures.monsters();
+        }
+        return monsters;
+    }
+
+    @Override
+    public List<HauntView> haunts() {
+        return creatures.haunts();
+    }
+
+    @Override
+    public List<ItemView> inventory() {
+        if (inventory == null) {
+            inventory = items.inventory();
+        }
+        return inventory;
+    }
+
+    @Override
+    public List<TalentView> spells() {
+        return self.spells();
+    }
+
+    @Override
+    public List<TalentView> library() {
+        return self.library();
+    }
+
+    @Override
+    public List<TalentView> abilities() {
+        return self.abilities();
+    }
+
+    @Override
+    public List<SkillView> skills() {
+        return self.skills();
+    }
+
+    @Override
+    public Map<String, String> discoveries() {
+        Map<String, String> looks = new LinkedHashMap<>(now.world.looks);
+        looks.keySet().retainAll(now.hero.discoveries);
+        return looks;
+    }
+
+    @Override
+    public Forecast forecast(int monsterId) {
+        Actor monster = now.actor(monsterId);
+        if (monster == null || monster.isHero() || !Perception.heroSees(now, monster)) {
+            throw new IllegalArgumentException("no monster in sight has the id " + monsterId);
+        }
+        return creatures.forecast(monster);
+    }
+
+    @Override
+    public Preview preview(Aimed aimed, Pos target) {
+        return new Previews(now).of(aimed, target);
+    }
+
+    @Override
+    public Optional<Prompt> prompt() {
+        return Optional.ofNullable(now.world.pending).map(Pending::prompt);
+    }
+
+    @Override
+    public Chronicle chronicle() {
+        World world = now.world;
+        Journal journal = world.journal;
+        int depth = world.levels.keySet().stream()
+                .mapToInt(world.atlas::depth)
+                .max()
+                .orElse(1);
+        List<Chronicle.Meeting> ghosts = world.encounters.values().stream()
+                .filter(encounter -> encounter.seen)
+                .map(this::meeting)
+                .toList();
+        return new Chronicle(
+                Worth.score(now),
+                depth,
+                List.copyOf(journal.notes),
+                List.copyOf(journal.messages),
+                new TreeMap<>(journal.kills),
+                List.copyOf(journal.wounds),
+                ghosts);
+    }
+
+    @Override
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(now.world.ending);
+    }
+
+    private Chronicle.Meeting meeting(Encounter encounter) {
+        Vault vault = Objects.requireNonNull(now.world.levels.get(encounter.place)).vault;
+        boolean caged = vault != null && !vault.opened && vault.seals(encounter.remains);
+        return new Chronicle.Meeting(
+                creatures.ghostView(encounter),
+                encounter.place,
+                encounter.standing,
+                !caged && encounter.standing != Chronicle.Standing.IN_GRAVE);
+    }
+
+    private FloorView known(Level level) {
+        return floors.computeIfAbsent(level.place, place -> new KnownFloor(now, level, items));
+    }
+}
