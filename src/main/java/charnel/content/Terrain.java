@@ -83,6 +83,11 @@ public enum Terrain {
         return isGround() || this == CLOSED_DOOR;
     }
 
+    /** Whether a hero can walk across it, and nothing happens. */
+    public boolean isPath() {
+        return isWalkable() && this != TRAP && this != TRANSPORTER;
+    }
+
     public boolean blocksSight() {
         return form == Form.SOLID;
     }

@@ -43,14 +43,19 @@ record LayoutCheck(Catalogue catalogue) {
     }
 
     void ghostVault(Field field, Layout layout) {
+        int earlier = field.problems().size();
         drawn(field, layout);
         Field rows = field.at("rows");
         Drawing drawing = Drawing.of(layout);
         rows.require(!drawing.find(mark -> mark.prize() != null).isEmpty(), "must have some random loot: $, !, * or &");
         sealed(rows, drawing);
+        if (field.problems().size() == earlier) {
+            new DrawingCheck(catalogue, field, layout, false).ghostVault();
+        }
     }
 
     void setPiece(Field field, Layout layout) {
+        int earlier = field.problems().size();
         drawn(field, layout);
         Drawing drawing = Drawing.of(layout);
         if (layout.use() == Layout.Use.ARENA) {
@@ -63,6 +68,9 @@ record LayoutCheck(Catalogue catalogue) {
                     .anyMatch(place ->
                             layout.suits(place) && catalogue.branch(place).role() == Branch.Role.FINAL);
             field.at("rows").require(!last || !drawing.ghostPlaces().isEmpty(), "must have a W, for the Keeper");
+        }
+        if (field.problems().size() == earlier) {
+            new DrawingCheck(catalogue, field, layout, isWholeFloor(layout)).setPiece();
         }
     }
 

@@ -18,9 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** Makes a floor's terrain: carves it, sets drawn pieces into it, and joins it all up. */
 final class Architect {
     private static final int TRIES = 200;
+    private static final int PATIENCE = 10;
+    private static final int GROWTH = 50;
     private static final int SITE_TRIES = 25;
     private static final int LEAST_PERCENT = 80;
     private static final int MOST_PERCENT = 120;
+    private static final int LONGEST_CYCLE = 7;
+    private static final int SMALLEST_AREA = 650;
     /** The walkway around a piece, and the outer wall. */
     private static final int MARGIN = 2;
 
@@ -65,10 +69,10 @@ final class Architect {
         Carver carver = Carver.of(plan.generator());
         Design design = floor.design();
         int tiles = design.tiles() + design.tilesPerFloor() * (floor.place().number() - 1);
-        // Only a want of room keeps failing, so the floor grows, and the limits on its tiles are eased.
-        int slack = Math.max(0, failures - 8);
-        Canvas canvas = Canvas.ofRock(
-                size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + slack * 40));
+        // After many failures, a floor that fits its pieces matters more than one of the designed size.
+        int growth = Math.max(0, failures - PATIENCE) * GROWTH;
+        Canvas canvas =
+                Canvas.ofRock(size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + growth));
         carver.carving().carve(canvas, Objects.requireNonNullElse(plan.filling(), Terrain.WALL), rng);
         Patches.pour(canvas, design.patches(), rng);
         Optional<Works> works = inlay(canvas, required, vault);
@@ -76,12 +80,15 @@ final class Architect {
         if (works.isEmpty() || !Tunnels.join(canvas, carver.loopPercent(), rng)) {
             return Optional.empty();
         }
+        int percent = canvas.countPaths() * 100 / tiles;
+        if (growth == 0 && (percent < LEAST_PERCENT || percent > MOST_PERCENT)) {
+            return Optional.empty();
+        }
         Finishing.cutShortcuts(canvas, rng);
         Finishing.closeDeadEnds(canvas);
         Finishing.hangDoors(canvas, carver.built() ? design.doorPercent() : 0, rng);
         Patches.furnish(canvas, design.patches(), rng);
-        int percent = canvas.countPaths() * 100 / tiles;
-        return percent >= LEAST_PERCENT - slack && percent <= MOST_PERCENT + slack * 4 ? works : Optional.empty();
+        return works;
     }
 
     private static int area(@Nullable Layout layout) {
@@ -89,7 +96,8 @@ final class Architect {
     }
 
     /** Twice as wide as it is high. */
-    private static Size size(int area) {
+    private static Size size(int wanted) {
+        int area = Math.max(SMALLEST_AREA, wanted);
         int height = Math.min(Design.LARGEST.height(), (int) Math.round(Math.sqrt(area / 2.0)));
         return new Size(Math.min(Design.LARGEST.width(), area / height), height);
     }
@@ -120,11 +128,18 @@ final class Architect {
     private List<Layout> pieces(Layout.@Nullable Use use) {
         List<Layout> suited = new ArrayList<>();
         for (Layout layout : floor.catalogue().setPieces().all()) {
-            if (layout.use() == use && layout.suits(floor.place())) {
+            if (layout.use() == use && layout.suits(floor.place()) && (use != null || isInTurn(layout))) {
                 suited.add(layout);
             }
         }
         return suited;
+    }
+
+    /** An optional piece has its turn on every so many floors of a branch, so that one game seldom sees it twice. */
+    private boolean isInTurn(Layout layout) {
+        int cycle = Math.min(LONGEST_CYCLE, floor.branch().floors());
+        return Rng.stream(floor.seed(), layout.id() + " turn").below(cycle)
+                == floor.place().number() % cycle;
     }
 
     /** Draws a layout where there is room, with a walkway around it so that each door and window can be come at. */

@@ -45,7 +45,7 @@ final class Canvas {
 
     /** Whether a tile belongs to the paths that must all be joined. */
     boolean isPath(int index) {
-        return Survey.isPath(ground.at(index)) && !shut.get(index);
+        return ground.at(index).isPath() && !shut.get(index);
     }
 
     void paint(Pos pos, Terrain terrain) {

@@ -19,12 +19,12 @@ record Carver(Carving carving, int openPercent, int loopPercent, boolean built) 
 
     static Carver of(Design.Generator generator) {
         return switch (generator) {
-            case ROOMS -> new Carver((canvas, filling, rng) -> Rooms.carve(canvas, rng), 42, 25, true);
+            case ROOMS -> new Carver((canvas, filling, rng) -> Rooms.carve(canvas, rng), 36, 25, true);
             case HALLS -> new Carver((canvas, filling, rng) -> Halls.carve(canvas, rng), 56, 35, true);
-            case CAVES -> new Carver((canvas, filling, rng) -> Caves.carve(canvas, rng), 48, 50, false);
-            case MINES -> new Carver((canvas, filling, rng) -> Mines.carve(canvas, rng), 44, 50, false);
-            case CATACOMBS -> new Carver((canvas, filling, rng) -> Catacombs.carve(canvas, rng), 39, 50, true);
-            case ISLES -> new Carver(Isles::carve, 42, 55, false);
+            case CAVES -> new Carver((canvas, filling, rng) -> Caves.carve(canvas, rng), 45, 50, false);
+            case MINES -> new Carver((canvas, filling, rng) -> Mines.carve(canvas, rng), 41, 50, false);
+            case CATACOMBS -> new Carver((canvas, filling, rng) -> Catacombs.carve(canvas, rng), 37, 50, true);
+            case ISLES -> new Carver(Isles::carve, 39, 55, false);
             case GLADES -> new Carver(Glades::carve, 48, 50, false);
             case RUINS -> new Carver((canvas, filling, rng) -> Ruins.carve(canvas, rng), 60, 50, true);
         };

@@ -15,7 +15,7 @@ final class Finishing {
     private static final int SMALLEST_REGION = 8;
     private static final int SHORTCUT_TRIES = 6;
     private static final int LONGEST_SHORTCUT = 6;
-    private static final int LEAST_SAVING = 18;
+    private static final int LEAST_SAVING = 15;
 
     private Finishing() {}
 
@@ -32,8 +32,8 @@ final class Finishing {
 
     /** Cuts through where two paths lie close together but a long walk apart. */
     static void cutShortcuts(Canvas canvas, Rng rng) {
-        List<Pos> paths = canvas.ground.find(Survey::isPath);
-        for (int tries = 0; tries < SHORTCUT_TRIES; tries++) {
+        List<Pos> paths = canvas.ground.find(Terrain::isPath);
+        for (int tries = 0, misses = 0; tries < SHORTCUT_TRIES && misses < 2; tries++) {
             DistanceMap walk = Survey.walk(canvas.ground, rng.pick(paths));
             Cut best = null;
             for (Pos start : paths) {
@@ -41,6 +41,7 @@ final class Finishing {
                         better(best, cut(canvas, walk, start, Direction.EAST)),
                         cut(canvas, walk, start, Direction.SOUTH));
             }
+            misses += best == null ? 1 : 0;
             for (int step = 1; best != null && step <= best.length(); step++) {
                 canvas.dig(canvas.size.index(
                         best.start().plus(best.way().dx() * step, best.way().dy() * step)));

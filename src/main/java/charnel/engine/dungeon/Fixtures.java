@@ -66,15 +66,8 @@ final class Fixtures {
     private void build(Pos pos, Terrain terrain) {
         switch (terrain) {
             case ALTAR ->
-                dedicate(pos, terrain, Optional.ofNullable(gods.poll()).map(God::id));
-            case TRAP ->
-                dedicate(
-                        pos,
-                        terrain,
-                        rng.weighted(
-                                        floor.catalogue().traps().all(),
-                                        trap -> trap.fromDanger() <= floor.danger() ? trap.frequency() : 0)
-                                .map(Trap::id));
+                dedicate(level, pos, terrain, Optional.ofNullable(gods.poll()).map(God::id));
+            case TRAP -> setTrap(floor, level, pos, rng);
             case SHOP -> {
                 level.ground.set(pos, trades.isEmpty() ? Terrain.FLOOR : terrain);
                 Optional.ofNullable(trades.poll()).ifPresent(trade -> level.shops.put(pos, shop(trade)));
@@ -83,7 +76,13 @@ final class Fixtures {
         }
     }
 
-    private void dedicate(Pos pos, Terrain terrain, Optional<String> subject) {
+    static void setTrap(Commission floor, Level level, Pos pos, Rng rng) {
+        Optional<Trap> trap = rng.weighted(
+                floor.catalogue().traps().all(), each -> each.fromDanger() <= floor.danger() ? each.frequency() : 0);
+        dedicate(level, pos, Terrain.TRAP, trap.map(Trap::id));
+    }
+
+    private static void dedicate(Level level, Pos pos, Terrain terrain, Optional<String> subject) {
         level.ground.set(pos, subject.isPresent() ? terrain : Terrain.FLOOR);
         subject.ifPresent(id -> level.subjects.put(pos, id));
     }

@@ -13,7 +13,7 @@ final class Isles {
     static void carve(Canvas canvas, Terrain sea, Rng rng) {
         Ruins.hollow(canvas, sea, rng);
         for (Pos centre : Scatter.apart(canvas.bounds.grown(-3), canvas.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
-            canvas.paint(Rect.blot(centre, rng.between(30, 70), rng), Terrain.FLOOR);
+            canvas.paint(Rect.blot(centre, rng.between(35, 80), rng), Terrain.FLOOR);
             // A crag gives cover from whatever shoots across the sea.
             if (rng.percent(65)) {
                 canvas.paint(

@@ -3,27 +3,29 @@ package charnel.engine.dungeon;
 import charnel.chance.Rng;
 import charnel.content.Terrain;
 import charnel.grid.Pos;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Worked-out caverns with pillars left to hold the roof, and galleries two abreast between them. */
 final class Mines {
     private static final int TILES_FOR_A_CAVERN = 270;
+    private static final int SECOND_GALLERY_PERCENT = 70;
 
     private Mines() {}
 
     static void carve(Canvas canvas, Rng rng) {
         List<Pos> centres = Scatter.apart(canvas.bounds.grown(-4), canvas.bounds.area() / TILES_FOR_A_CAVERN, rng);
         for (Pos centre : centres) {
-            canvas.paint(Rect.blot(centre, rng.between(70, 130), rng), Terrain.FLOOR);
+            canvas.paint(Rect.blot(centre, rng.between(85, 140), rng), Terrain.FLOOR);
         }
         for (int i = 1; i < centres.size(); i++) {
             Pos from = centres.get(i);
-            gallery(
-                    canvas,
-                    from,
-                    Collections.min(centres.subList(0, i), Comparator.comparingInt(from::squaredDistanceTo)));
+            List<Pos> nearest = new ArrayList<>(centres.subList(0, i));
+            nearest.sort(Comparator.comparingInt(from::squaredDistanceTo));
+            for (Pos to : nearest.subList(0, Math.min(i, rng.percent(SECOND_GALLERY_PERCENT) ? 2 : 1))) {
+                gallery(canvas, from, to);
+            }
         }
         for (Pos pos : canvas.bounds.tiles()) {
             if (pos.x() % 4 == 0 && pos.y() % 3 == 0 && rng.percent(45) && Survey.isInTheOpen(canvas.ground, pos)) {

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Rooms of several shapes, dropped wherever they fit. */
 final class Rooms {
-    private static final int TRIES = 220;
+    private static final int TRIES = 400;
     private static final int COVERED_PERCENT = 44;
 
     private Rooms() {}
@@ -20,8 +20,8 @@ final class Rooms {
             // Large rooms go in first, and small ones fill the gaps.
             Rect room = rooms.size() < 3
                     ? canvas.bounds.somewhere(rng.between(9, 15), rng.between(5, 9), rng)
-                    : canvas.bounds.somewhere(rng.between(4, 10), rng.between(3, 6), rng);
-            if (!room.grown(rng.between(2, 3)).overlapsAny(rooms)) {
+                    : canvas.bounds.somewhere(rng.between(5, 11), rng.between(3, 6), rng);
+            if (!room.grown(rng.oneIn(4) ? 3 : 2).overlapsAny(rooms)) {
                 rooms.add(room);
                 shape(canvas, room, rng);
                 wanted -= room.area();

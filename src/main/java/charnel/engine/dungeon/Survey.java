@@ -28,11 +28,6 @@ public final class Survey {
 
     private Survey() {}
 
-    /** Whether a hero can walk over it, and nothing happens. */
-    public static boolean isPath(Terrain terrain) {
-        return terrain.isWalkable() && terrain != Terrain.TRAP && terrain != Terrain.TRANSPORTER;
-    }
-
     /** Ground with nothing built on it. */
     public static boolean isPlain(Terrain terrain) {
         return terrain == Terrain.FLOOR || terrain == Terrain.GRASS || terrain == Terrain.ICE;
@@ -41,7 +36,10 @@ public final class Survey {
     /** The steps from a tile to every other, by paths alone. */
     public static DistanceMap walk(Ground ground, Pos from) {
         return DistanceMap.within(
-                ground.size().area(), List.of(from), ground.size(), index -> isPath(ground.at(index)));
+                ground.size().area(),
+                List.of(from),
+                ground.size(),
+                index -> ground.at(index).isPath());
     }
 
     /** The indices of the tiles in sight from one. */
@@ -56,7 +54,7 @@ public final class Survey {
     static int pathsAround(Ground ground, Pos pos) {
         int count = 0;
         for (Direction direction : AROUND) {
-            count += isPath(ground.at(pos.plus(direction))) ? 1 : 0;
+            count += ground.at(pos.plus(direction)).isPath() ? 1 : 0;
         }
         return count;
     }
@@ -71,7 +69,7 @@ public final class Survey {
         int count = AROUND.length;
         boolean[] open = new boolean[count];
         for (int i = 0; i < count; i++) {
-            open[i] = isPath(ground.at(pos.plus(AROUND[i])));
+            open[i] = ground.at(pos.plus(AROUND[i])).isPath();
         }
         // A diagonal step joins two straight neighbours, whatever is in the corner between them.
         for (int corner = 1; corner < count; corner += 2) {

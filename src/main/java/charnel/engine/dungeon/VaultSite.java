@@ -55,6 +55,7 @@ public final class VaultSite {
     public void raise(Commission floor, Level level, List<Integer> ghostLevels) {
         raiseEmpty(level);
         Rng rng = floor.rng("vault contents");
+        drawing.find(mark -> mark.ground() == Terrain.TRAP).forEach(pos -> Fixtures.setTrap(floor, level, pos, rng));
         Population population = new Population(floor, level, rng);
         int outsiders = level.monsters().size();
         drawing.marks().forEach(population::post);

@@ -10,7 +10,6 @@ import charnel.engine.dungeon.AtlasMaker;
 import charnel.engine.dungeon.Commission;
 import charnel.engine.dungeon.Floor;
 import charnel.engine.dungeon.Refit;
-import charnel.engine.dungeon.Survey;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -116,7 +115,7 @@ final class ReturnedFloor {
     /** Lays a ghost asleep on its belongings: where it fell, or for a companion where its remains were. */
     private boolean lay(Departed dead, boolean fellHere) {
         Pos wanted = fellHere ? SavedGround.pos(saved.fell()) : remainsOf(dead);
-        Optional<Pos> bed = nearest(wanted, terrain -> terrain.isGround() && Survey.isPath(terrain));
+        Optional<Pos> bed = nearest(wanted, terrain -> terrain.isGround() && terrain.isPath());
         bed.ifPresent(pos -> {
             boolean entombed = !fellHere && level.isSealedIn(pos);
             Arrival.stand(level, dead, new GhostFactory(catalogue).build(dead), pos);

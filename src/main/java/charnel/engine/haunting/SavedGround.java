@@ -6,7 +6,6 @@ import charnel.content.Design;
 import charnel.content.Layout;
 import charnel.content.Place;
 import charnel.content.Terrain;
-import charnel.engine.dungeon.Survey;
 import charnel.engine.world.Ground;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -116,7 +115,8 @@ final class SavedGround {
     private static boolean hasWayIn(Vault vault, Ground ground) {
         Pos landing = vault.landing;
         boolean approachable = !vault.seals(vault.gate)
-                && vault.gate.neighbours().stream().anyMatch(pos -> !vault.seals(pos) && Survey.isPath(ground.at(pos)));
+                && vault.gate.neighbours().stream()
+                        .anyMatch(pos -> !vault.seals(pos) && ground.at(pos).isPath());
         return approachable
                 && (landing == null
                         ? ground.at(vault.gate) == Terrain.RUNED_DOOR && vault.touches(vault.gate)
