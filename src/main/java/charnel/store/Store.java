@@ -3,6 +3,7 @@ package charnel.store;
 import charnel.bones.BonesSource;
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
+import charnel.protocol.Hall;
 import charnel.store.bones.BonesStore;
 import charnel.store.bones.Exporter;
 import charnel.store.bones.Importer;
@@ -13,7 +14,10 @@ import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
 import charnel.store.morgue.GameLog;
 import charnel.store.morgue.Morgue;
+import charnel.store.save.Autosave;
+import charnel.store.save.Playback;
 import java.nio.file.Path;
+import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** The way in to everything on disk. Opening it touches no file. Its parts throw {@link Trouble}. */
@@ -72,6 +76,16 @@ public final class Store {
 
     public GameLog log() {
         return new GameLog(home, notices);
+    }
+
+    /** Safe from any thread, so many games can be played through one. */
+    public Hall hall() {
+        return new StoreHall(this, Clock.systemUTC(), Autosave::inBackground);
+    }
+
+    /** A finished or crashed game, ready to be played again from its first command. */
+    public Playback playback(Path replay) {
+        return Playback.open(replay, catalogue);
     }
 
     public Archive archive() {

@@ -1,7 +1,5 @@
 package charnel.store;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import charnel.TestContent;
 import charnel.bones.Bones;
 import charnel.store.bones.BonesFile;
@@ -36,7 +34,9 @@ public final class Samples {
     public static String edited(String... changes) {
         String json = BY_HAND;
         for (int i = 0; i < changes.length; i += 2) {
-            assertThat(json).contains(changes[i]);
+            if (!json.contains(changes[i])) {
+                throw new IllegalArgumentException("the sample has no " + changes[i]);
+            }
             json = json.replace(changes[i], changes[i + 1]);
         }
         return json;

@@ -1,0 +1,186 @@
+package charnel.store;
+
+import charnel.content.Catalogue;
+import charnel.engine.Engine;
+import charnel.protocol.Archive;
+import charnel.protocol.Hall;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
+import charnel.protocol.Trouble;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.Home;
+import charnel.store.disk.Lock;
+import charnel.store.disk.Reading;
+import charnel.store.json.Fault;
+import charnel.store.json.Flaw;
+import charnel.store.json.Limit;
+import charnel.store.save.Berth;
+import charnel.store.save.Edition;
+import charnel.store.save.Recorder;
+import charnel.store.save.Save;
+import charnel.store.save.WorldCheck;
+import charnel.text.Clean;
+import charnel.text.English;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and resumes the games of one home. */
+final class StoreHall implements Hall {
+    final Store store;
+    final Executor saver;
+    private final Clock clock;
+    private final Home home;
+    private @Nullable Edition edition;
+
+    StoreHall(Store store, Clock clock, Executor saver) {
+        this.store = store;
+        this.clock = clock;
+        this.saver = saver;
+        home = store.home();
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return store.catalogue();
+    }
+
+    @Override
+    public Archive archive() {
+        return store.archive();
+    }
+
+    @Override
+    public List<SavedGame> saves() {
+        finishEndings();
+        return Berth.saved(home).stream().map(Berth::describe).toList();
+    }
+
+    @Override
+    public Session start(Setup asked) {
+        Setup setup = checked(asked);
+        requireWritable(setup);
+        finishEndings();
+        // A bot's game is never saved, so any number of them can share a name.
+        Berth berth = Berth.named(home, setup.bot() ? setup.name() + " " + FileNames.mintId() : setup.name());
+        return holding(berth, setup.name(), lock -> {
+            if (Files.exists(berth.save())) {
+                // If it is damaged, that is the thing to say.
+                Save.read(Reading.document(berth.save(), Limit.SAVE), catalogue());
+                throw new Trouble(setup.name() + " already has a game in progress. Resume it, or choose another name.");
+            }
+            Engine engine = Engine.start(catalogue(), setup, store.source());
+            return new StoreSession(this, berth, lock, engine, new Recorder(engine), clock.millis(), null);
+        });
+    }
+
+    @Override
+    public Session resume(String spelling) {
+        String name = Clean.line(spelling);
+        finishEndings();
+        Berth berth = Berth.saved(home).stream()
+                .filter(saved -> saved.describe().name().equals(name))
+                .findFirst()
+                .orElse(Berth.named(home, name));
+        home.disk().requireWritable(home.saves());
+        return holding(berth, name, lock -> {
+            if (!Files.exists(berth.save()) || new Undertaker(store, berth).saveIsDead()) {
+                throw new Trouble(name + " has no game in progress.");
+            }
+            Save save = Save.read(Reading.document(berth.save(), Limit.SAVE), catalogue());
+            requireWritable(save.world().setup);
+            return new StoreSession(
+                    this, berth, lock, revive(save, berth), new Recorder(save.moves()), save.started(), save.edition());
+        });
+    }
+
+    Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    }
+
+    /** Worked out when first wanted, which is never before the first frame. */
+    synchronized Edition edition() {
+        if (edition == null) {
+            edition = Edition.of(catalogue());
+        }
+        return edition;
+    }
+
+    private Engine revive(Save save, Berth berth) {
+        try {
+            return Engine.resume(catalogue(), save.world(), store.source());
+        } catch (RuntimeException e) {
+            throw new Trouble(
+                    Flaw.of(berth.save(), "is damaged: the game that it holds cannot go on")
+                            .message(),
+                    e);
+        }
+    }
+
+    private Session holding(Berth berth, String name, Function<Lock, Session> opening) {
+        Lock lock;
+        try {
+            lock = berth.lock();
+        } catch (Lock.Taken taken) {
+            throw new Trouble(
+                    English.possessive(name) + " game is already open: " + taken.getMessage() + " has it.", taken);
+        }
+        try {
+            return opening.apply(lock);
+        } catch (RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    @SuppressWarnings("try") // The lock is held, not used.
+    private void finishEndings() {
+        for (Berth berth : Berth.ended(home)) {
+            try (Lock unused = berth.lock()) {
+                new Undertaker(store, berth).recover();
+            } catch (Lock.Taken taken) {
+                // Its own game is writing it at this moment.
+            } catch (Trouble trouble) {
+                store.notices().add("An earlier ending is still to be written down. " + trouble.getMessage());
+            }
+        }
+    }
+
+    private Setup checked(Setup asked) {
+        Setup setup = new Setup(
+                Clean.line(asked.name()),
+                asked.species(),
+                asked.background(),
+                asked.seed(),
+                Clean.line(asked.player()),
+                asked.ghosts(),
+                asked.strangers(),
+                asked.vaultChance(),
+                asked.wizard(),
+                asked.bot());
+        try {
+            new WorldCheck(catalogue()).setup(setup);
+            return setup;
+        } catch (Fault fault) {
+            throw new Trouble(
+                    "The game cannot start. " + English.capitalise(fault.field()) + ": " + fault.reason() + ".", fault);
+        }
+    }
+
+    private void requireWritable(Setup setup) {
+        try {
+            home.disk().requireWritable(home.saves());
+            home.disk().requireWritable(home.morgue());
+            if (catalogue().ruleSets().get(setup.ghosts()).hasGhosts()) {
+                home.storeDisk().requireWritable(home.bones());
+            }
+        } catch (Trouble trouble) {
+            throw new Trouble(trouble.getMessage() + ". A game could not be kept, so none is started.", trouble);
+        }
+    }
+}

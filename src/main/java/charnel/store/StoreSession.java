@@ -1,0 +1,220 @@
+package charnel.store;
+
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Place;
+import charnel.engine.Engine;
+import charnel.protocol.Command;
+import charnel.protocol.Report;
+import charnel.protocol.Session;
+import charnel.protocol.Trouble;
+import charnel.protocol.View;
+import charnel.sheet.MorgueDump;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.Lock;
+import charnel.store.save.Autosave;
+import charnel.store.save.Berth;
+import charnel.store.save.Edition;
+import charnel.store.save.Recorder;
+import charnel.store.save.Replay;
+import charnel.store.save.Save;
+import charnel.text.Clean;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One game, tied to its files. */
+final class StoreSession implements Session {
+    private static final int TURNS_BETWEEN_SAVES = 100;
+    private static final int LONGEST_EPITAPH = 200;
+
+    private final StoreHall hall;
+    private final Store store;
+    private final Berth berth;
+    private final Lock lock;
+    final Engine engine;
+    private final Recorder recorder;
+    private final long started;
+    private final @Nullable Edition resumedFrom;
+    private final Autosave autosave;
+
+    private boolean inPlay = true;
+    private Place savedPlace;
+    private int savedTurn;
+    /** An ending that the disk would not take. */
+    private @Nullable Testament unlodged;
+
+    private volatile @Nullable Aftermath aftermath;
+
+    StoreSession(
+            StoreHall hall,
+            Berth berth,
+            Lock lock,
+            Engine engine,
+            Recorder recorder,
+            long started,
+            @Nullable Edition resumedFrom) {
+        this.hall = hall;
+        this.berth = berth;
+        this.lock = lock;
+        this.engine = engine;
+        this.recorder = recorder;
+        this.started = started;
+        this.resumedFrom = resumedFrom;
+        store = hall.store;
+        savedPlace = engine.world().place;
+        savedTurn = engine.world().turn();
+        autosave = new Autosave(hall.saver, this::snapshot, store.notices());
+    }
+
+    @Override
+    public View view() {
+        return engine.view();
+    }
+
+    @Override
+    public List<Report> submit(Command command) {
+        return autosave.alone(
+                () -> inPlay ? play(command) : List.of(new Report.Refusal("This game is no longer being played.")));
+    }
+
+    @Override
+    public String dump() {
+        List<String> lines = autosave.alone(
+                () -> MorgueDump.lines(view(), Edition.VERSION, hall.now().toString(), null));
+        return Clean.line(store.morgue().addUnfinished(berth.key(), lines).toString());
+    }
+
+    @Override
+    public List<String> takeNotices() {
+        return store.notices().take();
+    }
+
+    @Override
+    public Optional<Aftermath> aftermath() {
+        return Optional.ofNullable(aftermath);
+    }
+
+    @Override
+    public void inscribe(String epitaph) {
+        Aftermath left = aftermath;
+        Departed departed = left == null ? null : left.departed();
+        if (left == null || departed == null || epitaph.isBlank()) {
+            return;
+        }
+        String words = Clean.excerpt(Clean.line(epitaph.strip()), LONGEST_EPITAPH);
+        store.sexton()
+                .record(
+                        departed.id(),
+                        List.of(HistoryEntry.of(HistoryEntry.Kind.EPITAPH, words)
+                                .stamped(hall.now().toString(), departed.id())));
+        aftermath = new Aftermath(
+                left.morgue(),
+                left.morguePath(),
+                new Departed(departed.bones(), store.bones().history(departed.id()), false),
+                left.bonesPath());
+    }
+
+    /** If the disk refuses, the game is still held, so that closing can be tried again. */
+    @Override
+    public void close() {
+        autosave.alone(() -> {
+            autosave.cancel();
+            if (inPlay && isKept()) {
+                snapshot().run();
+            }
+            if (unlodged != null) {
+                commit(unlodged);
+            }
+            inPlay = false;
+            lock.close();
+            return this;
+        });
+    }
+
+    private List<Report> play(Command command) {
+        try {
+            List<Report> reports = recorder.submit(engine, command);
+            if (engine.world().ending != null) {
+                end();
+            } else if (isSaveDue()) {
+                requestSave();
+            }
+            return reports;
+        } catch (RuntimeException | StackOverflowError crash) {
+            // The world may be half changed, so it must never be saved.
+            stop();
+            lock.close();
+            throw CrashReport.file(store.morgue(), crash, replay(), hall.now());
+        }
+    }
+
+    private boolean isKept() {
+        return !engine.world().setup.bot();
+    }
+
+    private boolean isSaveDue() {
+        return isKept()
+                && (!engine.world().place.equals(savedPlace)
+                        || engine.world().turn() - savedTurn >= TURNS_BETWEEN_SAVES);
+    }
+
+    private void requestSave() {
+        savedPlace = engine.world().place;
+        savedTurn = engine.world().turn();
+        autosave.request();
+    }
+
+    private Runnable snapshot() {
+        Function<Edition, byte[]> copy = Save.snapshot(engine, started, recorder.moves());
+        return () -> store.home().disk().replace(berth.save(), copy.apply(edition()));
+    }
+
+    private void stop() {
+        inPlay = false;
+        autosave.cancel();
+    }
+
+    private void end() {
+        stop();
+        Testament testament = Testament.of(view(), replay(), started, hall.now());
+        aftermath = new Aftermath(
+                testament.dump(),
+                "(not yet written)",
+                testament.bones() == null ? null : Departed.fresh(testament.bones()),
+                null);
+        unlodged = testament;
+        try {
+            commit(testament);
+        } catch (Trouble trouble) {
+            store.notices().add(trouble.getMessage() + ". Put that right before leaving this game.");
+        }
+    }
+
+    private void commit(Testament testament) {
+        Undertaker undertaker = new Undertaker(store, berth);
+        try {
+            undertaker.lodge(testament);
+        } catch (Trouble trouble) {
+            throw new Trouble(
+                    "This ending is not written down, so the last save still stands. " + trouble.getMessage(), trouble);
+        }
+        unlodged = null;
+        try (lock) {
+            aftermath = undertaker.carryOut(testament);
+        } catch (Trouble trouble) {
+            store.notices()
+                    .add("This ending is safe, but will only be written out when Charnel next starts. "
+                            + trouble.getMessage());
+        }
+    }
+
+    private Replay replay() {
+        return Replay.of(FileNames.mintId(), edition(), engine.world(), recorder.moves());
+    }
+
+    private Edition edition() {
+        return resumedFrom == null || resumedFrom.equals(hall.edition()) ? hall.edition() : Edition.MIXED;
+    }
+}

@@ -1,0 +1,101 @@
+package charnel.store.save;
+
+import charnel.protocol.Trouble;
+import charnel.store.disk.Notices;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+
+/**
+ * Saves a game behind the player's back. The world is copied between two commands, while the player thinks, and the
+ * copy is written while they play on.
+ */
+public final class Autosave {
+    /** Fair, or a run of commands could keep the saver out for ever. */
+    private final ReentrantLock playing = new ReentrantLock(true);
+
+    private final Semaphore writing = new Semaphore(1);
+    private final Executor executor;
+    private final Supplier<Runnable> snapshot;
+    private final Notices notices;
+    private boolean wanted;
+    private boolean running;
+
+    /** @param snapshot copies the game, and gives the task that writes the copy */
+    public Autosave(Executor executor, Supplier<Runnable> snapshot, Notices notices) {
+        this.executor = executor;
+        this.snapshot = snapshot;
+        this.notices = notices;
+    }
+
+    public static void inBackground(Runnable task) {
+        Thread thread = new Thread(task, "autosave");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Does something to the game while no other thread does. */
+    public <T> T alone(Supplier<T> action) {
+        playing.lock();
+        try {
+            return action.get();
+        } finally {
+            playing.unlock();
+        }
+    }
+
+    /** Asks for a save soon. Call it from within {@link #alone}, as also {@link #cancel}. */
+    public void request() {
+        wanted = true;
+        if (!running) {
+            running = true;
+            executor.execute(this::saveWhileWanted);
+        }
+    }
+
+    /** Drops a save that has not begun and waits for one that has, so that none can land after what comes next. */
+    public void cancel() {
+        wanted = false;
+        writing.acquireUninterruptibly();
+        writing.release();
+    }
+
+    private void saveWhileWanted() {
+        boolean more = true;
+        while (more) {
+            try {
+                Optional<Runnable> write = alone(this::takeSnapshot);
+                write.ifPresent(Runnable::run);
+                more = write.isPresent();
+            } catch (RuntimeException e) {
+                notices.add("The game could not save itself; its last save is kept. "
+                        + (e instanceof Trouble ? e.getMessage() : "The fault is in Charnel."));
+            }
+        }
+    }
+
+    /** Takes the second lock before the first is let go, so that no gap lies between a copy and its writing. */
+    private Optional<Runnable> takeSnapshot() {
+        running = wanted;
+        wanted = false;
+        if (!running) {
+            return Optional.empty();
+        }
+        writing.acquireUninterruptibly();
+        try {
+            Runnable write = snapshot.get();
+            return Optional.of(() -> {
+                try {
+                    write.run();
+                } finally {
+                    writing.release();
+                }
+            });
+        } catch (RuntimeException | Error e) {
+            writing.release();
+            throw e;
+        }
+    }
+}

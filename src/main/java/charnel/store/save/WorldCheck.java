@@ -1,0 +1,215 @@
+package charnel.store.save;
+
+import static charnel.store.json.Bounds.each;
+import static charnel.store.json.Bounds.range;
+import static charnel.store.json.Bounds.require;
+import static charnel.store.json.Bounds.within;
+
+import charnel.bones.Departed;
+import charnel.bones.Visitation;
+import charnel.content.Branch;
+import charnel.content.Catalogue;
+import charnel.content.Index;
+import charnel.content.Place;
+import charnel.content.Progression;
+import charnel.content.Skill;
+import charnel.content.Slot;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Atlas;
+import charnel.engine.world.Hero;
+import charnel.engine.world.Item;
+import charnel.engine.world.Level;
+import charnel.engine.world.Pack;
+import charnel.engine.world.Piles;
+import charnel.engine.world.World;
+import charnel.ghost.GhostBody;
+import charnel.grid.Pos;
+import charnel.protocol.Setup;
+import charnel.store.bones.BonesCheck;
+import charnel.store.bones.BonesFile;
+import charnel.store.json.Bounds;
+import charnel.store.json.Fault;
+import charnel.text.Clean;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Throws a {@link Fault} for a saved world that names unknown content or does not hang together. It holds no number
+ * against the catalogue, so that a save outlives the tuning of one.
+ */
+public final class WorldCheck {
+    private static final int MANY = 100_000;
+    private final Catalogue catalogue;
+    private final List<Place> places;
+
+    public WorldCheck(Catalogue catalogue) {
+        this.catalogue = catalogue;
+        places = catalogue.places();
+    }
+
+    public void setup(Setup setup) {
+        require("name", !setup.name().isBlank(), "is blank");
+        Bounds.length("name", setup.name(), BonesCheck.LONGEST_NAME);
+        Bounds.length("player", setup.player(), BonesCheck.LONGEST_NAME);
+        within("species", setup.species(), known(catalogue.species(), "species"));
+        within("background", setup.background(), known(catalogue.backgrounds(), "background"));
+        within("ghosts", setup.ghosts(), known(catalogue.ruleSets(), "rule set"));
+        within("vaultChance", setup.vaultChance(), percent -> Bounds.between(percent, 0, 100));
+    }
+
+    void visitations(Map<Place, Visitation> visitations) {
+        BonesFile format = new BonesFile(catalogue);
+        Consumer<Departed> usable = departed -> within("bones", departed.bones(), format::check);
+        each("visitations", visitations, MANY, (place, visit) -> {
+            place(place);
+            each("vault", visit.vault(), MANY, usable);
+            each("returned", visit.returned(), MANY, usable);
+            within("grave", visit.grave(), usable);
+            within("keeper", visit.keeper(), usable);
+            within("leastKeeper", visit.leastKeeper(), format::check);
+        });
+    }
+
+    void world(World world) {
+        within("setup", world.setup, this::setup);
+        require("ending", world.ending == null, "cannot be in a save");
+        require("place", world.levels.containsKey(world.place), "is not among the levels");
+        range("time", world.time, 0, Integer.MAX_VALUE);
+        within("atlas", world.atlas, this::atlas);
+        within("hero", world.hero, hero -> hero(hero, world));
+        visitations(world.visitations);
+        each("levels", world.levels, MANY, (place, level) -> {
+            place(place);
+            require("place", place.equals(level.place), "is not the place that it is filed under");
+            level(level, world);
+        });
+        each("encounters", world.encounters, MANY, (id, met) -> {
+            require("bonesId", id.equals(met.bonesId), "is not the id that it is filed under");
+            require("place", world.levels.containsKey(met.place), "is not among the levels");
+        });
+    }
+
+    private void atlas(Atlas atlas) {
+        each("uniques", atlas.uniques(), MANY, (id, place) -> {
+            known(catalogue.monsters(), "monster").accept(id);
+            place(place);
+        });
+        each("entrances", atlas.entrances(), MANY, (id, place) -> {
+            known(catalogue.branches(), "branch").accept(id);
+            place(place);
+            Branch.Entrance entrance = catalogue.branches().get(id).entrance();
+            if (entrance == null || !entrance.branch().equals(place.branch())) {
+                throw new Fault("is not where that branch is entered from");
+            }
+        });
+    }
+
+    private void hero(Hero hero, World world) {
+        range("xl", hero.xl, 1, Progression.MAX_XL);
+        within("body", hero.body, body -> {
+            require("id", body.isHero(), "is not the hero's");
+            actor(body, world.level());
+        });
+        within("god", hero.god, known(catalogue.gods(), "god"));
+        each(
+                "spells",
+                hero.spells,
+                MANY,
+                (id, casts) -> known(catalogue.spells(), "spell").accept(id));
+        each("library", hero.library, MANY, known(catalogue.spells(), "spell"));
+        each("discoveries", hero.discoveries, MANY, known(catalogue.items(), "item"));
+        each("keys", hero.keys, MANY, known(catalogue.items(), "item"));
+        each("skills", hero.skills, MANY, (skill, study) -> range("level", study.level, 0, Skill.MAX_LEVEL));
+        within("pack", hero.pack, this::pack);
+    }
+
+    private void pack(Pack pack) {
+        within(
+                "items",
+                pack.letters(),
+                letters -> letters.forEach(letter -> within(letter, pack.get(letter), this::item)));
+        for (Slot slot : Slot.values()) {
+            require("equipped", pack.letters().containsAll(pack.lettersIn(slot)), "names an item that is not carried");
+        }
+    }
+
+    private void level(Level level, World world) {
+        require("memory", level.memory.ground.size().equals(level.size()), "is not the size of its floor");
+        each("monsters", level.monsters(), MANY, monster -> {
+            require(
+                    "bonesId",
+                    monster.bonesId == null || world.encounters.containsKey(monster.bonesId),
+                    "is not among the encounters");
+            if (monster.bonesId == null || !monster.kind.equals(GhostBody.KIND)) {
+                within("kind", monster.kind, known(catalogue.monsters(), "monster"));
+            }
+            actor(monster, level);
+        });
+        within("items", level.items, piles -> piles(piles, level));
+        within("memory", level.memory, memory -> within("items", memory.items, piles -> piles(piles, level)));
+        onMap("shops", level.shops, level, shop -> each("wares", shop.wares(), MANY, this::item));
+        onMap("clouds", level.clouds, level, puff -> within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud")));
+        onMap("corpses", level.corpses, level, known(catalogue.monsters(), "monster"));
+        each("subjects", level.subjects, MANY, (pos, subject) -> {
+            switch (level.ground.at(pos)) {
+                case ALTAR -> known(catalogue.gods(), "god").accept(subject);
+                case TRAP -> known(catalogue.traps(), "trap").accept(subject);
+                default -> onMap(pos, level);
+            }
+        });
+    }
+
+    private void actor(Actor actor, Level level) {
+        within("pos", actor.pos, pos -> onMap(pos, level));
+        range("readyAt", actor.readyAt, 0, Integer.MAX_VALUE);
+        each(
+                "statuses",
+                actor.statuses(),
+                MANY,
+                (id, affliction) -> known(catalogue.statuses(), "status").accept(id));
+    }
+
+    private void piles(Piles piles, Level level) {
+        within(
+                "piles",
+                piles.positions(),
+                positions -> positions.forEach(pos -> {
+                    onMap(pos, level);
+                    each(pos.x() + "," + pos.y(), piles.at(pos), MANY, this::item);
+                }));
+    }
+
+    private void item(Item item) {
+        within("kind", item.kind(), known(catalogue.items(), "item"));
+        within("brand", item.brand(), known(catalogue.brands(), "brand"));
+        range("count", item.count(), 1, Integer.MAX_VALUE);
+    }
+
+    private void place(Place place) {
+        if (!places.contains(place)) {
+            throw new Fault("is no floor of this game");
+        }
+    }
+
+    private static <T> void onMap(String key, Map<Pos, T> things, Level level, Consumer<T> check) {
+        each(key, things, MANY, (pos, thing) -> {
+            onMap(pos, level);
+            check.accept(thing);
+        });
+    }
+
+    private static void onMap(Pos pos, Level level) {
+        if (!level.size().contains(pos)) {
+            throw new Fault("is off the map");
+        }
+    }
+
+    private static Consumer<String> known(Index<?> index, String sort) {
+        return id -> {
+            if (!index.has(id)) {
+                throw new Fault("this content has no " + sort + " \"" + Clean.excerpt(id, 40) + "\"");
+            }
+        };
+    }
+}

@@ -1,0 +1,228 @@
+package charnel.store;
+
+import static charnel.store.Games.CATALOGUE;
+import static charnel.store.Games.state;
+import static charnel.store.Games.type;
+import static charnel.store.Games.wizard;
+import static charnel.store.Samples.files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import charnel.content.Catalogue;
+import charnel.content.Effect;
+import charnel.content.Index;
+import charnel.content.ItemCategory;
+import charnel.content.RuleSet;
+import charnel.content.Status;
+import charnel.engine.world.World;
+import charnel.protocol.Archive;
+import charnel.protocol.Command;
+import charnel.protocol.Hall;
+import charnel.protocol.Report;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
+import charnel.protocol.Trouble;
+import charnel.store.bones.Area;
+import charnel.store.bones.Filed;
+import charnel.store.disk.Home;
+import charnel.store.disk.Reading;
+import charnel.store.json.Json;
+import charnel.store.json.Limit;
+import charnel.store.save.Berth;
+import charnel.store.save.Playback;
+import charnel.store.save.Save;
+import charnel.text.Clean;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SessionTest {
+    @TempDir
+    Path root;
+
+    private Home home;
+    private Hall hall;
+
+    @BeforeEach
+    void openTheHall() {
+        home = Home.at(root.resolve("home"));
+        hall = Games.hall(home);
+    }
+
+    @Test
+    void aGameIsSavedOnLeavingAndResumedByName() {
+        Session session = type(hall.start(wizard("Ada", 1)), "xl 7");
+        assertThat(hall.saves()).isEmpty();
+        CompletableFuture.runAsync(session::close).join();
+        session.close();
+        assertThat(session.submit(new Command.Wait())).singleElement().isInstanceOf(Report.Refusal.class);
+        assertThat(hall.saves()).containsExactly(new Hall.SavedGame("Ada", "XL 7 Human Fighter on D:1"));
+        assertThatThrownBy(() -> hall.start(wizard("Ada", 2))).hasMessageContaining("already has a game");
+        try (Session resumed = hall.resume("Ada")) {
+            assertThat(state(resumed)).isEqualTo(state(session));
+        }
+        assertThatThrownBy(() -> hall.resume("Bram")).hasMessage("Bram has no game in progress.");
+    }
+
+    @Test
+    void itSavesItselfOnEachFloorAndEveryHundredTurns() {
+        try (Session session = type(hall.start(wizard("Ada", 1)), "goto Temple")) {
+            assertThat(saved("Ada").place).hasToString("Temple");
+            int arrival = session.view().turn();
+            while (session.view().turn() < arrival + 250) {
+                session.submit(new Command.Wait());
+            }
+            assertThat(saved("Ada").turn()).isEqualTo(arrival + 200);
+        }
+    }
+
+    @Test
+    void noSaveFromTheBackgroundOutlivesADeath() {
+        Hall threaded = new Store(home, CATALOGUE).hall();
+        for (int game = 0; game < 5; game++) {
+            type(threaded.start(wizard("Ada", game)), "goto Temple", "goto D:1", "goto Temple", "die")
+                    .close();
+            assertThat(files(home.saves())).containsExactly("xlogfile");
+        }
+    }
+
+    @Test
+    void aSecondOpenerIsToldWhoHasTheGame() {
+        try (Session first = type(hall.start(wizard("Ada", 1)), "goto Temple")) {
+            assertThatThrownBy(() -> Games.hall(home).resume(first.view().hero().name()))
+                    .isInstanceOf(Trouble.class)
+                    .hasMessageContainingAll(
+                            "already open",
+                            System.getProperty("user.name"),
+                            "process " + ProcessHandle.current().pid());
+        }
+    }
+
+    @Test
+    void aDeathIsWrittenDownBeforeSubmitReturnsAndTheDeadStayDead() {
+        Session session = type(hall.start(wizard("Ada", 1)), "goto D:4", "die");
+        Session.Aftermath left = session.aftermath().orElseThrow();
+        Filed filed = Samples.store(home.root()).bones().find("Ada", Area.HAUNTING);
+        assertThat(filed.departed()).isEqualTo(left.departed());
+        assertThat(filed.file()).hasToString(left.bonesPath());
+        assertThat(hall.archive().morgue(left.departed())).contains(left.morgue());
+        assertThat(files(home.morgue())).hasSize(2).contains(filed.bones().dump());
+        session.inscribe("Gone\nfishing");
+        session.close();
+        assertThat(hall.archive().open(hall.archive().tombs().get(0)).epitaph()).contains("Gone<0a>fishing");
+        assertThat(hall.saves()).isEmpty();
+    }
+
+    @Test
+    void twinGamesLeaveTwoOfEverythingEvenWhenBotsPlayThemAtOnce() {
+        Setup bot = new Setup("Twin", "human", "fighter", 1, "bot", RuleSet.DEFAULT, false, null, true, true);
+        List<Session> twins = List.of(hall.start(bot), hall.start(bot));
+        twins.parallelStream().forEach(twin -> type(twin, "goto D:4", "die").close());
+        assertThat(files(home.morgue())).hasSize(4);
+        assertThat(hall.archive().tombs())
+                .extracting(Archive.Tomb::id)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void oddNamesStayInsideTheHomeAndNeverShareASave() {
+        List<String> names = List.of(
+                "../x",
+                "..\\x",
+                "a:b",
+                "a\tb",
+                "a\nb",
+                "A:B",
+                "CON",
+                "\u001b[2J",
+                "\u009b2J",
+                "\u202eab",
+                "\u5e7d",
+                "\u970a",
+                "\ud83d\udc80",
+                "\ud83d\udc7b");
+        names.forEach(name -> hall.start(wizard(name, 1)).close());
+        assertThat(hall.saves())
+                .extracting(Hall.SavedGame::name)
+                .containsExactlyInAnyOrderElementsOf(
+                        names.stream().map(Clean::line).toList());
+        for (String name : List.of("../x", "a\nb", "\u001b[2J", "\u5e7d")) {
+            type(hall.resume(name), "goto D:4", "die").close();
+        }
+        assertThat(files(root))
+                .allMatch(file -> file.matches("home(/\\w[\\w.-]*)+"))
+                .allSatisfy(file ->
+                        assertThat(Samples.text(root.resolve(file))).doesNotContainPattern("[\\p{C}&&[^\n\t]]"));
+        assertThat(Samples.store(home.root()).log().all()).hasSize(4);
+        assertThatThrownBy(() -> hall.start(wizard("x".repeat(101), 1))).hasMessageContaining("limit of 100");
+    }
+
+    @Test
+    void aSaveThatCannotBeUsedSaysWhyAndIsLeftAlone() {
+        hall.start(wizard("Ada", 1)).close();
+        Path file = Berth.named(home, "Ada").save();
+        String good = Samples.text(file);
+        String weapon = CATALOGUE.backgrounds().get("fighter").kit().get(0).item();
+        Map.of(
+                        good.substring(0, good.length() / 2),
+                        "is cut short",
+                        "",
+                        "is empty",
+                        good.replace("{\"format\":1", "{\"format\":9"),
+                        "newer Charnel",
+                        good.replace("\"kind\":\"" + weapon, "\"kind\":\"spork"),
+                        "world.hero.pack.items.a.kind: this content has no item \"spork\"")
+                .forEach((text, reason) -> {
+                    Samples.plant(file, text);
+                    assertThatThrownBy(() -> hall.resume(hall.saves().get(0).name()))
+                            .isInstanceOf(Trouble.class)
+                            .hasMessageContainingAll(file.toString(), reason);
+                    assertThatThrownBy(() -> hall.start(wizard("Ada", 1))).hasMessageContaining(reason);
+                    assertThat(Samples.text(file)).isEqualTo(text);
+                });
+    }
+
+    @Test
+    void aFaultInTheGameKeepsTheLastSaveAndLeavesAReplayOfIt() {
+        Catalogue broken = Games.with("statuses", new Index<Status>(List.of()));
+        String potion = CATALOGUE.items().all().stream()
+                .filter(kind -> kind.category() == ItemCategory.POTION
+                        && kind.power().effects().get(0) instanceof Effect.Afflict)
+                .findFirst()
+                .orElseThrow()
+                .id();
+        Session session = type(Games.hall(home, broken).start(wizard("Ada", 1)), "give " + potion, "goto Temple");
+        String lastSave = state(session);
+        char letter = Games.world(session).hero.pack.letters().stream()
+                .filter(held -> Games.world(session).hero.pack.get(held).kind().equals(potion))
+                .findFirst()
+                .orElseThrow();
+        assertThatThrownBy(() -> session.submit(new Command.Use(letter, null)))
+                .isInstanceOf(Trouble.class)
+                .hasMessageContaining(home.morgue() + "/crash-Ada-");
+        session.close();
+        assertThat(Json.line(saved("Ada"))).isEqualTo(lastSave);
+        Path report = home.morgue().resolve(files(home.morgue()).get(1));
+        assertThat(Samples.text(report)).contains("IllegalArgumentException", "at charnel.engine");
+        assertThatThrownBy(() -> Playback.open(report, broken).verify())
+                .hasMessageContaining("crashes the game at command 3 of 3");
+    }
+
+    @Test
+    void aDumpInMidGameIsNoDeath() {
+        try (Session session = hall.start(wizard("Ada", 1))) {
+            assertThat(Samples.text(Path.of(session.dump()))).contains("Ada");
+            assertThat(Samples.store(home.root()).morgue().dumps()).isEmpty();
+        }
+    }
+
+    private World saved(String name) {
+        return Save.read(Reading.document(Berth.named(home, name).save(), Limit.SAVE), CATALOGUE)
+                .world();
+    }
+}
