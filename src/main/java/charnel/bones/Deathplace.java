@@ -26,7 +26,7 @@ public record Deathplace(
     /** An item on the ground. */
     public record Lying(int x, int y, Belonging item) {}
 
-    /** What a staircase leads to, or whose altar or which trap a tile holds. */
+    /** What a staircase leads to, whose altar or which trap a tile holds, or the bones id of a companion whose remains lie on it. */
     public record Fixture(int x, int y, String subject) {}
 
     /** A ghost vault. {@code gate} is its runed door or outer transporter, and {@code landing} the inner one. */

@@ -4,13 +4,10 @@ import charnel.chance.Rng;
 import charnel.content.Design;
 import charnel.content.Drawing;
 import charnel.content.Layout;
-import charnel.content.Mark;
 import charnel.content.Terrain;
-import charnel.grid.Pos;
 import charnel.grid.Size;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +17,10 @@ final class Architect {
     private static final int TRIES = 200;
     private static final int PATIENCE = 10;
     private static final int GROWTH = 50;
-    private static final int SITE_TRIES = 25;
     private static final int LEAST_PERCENT = 80;
     private static final int MOST_PERCENT = 120;
     private static final int LONGEST_CYCLE = 7;
     private static final int SMALLEST_AREA = 650;
-    /** The walkway around a piece, and the outer wall. */
-    private static final int MARGIN = 2;
 
     private final Commission floor;
     private final Rng rng;
@@ -75,7 +69,7 @@ final class Architect {
                 Canvas.ofRock(size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + growth));
         carver.carving().carve(canvas, Objects.requireNonNullElse(plan.filling(), Terrain.WALL), rng);
         Patches.pour(canvas, design.patches(), rng);
-        Optional<Works> works = inlay(canvas, required, vault);
+        Optional<Works> works = setPieces(canvas, required, vault);
         Finishing.fillPockets(canvas);
         if (works.isEmpty() || !Tunnels.join(canvas, carver.loopPercent(), rng)) {
             return Optional.empty();
@@ -102,13 +96,13 @@ final class Architect {
         return new Size(Math.min(Design.LARGEST.width(), area / height), height);
     }
 
-    private Optional<Works> inlay(Canvas canvas, @Nullable Layout required, @Nullable Layout vault) {
-        List<Rect> taken = new ArrayList<>();
+    private Optional<Works> setPieces(Canvas canvas, @Nullable Layout required, @Nullable Layout vault) {
+        Inlay inlay = new Inlay(canvas, rng);
         List<Drawing> pieces = new ArrayList<>();
         if (required != null) {
-            site(canvas, required, taken).ifPresent(pieces::add);
+            inlay.set(required).ifPresent(pieces::add);
         }
-        Optional<Drawing> tomb = vault == null ? Optional.empty() : site(canvas, vault, taken);
+        Optional<Drawing> tomb = vault == null ? Optional.empty() : inlay.set(vault);
         if ((required != null && pieces.isEmpty()) || (vault != null && tomb.isEmpty())) {
             return Optional.empty();
         }
@@ -116,7 +110,7 @@ final class Architect {
         for (int i = floor.design().setPieces().roll(rng); i > 0 && !optional.isEmpty(); i--) {
             Optional<Layout> layout = rng.weighted(optional, Layout::frequency);
             layout.ifPresent(optional::remove);
-            layout.flatMap(chosen -> site(canvas, chosen, taken)).ifPresent(pieces::add);
+            layout.flatMap(chosen -> inlay.set(chosen)).ifPresent(pieces::add);
         }
         VaultSite site = tomb.map(VaultSite::new).orElse(null);
         if (site != null) {
@@ -140,36 +134,5 @@ final class Architect {
         int cycle = Math.min(LONGEST_CYCLE, floor.branch().floors());
         return Rng.stream(floor.seed(), layout.id() + " turn").below(cycle)
                 == floor.place().number() % cycle;
-    }
-
-    /** Draws a layout where there is room, with a walkway around it so that each door and window can be come at. */
-    private Optional<Drawing> site(Canvas canvas, Layout layout, List<Rect> taken) {
-        Rect room = canvas.bounds.grown(1 - MARGIN);
-        Size size = layout.size();
-        for (int tries = 0;
-                tries < SITE_TRIES && size.width() <= room.width() && size.height() <= room.height();
-                tries++) {
-            Rect spot = room.somewhere(size.width(), size.height(), rng);
-            if (!spot.grown(MARGIN).overlapsAny(taken)) {
-                taken.add(spot);
-                Drawing drawing = Drawing.of(layout).placed(spot.corner(), rng.oneIn(2), rng.oneIn(2));
-                draw(canvas, drawing);
-                return Optional.of(drawing);
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static void draw(Canvas canvas, Drawing drawing) {
-        for (Map.Entry<Pos, Mark> entry : drawing.marks().entrySet()) {
-            canvas.paint(entry.getKey(), entry.getValue().ground());
-            canvas.fix(entry.getKey());
-        }
-        for (Pos pos : drawing.marks().keySet()) {
-            for (Pos near : pos.neighbours()) {
-                canvas.dig(canvas.size.index(near));
-                canvas.fix(near);
-            }
-        }
     }
 }

@@ -38,7 +38,7 @@ public record Floor(
         Level level = Level.unexplored(floor.place(), works.canvas().ground);
         Rng rng = floor.rng("fixtures");
         Spots spots = new Spots(level, works.canvas(), rng);
-        Pos arrival = new Stairs(floor, level, spots).place(works.pieces());
+        Pos arrival = new Stairways(floor, level, spots).place(works.pieces());
         new Fixtures(floor, level, spots, rng).place(works.pieces());
         Pos gravePlot = spots.takeRoomy().orElse(null);
         new Population(floor, level, floor.rng("monsters")).settle(works.pieces(), spots, arrival);

@@ -78,7 +78,7 @@ public final class Loot {
     }
 
     /** One of a kind as it might be found: perhaps enchanted, branded, cursed, part used or an artefact. */
-    public Item make(ItemKind kind) {
+    private Item make(ItemKind kind) {
         Item item = Item.of(kind, 1);
         if (kind.category() == ItemCategory.WAND) {
             return item.withCharges(rng.between((kind.charges() + 1) / 2, kind.charges()));

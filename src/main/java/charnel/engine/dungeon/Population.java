@@ -109,7 +109,7 @@ final class Population {
     }
 
     /** A leader, then its followers. */
-    List<MonsterKind> band(MonsterKind leader) {
+    private List<MonsterKind> band(MonsterKind leader) {
         List<MonsterKind> band = new ArrayList<>(List.of(leader));
         for (MonsterKind.Follower follower : leader.band()) {
             band.addAll(Collections.nCopies(
@@ -123,7 +123,7 @@ final class Population {
         MonsterKind leader = band.get(0);
         List<Pos> others = level.monsters().stream().map(monster -> monster.pos).toList();
         Predicate<Pos> fit = pos -> suits(leader, pos, spots) && allowed.test(pos);
-        Optional<Pos> lair = spots.take(fit.and(pos -> Stairs.isClearOf(others, pos, ELBOW_ROOM)))
+        Optional<Pos> lair = spots.take(fit.and(pos -> Stairways.isClearOf(others, pos, ELBOW_ROOM)))
                 .or(() -> spots.take(fit));
         if (lair.isEmpty()) {
             return;

@@ -2,7 +2,6 @@ package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
 import charnel.content.MonsterKind;
-import charnel.content.Place;
 import charnel.content.Terrain;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
@@ -11,16 +10,20 @@ import charnel.engine.world.Vault;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Fits a floor from another game to this one: its stairs, altars, shops and uniques become those that the seed gives. */
 public final class Refit {
     private static final int FEWEST_PATHS = 24;
     private static final int SAFE_DISTANCE = 12;
+    private static final List<Terrain> REPLACED =
+            List.of(Terrain.STAIRS_UP, Terrain.STAIRS_DOWN, Terrain.ALTAR, Terrain.SHOP);
     private final Commission floor;
     private final Level level;
     private final Canvas canvas;
@@ -47,44 +50,35 @@ public final class Refit {
     /**
      * Nothing if there is no room for everything, or no place to arrive unseen.
      *
-     * @param formerly what stairs led to and whose altars were, in the other game
+     * @param formerly where its stairs led in the other game
      * @param watchers tiles that must not be in sight of the arrival
      */
     public Optional<Floor> furnish(Map<Pos, String> formerly, List<Pos> watchers) {
-        Level fresh = Floor.build(floor, false).level();
-        List<Pos> oldUp = clear(Terrain.STAIRS_UP);
-        List<Pos> oldDown = clear(Terrain.STAIRS_DOWN);
-        List<Pos> oldAltars = clear(Terrain.ALTAR);
-        List<Pos> oldShops = clear(Terrain.SHOP);
+        Map<Terrain, List<Pos>> old = new EnumMap<>(Terrain.class);
+        REPLACED.forEach(terrain -> old.put(terrain, clear(terrain)));
         Spots spots = new Spots(level, canvas, rng);
-        Optional<Pos> arrival = arrival(oldUp, watchers, spots);
-        if (arrival.isEmpty()) {
+        Pos arrival = arrival(old.getOrDefault(Terrain.STAIRS_UP, List.of()), watchers, spots)
+                .orElse(null);
+        if (arrival == null) {
             return Optional.empty();
         }
-        floor.above().ifPresent(place -> build(arrival.get(), Terrain.STAIRS_UP, place.toString()));
-        boolean fits = true;
-        for (Place place : floor.below()) {
-            List<Pos> same = oldDown.stream()
-                    .filter(pos -> place.toString().equals(formerly.get(pos)))
+        floor.above().ifPresent(place -> build(arrival, Terrain.STAIRS_UP, place.toString(), null));
+        Level fresh = Floor.build(floor, false).level();
+        for (Pos model : fresh.ground.find(terrain -> terrain != Terrain.STAIRS_UP && REPLACED.contains(terrain))) {
+            Terrain terrain = fresh.ground.at(model);
+            String subject = fresh.subjects.get(model);
+            List<Pos> reusable = old.getOrDefault(terrain, List.of()).stream()
+                    .filter(pos -> terrain != Terrain.STAIRS_DOWN || Objects.equals(subject, formerly.get(pos)))
                     .toList();
-            fits &= site(same, arrival.get(), spots)
-                    .map(pos -> build(pos, Terrain.STAIRS_DOWN, place.toString()))
-                    .isPresent();
+            Optional<Pos> site = site(reusable, arrival, spots);
+            if (site.isEmpty()) {
+                return Optional.empty();
+            }
+            build(site.get(), terrain, subject, fresh.shops.get(model));
         }
-        for (Pos altar : fresh.ground.find(terrain -> terrain == Terrain.ALTAR)) {
-            String god = Objects.requireNonNull(fresh.subjects.get(altar));
-            fits &= site(oldAltars, arrival.get(), spots)
-                    .map(pos -> build(pos, Terrain.ALTAR, god))
-                    .isPresent();
-        }
-        for (Shop shop : fresh.shops.values()) {
-            site(oldShops, arrival.get(), spots).ifPresent(pos -> {
-                level.ground.set(pos, Terrain.SHOP);
-                level.shops.put(pos, shop);
-            });
-        }
-        fits &= settleUniques(spots, arrival.get());
-        return fits ? Optional.of(new Floor(level, null, spots.takeRoomy().orElse(null), null)) : Optional.empty();
+        return settleUniques(spots, arrival)
+                ? Optional.of(new Floor(level, null, spots.takeRoomy().orElse(null), null))
+                : Optional.empty();
     }
 
     /** Takes away all of one terrain, and gives those of its tiles that could be used again. */
@@ -100,8 +94,8 @@ public final class Refit {
         List<Pos> monsters =
                 level.monsters().stream().map(monster -> monster.pos).toList();
         Predicate<Pos> unseen = pos -> !watched.get(level.size().index(pos));
-        Predicate<Pos> calm = unseen.and(pos -> Stairs.isClearOf(watchers, pos, SAFE_DISTANCE)
-                && Stairs.isClearOf(monsters, pos, FieldOfView.RADIUS / 2));
+        Predicate<Pos> calm = unseen.and(pos -> Stairways.isClearOf(watchers, pos, SAFE_DISTANCE)
+                && Stairways.isClearOf(monsters, pos, FieldOfView.RADIUS / 2));
         return spots.take(calm.and(oldUp::contains))
                 .or(() -> spots.takeRoomy(calm))
                 .or(() -> spots.takeRoomy(unseen));
@@ -118,10 +112,14 @@ public final class Refit {
         return spots.takePreferring(pos -> pos.distanceTo(arrival) > SAFE_DISTANCE);
     }
 
-    private Pos build(Pos pos, Terrain terrain, String subject) {
+    private void build(Pos pos, Terrain terrain, @Nullable String subject, @Nullable Shop shop) {
         level.ground.set(pos, terrain);
-        level.subjects.put(pos, subject);
-        return pos;
+        if (subject != null) {
+            level.subjects.put(pos, subject);
+        }
+        if (shop != null) {
+            level.shops.put(pos, shop);
+        }
     }
 
     private boolean settleUniques(Spots spots, Pos arrival) {

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gives a floor its staircases, far enough apart that it has to be crossed. */
-final class Stairs {
+final class Stairways {
     private static final int FROM_DANGER = 10;
     private static final int LEAST_WALK = 22;
     private static final int APART = 8;
@@ -19,7 +19,7 @@ final class Stairs {
     private final Level level;
     private final Spots spots;
 
-    Stairs(Commission floor, Level level, Spots spots) {
+    Stairways(Commission floor, Level level, Spots spots) {
         this.floor = floor;
         this.level = level;
         this.spots = spots;
@@ -45,7 +45,7 @@ final class Stairs {
     }
 
     /** Builds whichever staircases down are still missing. */
-    void placeDown(Pos start) {
+    private void placeDown(Pos start) {
         DistanceMap walk = Survey.walk(level.ground, start);
         for (Place place : floor.below()) {
             if (!level.subjects.containsValue(place.toString())) {
@@ -69,7 +69,7 @@ final class Stairs {
         }
     }
 
-    void build(Pos pos, Terrain stairs, Place leadsTo) {
+    private void build(Pos pos, Terrain stairs, Place leadsTo) {
         level.ground.set(pos, stairs);
         level.subjects.put(pos, leadsTo.toString());
     }
