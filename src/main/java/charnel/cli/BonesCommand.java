@@ -15,7 +15,8 @@ import picocli.CommandLine.Command;
             BonesRestoreCommand.class,
             BonesCheckCommand.class,
             BonesExportCommand.class,
-            BonesImportCommand.class
+            BonesImportCommand.class,
+            BonesDuelCommand.class
         })
 final class BonesCommand {
     static final String WHICH =

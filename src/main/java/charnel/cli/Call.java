@@ -1,6 +1,7 @@
 package charnel.cli;
 
 import charnel.content.Catalogue;
+import charnel.protocol.Hall;
 import charnel.store.ContentReader;
 import charnel.store.Store;
 import charnel.store.bones.Area;
@@ -43,6 +44,7 @@ final class Call {
     private final Supplier<Catalogue> bundled;
     private @Nullable Catalogue catalogue;
     private @Nullable Store store;
+    private @Nullable Hall hall;
 
     Call(Shell shell, Supplier<Catalogue> bundled) {
         this.shell = shell;
@@ -73,6 +75,22 @@ final class Call {
             store = new Store(home(), catalogue(), data);
         }
         return store;
+    }
+
+    Hall hall() {
+        if (hall == null) {
+            hall = store().hall();
+        }
+        return hall;
+    }
+
+    /** Prints the screens' parting line, if they have one and the terminal is still there. */
+    void part(String farewell) {
+        try {
+            out().text(farewell.isEmpty() ? "" : farewell + "\n");
+        } catch (Output.Lost hungUp) {
+            // The game is saved, which is all that the line says.
+        }
     }
 
     /** The bones that each argument names, once each. One that names none, or several, stops the command. */

@@ -1,8 +1,6 @@
 package charnel.cli;
 
-import charnel.content.Catalogue;
 import charnel.content.RuleSet;
-import charnel.protocol.Setup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,16 +32,25 @@ final class GhostOptions {
             description = "Wizard mode, which is not scored, and alone meets the bones that it leaves.")
     boolean wizard;
 
-    RuleSet rules(Catalogue catalogue) {
-        return Choices.one("--ghosts", ghosts == null ? RuleSet.DEFAULT : ghosts, catalogue.ruleSets());
+    /** The id of the rule set, if one was asked for. */
+    @Nullable
+    String ruleSet(Call call) {
+        return ghosts == null ? null : rules(call).id();
     }
 
-    Setup setup(Catalogue catalogue, String name, String species, String background, long seed, String player) {
-        RuleSet rules = rules(catalogue);
+    /** The vault chance, unless it is the rule set's own, which is no change. */
+    @Nullable
+    Integer changedChance(Call call) {
         if (vaultChance != null && (vaultChance < 0 || vaultChance > CERTAIN)) {
             throw new WrongCall("--vault-chance must be from 0 to 100, not " + vaultChance + ".");
         }
-        Integer changed = vaultChance == null || vaultChance == rules.vaultPercent() ? null : vaultChance;
-        return new Setup(name, species, background, seed, player, rules.id(), !noStrangers, changed, wizard, false);
+        return vaultChance == null || vaultChance == rules(call).vaultPercent() ? null : vaultChance;
+    }
+
+    RuleSet rules(Call call) {
+        return Choices.one(
+                "--ghosts",
+                ghosts == null ? RuleSet.DEFAULT : ghosts,
+                call.catalogue().ruleSets());
     }
 }

@@ -24,7 +24,9 @@ public final class Main {
         Call call = new Call(shell, bundled);
         try {
             try {
-                Parser.parse(args, call).run();
+                Shortcut.parse(args, call)
+                        .orElseGet(() -> Parser.parse(args, call))
+                        .run();
             } finally {
                 call.tellNotices();
             }

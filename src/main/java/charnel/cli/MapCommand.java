@@ -65,12 +65,16 @@ final class MapCommand implements Runnable {
     /** No floor depends on who the hero is. */
     private Setup setup(long gameSeed) {
         Catalogue catalogue = call.catalogue();
-        return ghosts.setup(
-                catalogue,
+        return new Setup(
                 "Nobody",
                 catalogue.species().all().get(0).id(),
                 catalogue.backgrounds().all().get(0).id(),
                 gameSeed,
-                "local");
+                "local",
+                ghosts.rules(call).id(),
+                !ghosts.noStrangers,
+                ghosts.changedChance(call),
+                ghosts.wizard,
+                false);
     }
 }

@@ -1,5 +1,6 @@
 package charnel.cli;
 
+import charnel.store.save.Edition;
 import charnel.text.Clean;
 import charnel.text.English;
 import java.util.List;
@@ -15,6 +16,8 @@ final class Parser {
     static CommandLine commandLine(Call call) {
         return new CommandLine(new CharnelCommand(call), new Factory(call))
                 .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setTrimQuotes(false)
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
     }
@@ -33,7 +36,7 @@ final class Parser {
             return () -> call.out().text(last.getUsageMessage());
         }
         if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-            return () -> call.out().line("Charnel " + "1.0.0");
+            return () -> call.out().line("Charnel " + Edition.VERSION);
         }
         refuseStrayOptions(result);
         if (last.getCommand() instanceof Runnable command) {

@@ -1,0 +1,89 @@
+package charnel.cli;
+
+import charnel.store.bones.BonesCheck;
+import charnel.text.Clean;
+import charnel.ui.Launch;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What can be settled about a game before it starts. {@link Shortcut} reads these too. */
+final class PlayOptions {
+    @Option(names = "--name", paramLabel = "NAME", description = "The hero's name.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--species",
+            paramLabel = "ID",
+            completionCandidates = Choices.OfSpecies.class,
+            description = "The hero's species, such as human or deep-elf.")
+    @Nullable
+    String species;
+
+    @Option(
+            names = "--background",
+            paramLabel = "ID",
+            completionCandidates = Choices.OfBackground.class,
+            description = "The hero's background, such as fighter or conjurer.")
+    @Nullable
+    String background;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The dungeon's seed, of 64 bits.")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--player",
+            paramLabel = "NAME",
+            description = "Whom bones and scores name as the player. The default is your account.")
+    @Nullable
+    String player;
+
+    @Mixin
+    final GhostOptions ghosts = new GhostOptions();
+
+    @Mixin
+    final Screening screening = new Screening();
+
+    /** It waits for the content only if an option names some, so the title screen need not. */
+    Launch launch(Call call) {
+        return new Launch(
+                name == null ? null : text("--name", name),
+                species == null
+                        ? null
+                        : Choices.one("--species", species, call.catalogue().species())
+                                .id(),
+                background == null
+                        ? null
+                        : Choices.one(
+                                        "--background",
+                                        background,
+                                        call.catalogue().backgrounds())
+                                .id(),
+                seed,
+                player == null ? account() : text("--player", player),
+                ghosts.ruleSet(call),
+                !ghosts.noStrangers,
+                ghosts.changedChance(call),
+                ghosts.wizard);
+    }
+
+    boolean namesAHero() {
+        return name != null || species != null || background != null;
+    }
+
+    private static String text(String option, String typed) {
+        String clean = Clean.line(typed).strip();
+        if (clean.isEmpty() || clean.length() > BonesCheck.LONGEST_NAME) {
+            throw new WrongCall(option + " must be from 1 to " + BonesCheck.LONGEST_NAME + " characters long.");
+        }
+        return clean;
+    }
+
+    /** Java calls an account that has no name "?". */
+    private static String account() {
+        String account = System.getProperty("user.name", "?");
+        return account.isBlank() || account.equals("?") ? "local" : Clean.line(account);
+    }
+}

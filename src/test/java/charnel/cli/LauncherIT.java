@@ -1,0 +1,140 @@
+package charnel.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The packaged game, run by a real shell. Scripts find the checkout in $CHECKOUT, and have a home of their own. */
+class LauncherIT {
+    /** Shared, so that the launcher makes its class archive once. */
+    @TempDir
+    static Path user;
+
+    private static final String INSTALLED = "\"$HOME/bin/link to link\" ";
+    private static final String JAR = "java -jar \"$CHECKOUT/target/charnel.jar\" ";
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void unpackInAPathWithSpaces() throws Exception {
+        sh(user, """
+            mkdir bin 'my games' && tar -xzf "$CHECKOUT"/target/charnel-*.tar.gz --strip-components=1 -C 'my games' &&
+            ln -s '../my games/charnel' bin/link && ln -s "$HOME/bin/link" 'bin/link to link'
+            """).ok();
+    }
+
+    @Test
+    void theArchiveHoldsBothLaunchersAndTheLicences() {
+        Path unpacked = user.resolve("my games");
+        assertThat(unpacked.resolve("charnel.cmd")).content().contains("charnel.jar", "\r\n");
+        assertThat(unpacked.resolve("LICENSE")).content().contains("MIT");
+        assertThat(unpacked.resolve("licences/LGPL-3.0.txt")).content().contains("LESSER GENERAL PUBLIC LICENSE");
+        assertThat(unpacked.resolve("licences/README.txt")).content().contains("Lanterna", "Jackson", "picocli");
+    }
+
+    @Test
+    void anInstalledGameKeepsItsFilesInTheDataFolderAndSpeaksUtf8() throws Exception {
+        new Desk(folder).write("ghost.json", Desk.bones("aaaa1111", "幽霊", "D:5", 1));
+        new Desk(folder).write("name", "幽霊");
+        assertThat(sh(folder, INSTALLED + "bones import ghost.json").ok().out())
+                .isEqualTo("Imported 幽霊 (aaaa1111, D:5).\n");
+        assertThat(user.resolve(".local/share/charnel/saves/bones/D-5")).isNotEmptyDirectory();
+        assertThat(user.resolve(".cache/charnel")).isDirectoryContaining("glob:**.jsa");
+        for (String game : List.of(INSTALLED, JAR)) {
+            Desk.Result shown = sh(folder, game + "bones show \"$(cat name)\"").ok();
+            assertThat(shown.out()).startsWith("幽霊's ghost").doesNotContain("\033");
+            assertThat(shown.err()).isEmpty();
+        }
+    }
+
+    @Test
+    void aCheckoutIsItsOwnHomeAndIsBuiltOnlyWhenItsSourcesChange() throws Exception {
+        Desk.Result result = sh(folder, """
+            mkdir -p tools clone/src/main clone/data && cp "$CHECKOUT/charnel" "$CHECKOUT/pom.xml" clone && touch -t 200001010000 clone/src/main clone/data clone/pom.xml
+            printf '#!/bin/sh\\necho "$*" >>../builds; mkdir -p target; touch -t 200101010000 target/charnel.jar\\n' >tools/mvn
+            printf '#!/bin/sh\\necho "$*"\\n' >tools/java
+            chmod +x tools/* && PATH=$PWD/tools:$PATH
+            clone/charnel >/dev/null; clone/charnel scores; wc -l <builds
+            touch clone/data/new.json; clone/charnel >/dev/null; wc -l <builds
+            """).ok();
+        assertThat(result.out())
+                .contains("-Dcharnel.checkout=" + folder.toRealPath().resolve("clone") + " -jar")
+                .endsWith("charnel.jar scores\n1\n2\n");
+    }
+
+    @Test
+    void pipingIntoHeadIsQuietAndStopsTheCommand() throws Exception {
+        Desk.Result result = sh(
+                folder,
+                "{ " + INSTALLED + "map --seed 1 --place D:1 --count 1000000; echo $? >code; } | head -1; cat code");
+        assertThat(result.out()).isEqualTo("D:1, seed 1\n0\n");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void playingWithNoTerminalSaysSo() throws Exception {
+        assertThat(sh(folder, INSTALLED + "play").failure(1)).contains("needs a terminal");
+    }
+
+    @Test
+    void aMissingJavaOrMavenGetsAPlainMessage() throws Exception {
+        String few =
+                "mkdir -p tools; for tool in readlink $more; do ln -sf $(command -v $tool) tools; done; cp \"$CHECKOUT/charnel\" \"$CHECKOUT/pom.xml\" .; PATH=$PWD/tools ./charnel";
+        assertThat(sh(folder, few).failure(1)).hasLineCount(1).contains("Java was not found", "17");
+        assertThat(sh(folder, "more=java; " + few).failure(1)).hasLineCount(1).contains("Maven is needed");
+        assertThat(sh(folder, "JAVA_HOME=$PWD/nowhere " + INSTALLED).failure(1))
+                .hasLineCount(1)
+                .contains("JAVA_HOME", "nowhere");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_392", "11.0.21"})
+    void anOldJavaGetsAPlainMessage(String version) throws Exception {
+        new Desk(folder)
+                .write("old/bin/java", "#!/bin/sh\necho 'openjdk version \"" + version + "\" 2023-10-17' >&2\n")
+                .toFile()
+                .setExecutable(true);
+        assertThat(sh(folder, "JAVA_HOME=$PWD/old " + INSTALLED).failure(1))
+                .hasLineCount(1)
+                .contains("Java 17 or newer", version);
+    }
+
+    /** Runs a script under the C locale, with the Java that runs the tests. */
+    private static Desk.Result sh(Path in, String script) throws IOException, InterruptedException {
+        Path out = Files.createTempFile(in, "out", "");
+        Path err = Files.createTempFile(in, "err", "");
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script)
+                .directory(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().clear();
+        builder.environment()
+                .putAll(Map.of(
+                        "HOME",
+                        user.toString(),
+                        "LC_ALL",
+                        "C",
+                        "CHECKOUT",
+                        Path.of("").toAbsolutePath().toString(),
+                        "PATH",
+                        System.getProperty("java.home") + "/bin:" + System.getenv("PATH")));
+        Process process = builder.start();
+        process.getOutputStream().close();
+        if (!process.waitFor(2, TimeUnit.MINUTES)) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+        return new Desk.Result(process.waitFor(), Files.readString(out), Files.readString(err));
+    }
+}
