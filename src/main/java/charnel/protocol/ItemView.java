@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind absent while it goes by its looks
  * @param identified its enchantment, brand, powers and curse are known; until then they read as none
  * @param stats what it is known to give when equipped, before skill
- * @param potency that at which its power would be used
+ * @param potency that at which its power or its brand would work
  * @param price what a shop asks for it; 0 elsewhere
  * @param owner the name of the dead hero whose belonging it is
  */

@@ -46,12 +46,12 @@ final class Talents {
         return false;
     }
 
-    /** Whether a monster has anything worth using from where it stands. */
+    /** Whether a monster has anything worth using from where it stands, now or once it has reloaded. */
     static boolean hasShot(Play play, Actor monster, Actor prey) {
-        return play.kind(monster).talents().stream()
-                .map(play.catalogue::talent)
-                .anyMatch(talent -> isReady(play, monster, talent)
-                        && target(play, monster, prey, talent).isPresent());
+        return !play.has(monster, Stat.NO_MAGIC)
+                && play.kind(monster).talents().stream()
+                        .map(play.catalogue::talent)
+                        .anyMatch(talent -> target(play, monster, prey, talent).isPresent());
     }
 
     private static boolean isReady(Play play, Actor monster, Talent talent) {

@@ -91,7 +91,7 @@ final class ItemViews {
                 allKnown ? now.catalogue.brands().find(item.brand()).orElse(null) : null,
                 stats,
                 allKnown ? item.charges() : 0,
-                kindKnown ? Use.of(now, kind).map(Use::potency).orElse(0) : 0,
+                kindKnown ? Use.of(now, kind).map(Use::potency).orElse(now.hero.xl) : 0,
                 item.artefact() != null,
                 curseShows && item.cursed(),
                 equipped,

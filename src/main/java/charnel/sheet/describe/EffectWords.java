@@ -20,7 +20,7 @@ record EffectWords(Catalogue catalogue, int potency) {
             Map.entry(Effect.Torment.class, "halves the HP of the living"),
             Map.entry(Effect.Blink.class, "blinks to a random tile in sight"),
             Map.entry(Effect.Teleport.class, "teleports to a random far tile"),
-            Map.entry(Effect.Leap.class, "moves the user there"),
+            Map.entry(Effect.Leap.class, "leaps to the target"),
             Map.entry(Effect.Swap.class, "changes places with the user"),
             Map.entry(Effect.Strike.class, "strikes a blow"),
             Map.entry(Effect.Polymorph.class, "turns a monster into a living one of like strength"),

@@ -86,7 +86,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
                         item.identified()
                                 ? "Charges: " + item.charges() + " of " + kind.charges() + "."
                                 : "It holds up to " + kind.charges() + " charges.")
-                .lineIf(kind.charges() > 0, "Its potency grows with Evocations.")
+                .lineIf(kind.charges() > 0, "Potency " + item.potency() + ", which grows with Evocations.")
                 .lineIf(kind.charges() == 0 && kind.category() == ItemCategory.TOOL, "One use spends it.")
                 .done();
     }

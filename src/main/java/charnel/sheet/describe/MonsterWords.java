@@ -1,6 +1,8 @@
 package charnel.sheet.describe;
 
+import charnel.content.Attack;
 import charnel.content.Catalogue;
+import charnel.content.Effect;
 import charnel.content.MonsterKind;
 import charnel.content.Power;
 import charnel.content.Stat;
@@ -11,8 +13,11 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import charnel.text.English;
 import charnel.text.Ids;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A monster, and how a fight with it would go. */
 record MonsterWords(Catalogue catalogue, PowerWords powers) {
@@ -30,6 +35,8 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                         .map(menace -> menace(menace, monster.ally()))
                         .toList())
                 .lines(reflexes(kind))
+                .paragraph()
+                .lines(powers.glossary(effects(kind, forecast), kind.hitDice()))
                 .paragraph()
                 .line(tactics(kind.tactics()))
                 .lines(StatWords.nature(monster.stats()))
@@ -125,6 +132,20 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .ifPresent(cloud -> text.line("It trails a cloud (" + cloud.name() + "): "
                         + String.join("; ", powers.cloud(cloud, kind.hitDice())) + "."));
         return text.done();
+    }
+
+    private List<Effect> effects(MonsterKind kind, Forecast forecast) {
+        List<Effect> effects = new ArrayList<>();
+        for (Attack attack : kind.attacks()) {
+            effects.addAll(attack.effects());
+            catalogue.brands().find(attack.brand()).ifPresent(brand -> effects.addAll(brand.effects()));
+        }
+        forecast.talents()
+                .forEach(menace -> effects.addAll(menace.talent().power().effects()));
+        Stream.of(kind.whenHurt(), kind.atDeath())
+                .filter(Objects::nonNull)
+                .forEach(power -> effects.addAll(power.effects()));
+        return effects;
     }
 
     private static String tactics(MonsterKind.Tactics tactics) {

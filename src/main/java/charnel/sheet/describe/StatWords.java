@@ -58,7 +58,7 @@ final class StatWords {
     }
 
     private static String rate(String what, int tenths) {
-        return (tenths > 0 ? "+" : "") + Text.tenths(tenths) + " " + what + " a turn";
+        return "regains " + Text.tenths(Math.abs(tenths)) + (tenths > 0 ? " more " : " less ") + what + " a turn";
     }
 
     private static String resistance(String element, int level) {

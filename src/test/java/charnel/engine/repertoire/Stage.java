@@ -1,0 +1,77 @@
+package charnel.engine.repertoire;
+
+import charnel.TestContent;
+import charnel.content.Catalogue;
+import charnel.content.Effect;
+import charnel.content.Power;
+import charnel.content.RuleSet;
+import charnel.engine.Scene;
+import charnel.engine.world.Actor;
+import charnel.protocol.Command;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Prompt;
+
+/** The scenes in which powers are tried: one room, with a sleeper walled up beside it who wakes only to noise. */
+final class Stage {
+    static final Catalogue ALL = TestContent.CATALOGUE;
+    static final Command WAIT = new Command.Wait();
+    private static final String ROOM = """
+            ##############
+            #.......######
+            #.......#s####
+            #.......######
+            #...@abc######
+            #...8...######
+            +.......######
+            ##############""";
+
+    private Stage() {}
+
+    /** A hero who is sturdy and unarmoured, in a scene whose rolls differ with each attempt. */
+    static Scene set(int attempt, String species) {
+        Scene scene = Scene.of(ROOM, Scene.setup(species, "monk", RuleSet.DEFAULT, attempt), Scene.PLACE)
+                .wizard("xl 26");
+        freeze(scene.monster('s', "ogre")).activity = MonsterView.Activity.ASLEEP;
+        return scene;
+    }
+
+    /** A mark one, two or three tiles from the hero, in turn. */
+    static char mark(int attempt) {
+        return "abc".charAt(attempt % 3);
+    }
+
+    /** A monster that stands there and takes it. */
+    static Actor freeze(Actor monster) {
+        monster.readyAt = Long.MAX_VALUE / 2;
+        return monster;
+    }
+
+    /** Gives a power something to work on: wounds to heal, statuses to cure, a corpse to raise. */
+    static void prepare(Scene scene, Power power) {
+        scene.play().level().corpses.put(scene.hero().pos.plus(1, -1), "orc");
+        scene.play().hero.mp = power.has(Effect.RestoreMagic.class) ? 0 : scene.play().hero.mp;
+        for (Actor actor : scene.play().actors()) {
+            actor.hp = Math.max(1, actor.hp / 2);
+            for (Effect effect : power.effects()) {
+                if (effect instanceof Effect.Cure cure) {
+                    scene.afflict(
+                            actor,
+                            cure.statuses().isEmpty()
+                                    ? "weak"
+                                    : cure.statuses().get(cure.statuses().size() - 1),
+                            100);
+                }
+            }
+        }
+    }
+
+    /** Submits a command, agreeing to whatever it asks and taking the first of any choices. */
+    static void perform(Scene scene, Command command) {
+        scene.insist(command);
+        scene.view()
+                .prompt()
+                .filter(prompt -> prompt.kind() == Prompt.Kind.CHOOSE)
+                .ifPresent(prompt ->
+                        scene.submit(new Command.Choose(prompt.choices().get(0).key())));
+    }
+}
