@@ -4,12 +4,13 @@ import charnel.bones.Bones;
 import charnel.bones.Deathplace;
 import charnel.content.Catalogue;
 import charnel.grid.Pos;
+import charnel.grid.Size;
 import charnel.protocol.HeroView;
 import java.util.List;
 
 /** The ground around a death, drawn from the bones. */
 final class DeathScene {
-    private static final int REACH = 8;
+    private static final Size WINDOW = new Size(41, 17);
 
     private DeathScene() {}
 
@@ -39,10 +40,6 @@ final class DeathScene {
         }
         Pos fell = new Pos(level.fell().x(), level.fell().y());
         sketch.mark(fell, HeroView.GLYPH, bones.hero().name());
-        return new Page()
-                .add(sketch.around(fell, 2 * REACH + 1))
-                .blank()
-                .add(sketch.key(fell, REACH))
-                .lines();
+        return sketch.withKeyBeside(fell, WINDOW);
     }
 }

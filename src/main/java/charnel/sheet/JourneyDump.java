@@ -46,11 +46,7 @@ record JourneyDump(View view) {
         view.haunts().forEach(haunt -> sketch.mark(haunt.pos(), Ghost.GLYPH, haunt.name()));
         Pos hero = view.hero().pos();
         sketch.mark(hero, HeroView.GLYPH, view.hero().name());
-        return new Page()
-                .add(sketch.around(hero, floor.size().height()))
-                .blank()
-                .add(sketch.key(hero, KEY_REACH))
-                .lines();
+        return sketch.withKeyBelow(hero, KEY_REACH);
     }
 
     List<String> kills() {

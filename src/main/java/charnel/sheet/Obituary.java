@@ -7,9 +7,9 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Wrap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Who a dead hero was, and how they died. */
 record Obituary(Departed departed, Catalogue catalogue) {
@@ -25,15 +25,12 @@ record Obituary(Departed departed, Catalogue catalogue) {
         if (god != null) {
             page.field("God", Wording.name(catalogue.gods(), god));
         }
-        String skills = skills(hero);
-        if (!skills.isEmpty()) {
-            page.field("Skills", skills);
-        }
         page.field("Bones", bones.id() + outlook(bones));
         if (!bones.companions().isEmpty()) {
             page.field("Companions", English.list(bones.companions()));
         }
-        return page.lines();
+        List<String> skills = skills(hero);
+        return skills.isEmpty() ? page.lines() : page.blank().columns(skills).lines();
     }
 
     private String story(Bones bones, DeadHero hero) {
@@ -51,14 +48,14 @@ record Obituary(Departed departed, Catalogue catalogue) {
                 + (departed.stranger() ? "; a stranger, who comes with the game" : "");
     }
 
-    private static String skills(DeadHero hero) {
+    private static List<String> skills(DeadHero hero) {
         return hero.skills().entrySet().stream()
                 .filter(skill -> skill.getValue() > 0)
                 .sorted(Map.Entry.<String, Integer>comparingByValue()
                         .reversed()
                         .thenComparing(Map.Entry.comparingByKey()))
-                .map(skill -> Ids.title(skill.getKey()) + " " + skill.getValue())
-                .collect(Collectors.joining(", "));
+                .map(skill -> Wrap.padLeft(skill.getValue().toString(), 2) + " " + Ids.title(skill.getKey()))
+                .toList();
     }
 
     private String outlook(Bones bones) {

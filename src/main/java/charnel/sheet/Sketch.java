@@ -3,15 +3,19 @@ package charnel.sheet;
 import charnel.content.Terrain;
 import charnel.grid.Pos;
 import charnel.grid.Size;
+import charnel.text.Wrap;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A map drawn in glyphs, with a key to whatever is marked on it. */
 public final class Sketch {
+    private static final int KEY_MARGINS = 6;
+
     private final Size size;
     private final char[] glyphs;
     private final Map<Pos, String> labels = new LinkedHashMap<>();
@@ -39,22 +43,48 @@ public final class Sketch {
         return crop(0, size.width(), 0, size.height());
     }
 
-    /** As much as fits a page, and no more than {@code height} rows, around a tile. */
-    List<String> around(Pos focus, int height) {
-        int left = Math.max(0, Math.min(focus.x() - Page.WIDTH / 2, size.width() - Page.WIDTH));
-        int top = Math.max(0, Math.min(focus.y() - height / 2, size.height() - height));
-        return crop(left, Math.min(size.width(), left + Page.WIDTH), top, Math.min(size.height(), top + height));
+    /** As much of the map as fits a page, with a key below to what lies within some distance of a tile. */
+    List<String> withKeyBelow(Pos focus, int distance) {
+        int left = start(focus.x(), Page.WIDTH, size.width());
+        List<String> map = crop(left, Math.min(size.width(), left + Page.WIDTH), 0, size.height());
+        return new Page()
+                .add(map)
+                .blank()
+                .columns(key(focus, pos -> pos.distanceTo(focus) <= distance))
+                .lines();
     }
 
-    /** Says what each mark within some distance of a tile is, nearest first. */
-    public List<String> key(Pos focus, int distance) {
-        List<String> entries = labels.keySet().stream()
-                .filter(pos -> pos.distanceTo(focus) <= distance)
+    /** A window around a tile, with a key beside it to all that it shows. */
+    List<String> withKeyBeside(Pos focus, Size window) {
+        int left = start(focus.x(), window.width(), size.width());
+        int top = start(focus.y(), window.height(), size.height());
+        List<String> map = crop(
+                left,
+                Math.min(size.width(), left + window.width()),
+                top,
+                Math.min(size.height(), top + window.height()));
+        List<String> key = key(focus, pos -> window.contains(pos.plus(-left, -top)));
+        Table table = new Table("<<");
+        for (int row = 0; row < Math.max(map.size(), key.size()); row++) {
+            table.row(
+                    row < map.size() ? map.get(row) : "",
+                    row < key.size() ? "  " + Wrap.clip(key.get(row), Page.WIDTH - window.width() - KEY_MARGINS) : "");
+        }
+        return new Page().table(table).lines();
+    }
+
+    private static int start(int centre, int length, int limit) {
+        return Math.max(0, Math.min(centre - length / 2, limit - length));
+    }
+
+    /** Nearest first. */
+    private List<String> key(Pos focus, Predicate<Pos> wanted) {
+        return labels.keySet().stream()
+                .filter(wanted)
                 .sorted(Comparator.comparingInt(focus::distanceTo))
                 .map(pos -> glyphs[size.index(pos)] + " " + labels.get(pos))
                 .distinct()
                 .toList();
-        return new Page().columns(entries).lines();
     }
 
     /** Only walls that face something are drawn, which is how a player would see them. */

@@ -88,7 +88,7 @@ class GhostSheetTest {
                 .contains(
                         "Oda, a Human Fighter of experience level 12, was killed by an ogre on D:9 after 4200 turns.",
                         "2026-03-04 05:06 UTC",
-                        "Maces 12, Fighting 10",
+                        "12 Maces 10 Fighting",
                         "Oda died in a berserk mood.",
                         "The ogre clubs you (19).",
                         "morgue-Oda.txt");
@@ -130,9 +130,13 @@ class GhostSheetTest {
 
     @Test
     void drawsTheSceneWithAKey() {
+        char ogre = CATALOGUE.monsters().get("ogre").glyph();
         assertThat(sheet().scene())
-                .startsWith("#######", "#.@" + CATALOGUE.monsters().get("ogre").glyph() + "..#", "#....>#", "#######");
-        assertThat(prose(sheet().scene())).contains("@ Oda", "ogre, the killer");
+                .containsExactly(
+                        "  #######    @ Oda",
+                        "  #.@" + ogre + "..#    " + ogre + " ogre, the killer",
+                        "  #....>#",
+                        "  #######");
     }
 
     @Test
