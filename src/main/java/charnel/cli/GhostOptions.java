@@ -22,8 +22,7 @@ final class GhostOptions {
     @Option(
             names = "--vault-chance",
             paramLabel = "PERCENT",
-            description =
-                    "The chance of a ghost vault on each floor from D:3. A game with a changed chance is not scored.")
+            description = "The chance of a ghost vault on a new floor. Changing it leaves the game unscored.")
     @Nullable
     Integer vaultChance;
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -29,13 +30,18 @@ public final class App {
 
     private final Supplier<Hall> hall;
     private final Path optionsFile;
-    private final boolean window;
+    private final Function<Options, Display> displays;
 
     /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
     public App(Supplier<Hall> hall, Path optionsFile, boolean window) {
+        this(hall, optionsFile, options -> open(options, window));
+    }
+
+    /** On a display of the caller's making. */
+    public App(Supplier<Hall> hall, Path optionsFile, Function<Options, Display> displays) {
         this.hall = hall;
         this.optionsFile = optionsFile;
-        this.window = window;
+        this.displays = displays;
     }
 
     /** Opens at the title screen. Gives a parting line to print, which may be empty. */
@@ -73,7 +79,7 @@ public final class App {
     private String run(Launch launch, Consumer<Sitting> opening) {
         Options options = OptionsFile.read(optionsFile);
         CountDownLatch finished = new CountDownLatch(1);
-        try (Display display = open(options)) {
+        try (Display display = displays.apply(options)) {
             Sitting sitting = new Sitting(
                     display,
                     hall,
@@ -96,7 +102,7 @@ public final class App {
         }
     }
 
-    private Display open(Options options) {
+    private static Display open(Options options, boolean window) {
         Depth depth = Depth.of(System.getenv());
         return window
                 ? WindowDisplay.open(options.palette(depth == Depth.NONE ? depth : Depth.FULL))

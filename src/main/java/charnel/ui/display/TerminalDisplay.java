@@ -46,6 +46,16 @@ public final class TerminalDisplay implements Display {
         }
     }
 
+    /** Loads the classes that opening needs, whether or not there is a terminal. */
+    public static void rehearse() {
+        try {
+            new Tty().onResize(() -> {});
+            Stty.seize().restore();
+        } catch (IOException noTerminal) {
+            // They are loaded by now.
+        }
+    }
+
     private static void startDaemon(String name, Runnable job) {
         Thread thread = new Thread(job, name);
         thread.setDaemon(true);

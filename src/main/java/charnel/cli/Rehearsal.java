@@ -1,0 +1,78 @@
+package charnel.cli;
+
+import charnel.protocol.Hall;
+import charnel.store.ContentReader;
+import charnel.store.Store;
+import charnel.store.disk.Home;
+import charnel.ui.App;
+import charnel.ui.Launch;
+import charnel.ui.display.Depth;
+import charnel.ui.display.ScriptedDisplay;
+import charnel.ui.display.TerminalDisplay;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Goes through what a player does, unseen and in a home of its own. The launcher runs it once to learn which classes are
+ * worth storing ready parsed.
+ */
+public final class Rehearsal {
+    private static final String HERO = "play --name Understudy --species human --background wizard --seed 1 --wizard";
+    private static final String ROAMING =
+            "hjklyubn.o\to\to\tgi\033xv\033\033z\033\033%\0335\033[A\033&goto D:5\n\033o\t\023";
+    private static final String DYING = "hl&die\n";
+    private static final List<String> COMMANDS = List.of(
+            "bones list --place D:5",
+            "bones list --json",
+            "bones show Understudy",
+            "morgue list",
+            "morgue show",
+            "scores",
+            "--help");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        Path home = Files.createTempDirectory("charnel-rehearsal");
+        try {
+            // With no terminal this stops at the door, which is as far as it needs to go.
+            Main.run(in(home, HERO));
+            Main.run(in(home, ""));
+            TerminalDisplay.rehearse();
+            perform(home);
+            COMMANDS.forEach(command -> Main.run(in(home, command)));
+        } finally {
+            try (Stream<Path> files = Files.walk(home)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+
+    static void perform(Path home) {
+        Hall hall = new Store(Home.at(home), ContentReader.bundled()).hall();
+        Launch understudy = new Launch("Understudy", "human", "wizard", 1L, "local", null, true, 100, true);
+        app(hall, home, "\n\n\nhl\023").title(Launch.by("local"));
+        app(hall, home, ROAMING).play(understudy);
+        app(hall, home, DYING).play(understudy);
+    }
+
+    private static App app(Hall hall, Path home, String keys) {
+        return new App(
+                () -> hall,
+                home.resolve("options.txt"),
+                options -> new ScriptedDisplay(keys, options.palette(Depth.FULL)));
+    }
+
+    private static List<String> in(Path home, String command) {
+        Stream<String> folders = Stream.of(
+                "--home", home.toString(), "--bones-dir", Home.at(home).bones().toString());
+        return Stream.concat(Pattern.compile(" ").splitAsStream(command).filter(word -> !word.isEmpty()), folders)
+                .toList();
+    }
+}
