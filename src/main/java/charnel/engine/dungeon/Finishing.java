@@ -16,6 +16,7 @@ final class Finishing {
     private static final int SHORTCUT_TRIES = 6;
     private static final int LONGEST_SHORTCUT = 6;
     private static final int LEAST_SAVING = 15;
+    private static final int SHORT_WAY_ROUND = 7;
 
     private Finishing() {}
 
@@ -108,7 +109,19 @@ final class Finishing {
                 && canvas.at(pos.plus(-dx, -dy)).isGround()
                 && (Survey.pathsAround(canvas.ground, pos.plus(2 * dx, 2 * dy)) >= 5
                         || Survey.pathsAround(canvas.ground, pos.plus(-2 * dx, -2 * dy)) >= 5)
-                && Survey.pathsAround(canvas.ground, pos) >= 3;
+                && Survey.pathsAround(canvas.ground, pos) >= 3
+                && !hasWayRound(canvas, pos, dx, dy);
+    }
+
+    /** A gap between two pillars looks like a doorway, but a door in it would shut nothing out. */
+    private static boolean hasWayRound(Canvas canvas, Pos pos, int dx, int dy) {
+        int gap = canvas.size.index(pos);
+        return DistanceMap.within(
+                        SHORT_WAY_ROUND,
+                        List.of(pos.plus(dx, dy)),
+                        canvas.size,
+                        index -> index != gap && canvas.ground.at(index).isGround())
+                .reaches(pos.plus(-dx, -dy));
     }
 
     private static boolean isNearDoor(Canvas canvas, Pos pos) {

@@ -147,7 +147,9 @@ final class Population {
     private boolean suits(MonsterKind kind, Pos pos, Spots spots) {
         Terrain terrain = level.ground.at(pos);
         Stats body = kind.stats();
-        boolean atHome = !terrain.isWater() || body.has(Stat.AQUATIC) || body.has(Stat.SWIMMING);
+        // Something asleep out in the deep could be neither fought nor ignored, so swimmers keep to the shore.
+        boolean byTheShore = body.has(Stat.AQUATIC) ? Survey.pathsAround(level.ground, pos) > 0 : terrain.isPath();
+        boolean atHome = !terrain.isWater() || (byTheShore && (body.has(Stat.AQUATIC) || body.has(Stat.SWIMMING)));
         return atHome && terrain.holds(body) && (!body.has(Stat.STATIONARY) || spots.isRoomy(pos));
     }
 

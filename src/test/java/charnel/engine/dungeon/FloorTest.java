@@ -68,12 +68,17 @@ class FloorTest {
     }
 
     @Test
-    void everyItemOutsideAVaultCanBeWalkedTo() {
+    void everyItemAndMonsterOutsideAVaultCanBeWalkedTo() {
         for (Built built : BUILT) {
             DistanceMap walk = Floors.onFoot(built.level);
             assertThat(built.level.items.positions())
                     .as("%s", built)
                     .allMatch(pos -> walk.reaches(pos) || built.level.isSealedIn(pos));
+            assertThat(built.level.monsters())
+                    .as("%s", built)
+                    .extracting(monster -> monster.pos)
+                    .allMatch(pos -> built.level.isSealedIn(pos)
+                            || pos.square(1).stream().anyMatch(walk::reaches));
         }
     }
 
