@@ -15,9 +15,10 @@ import charnel.bot.quest.Bury;
 import charnel.bot.quest.Descend;
 import charnel.bot.quest.Explore;
 import charnel.bot.quest.RobGrave;
+import charnel.bot.quest.SeekKeeper;
 import charnel.bot.quest.Vaults;
 import charnel.bot.quest.Worship;
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.bot.upkeep.Chores;
 import charnel.bot.upkeep.Rest;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game through its view, as a person would. The order of the tactics is its whole strategy. */
 public final class Bot {
-    private final Situation now;
+    private final Bearings now;
     private final Chores chores = new Chores();
     private final List<Tactic> tactics;
     private @Nullable Command attempt;
@@ -39,7 +40,7 @@ public final class Bot {
     private String reason = "";
 
     public Bot(View view) {
-        now = new Situation(view);
+        now = new Bearings(view);
         tactics = List.of(
                 new Answer(),
                 new Survive(),
@@ -59,6 +60,7 @@ public final class Bot {
                 new Browse(),
                 new RobGrave(),
                 new Vaults(),
+                new SeekKeeper(),
                 new Descend());
     }
 

@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             ScoresCommand.class,
             MapCommand.class,
             ReplayCommand.class,
+            SimCommand.class,
             DataCommand.class,
             CompletionCommand.class
         })

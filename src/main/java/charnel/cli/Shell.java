@@ -59,12 +59,14 @@ record Shell(InputStream in, Output out, Output err, Map<String, String> environ
         }
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
     private static boolean isColourTerminal() {
+        return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal();
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
+    static boolean isTerminal() {
         java.io.Console console = System.console();
-        if (console == null
-                || !System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-                || System.getenv().getOrDefault("TERM", "dumb").equals("dumb")) {
+        if (console == null || System.getenv().getOrDefault("TERM", "dumb").equals("dumb")) {
             return false;
         }
         try {

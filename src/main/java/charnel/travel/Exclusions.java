@@ -38,12 +38,14 @@ public final class Exclusions {
         return "The exclusion is lifted.";
     }
 
-    /** Lifts all of a floor's exclusions, and says whether it had any. */
-    public boolean clear(Place place) {
+    public void clear(Place place) {
+        radii.remove(place);
         coveredPlace = null;
         revision++;
-        Map<Pos, Integer> lifted = radii.remove(place);
-        return lifted != null && !lifted.isEmpty();
+    }
+
+    public boolean hasAny(Place place) {
+        return !radii.getOrDefault(place, Map.of()).isEmpty();
     }
 
     /** Changes whenever the exclusions do. */

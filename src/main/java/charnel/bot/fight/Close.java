@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.content.Stat;
@@ -26,7 +26,7 @@ public final class Close implements Tactic {
     private int waited;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty()) {
             return follow(now);
         }
@@ -53,7 +53,7 @@ public final class Close implements Tactic {
                 : Optional.empty();
     }
 
-    private boolean shouldWait(Situation now, Foe foe) {
+    private boolean shouldWait(Bearings now, Foe foe) {
         if (now.hero().stats().has(Stat.CONFUSED)) {
             return true;
         }
@@ -69,7 +69,7 @@ public final class Close implements Tactic {
                         .noneMatch(other -> other.isHunting() && other.actsFromAfar() && foe.distance() > 2);
     }
 
-    private Optional<Command> follow(Situation now) {
+    private Optional<Command> follow(Bearings now) {
         nearest = Integer.MAX_VALUE;
         Pos trail = lastSeen;
         if (trail == null

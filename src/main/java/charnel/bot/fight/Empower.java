@@ -1,9 +1,9 @@
 package charnel.bot.fight;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.StatWorth;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
@@ -24,18 +24,18 @@ public final class Empower implements Tactic {
     private static final int ENOUGH_ALLIES = 4;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.risk() < WORTH_MAGIC || now.foes().stream().noneMatch(foe -> foe.isHunting() || foe.distance() <= 2)) {
             return Optional.empty();
         }
         return summons(now).or(() -> boost(now)).or(() -> magic(now));
     }
 
-    private static boolean isWarranted(Situation now, Means means) {
+    private static boolean isWarranted(Bearings now, Means means) {
         return !means.precious() || now.risk() > (means.isItem() ? WORTH_AN_ITEM : WORTH_PIETY + means.piety() * 0.04);
     }
 
-    private static Optional<Command> summons(Situation now) {
+    private static Optional<Command> summons(Bearings now) {
         List<MonsterView> allies =
                 now.view().monsters().stream().filter(MonsterView::ally).toList();
         if (allies.size() >= ENOUGH_ALLIES * Math.min(2, 0.25 + now.risk()) || now.elbowRoom(now.here()) < 2) {
@@ -49,7 +49,7 @@ public final class Empower implements Tactic {
                         means.power().needsTarget() ? means.at(now.foes().get(0).pos()) : means.use());
     }
 
-    private static boolean wouldBringMore(Situation now, Effect effect, List<MonsterView> allies) {
+    private static boolean wouldBringMore(Bearings now, Effect effect, List<MonsterView> allies) {
         if (effect instanceof Effect.Summon summon) {
             long serving = allies.stream()
                     .filter(ally -> summon.monsters().contains(ally.kind().id()))
@@ -61,7 +61,7 @@ public final class Empower implements Tactic {
                         .anyMatch(pos -> now.floor().corpse(pos).isPresent());
     }
 
-    private static Optional<Command> boost(Situation now) {
+    private static Optional<Command> boost(Bearings now) {
         if (now.foes().get(0).distance() > 2 || now.risk() < 2 * WORTH_MAGIC || Survive.isLeaving(now)) {
             return Optional.empty();
         }
@@ -71,7 +71,7 @@ public final class Empower implements Tactic {
                 .map(Means::use);
     }
 
-    private static double gain(Situation now, Means means) {
+    private static double gain(Bearings now, Means means) {
         Set<String> held = now.hero().statuses().stream()
                 .map(status -> status.status().id())
                 .collect(Collectors.toSet());
@@ -88,7 +88,7 @@ public final class Empower implements Tactic {
         return gain;
     }
 
-    private static Optional<Command> magic(Situation now) {
+    private static Optional<Command> magic(Bearings now) {
         boolean drained = now.calling() == Calling.MAGE
                 && now.hero().mp() * 5 < now.hero().maxMp()
                 && now.risk() > WORTH_AN_ITEM;

@@ -1,6 +1,6 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.content.Stat;
 import charnel.grid.Pos;
@@ -22,7 +22,7 @@ public final class FallBack implements Tactic {
     private int waited;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         int turn = now.view().turn();
         if (turn - chosenAt >= COOLING_OFF) {
             stand = isOutnumbered(now) ? choose(now).orElse(null) : null;
@@ -47,7 +47,7 @@ public final class FallBack implements Tactic {
         return step;
     }
 
-    private static boolean isOutnumbered(Situation now) {
+    private static boolean isOutnumbered(Bearings now) {
         return now.risk() > 0.35
                 && !now.hero().stats().has(Stat.CONFUSED)
                 && now.elbowRoom(now.here()) > CORRIDOR
@@ -57,7 +57,7 @@ public final class FallBack implements Tactic {
                         >= 2;
     }
 
-    private static Optional<Pos> choose(Situation now) {
+    private static Optional<Pos> choose(Bearings now) {
         Size size = now.floor().size();
         Goal corridor = tile -> {
             Pos pos = size.pos(tile);

@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.content.Stat;
@@ -32,7 +32,7 @@ public final class Flee implements Tactic {
     private int lastChased;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         Place place = now.floor().place();
         if (now.foes().stream().anyMatch(Foe::isHunting)) {
             lastChased = now.view().turn();
@@ -62,7 +62,7 @@ public final class Flee implements Tactic {
                         : new Command.Move(Direction.toward(now.here(), tiles.get(0))));
     }
 
-    private boolean looksLost(Situation now) {
+    private boolean looksLost(Bearings now) {
         if (now.risk() < 0.85
                 || now.patience().isSpent()
                 || now.hero().stats().has(Stat.CONFUSED)
@@ -73,12 +73,12 @@ public final class Flee implements Tactic {
         return fled < FLIGHTS || (now.health() < 0.6 && fled < 4 * FLIGHTS);
     }
 
-    private static String tally(Situation now) {
+    private static String tally(Bearings now) {
         return now.floor().place() + " " + now.hero().xl();
     }
 
     /** Stairs to a floor that is already known, and from inside a vault, its transporter. */
-    private static Goal exits(Situation now) {
+    private static Goal exits(Bearings now) {
         FloorView floor = now.floor();
         Set<String> known = now.view().floors().stream()
                 .map(visited -> visited.place().toString())
@@ -95,7 +95,7 @@ public final class Flee implements Tactic {
     }
 
     /** Whether the blows and shots taken on the way should leave the hero alive. */
-    private static boolean canMakeIt(Situation now, Route route) {
+    private static boolean canMakeIt(Bearings now, Route route) {
         double harm = 0;
         for (Foe foe : now.foes()) {
             if (foe.isAsleep()) {

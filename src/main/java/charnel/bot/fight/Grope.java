@@ -1,6 +1,6 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
@@ -16,7 +16,7 @@ public final class Grope implements Tactic {
     private int tries;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (!now.foes().isEmpty() || !now.watch().suspectsUnseenFoe(now.view().turn())) {
             swing = null;
             return Optional.empty();
@@ -29,7 +29,7 @@ public final class Grope implements Tactic {
     }
 
     /** A step that met nothing leaves the pursuer on the tile behind, most often. */
-    private Optional<Direction> guess(Situation now) {
+    private Optional<Direction> guess(Bearings now) {
         if (swing != null && from != null && from.isAdjacentTo(now.here()) && tries++ % 3 != 2) {
             return Optional.of(Direction.toward(now.here(), from));
         }

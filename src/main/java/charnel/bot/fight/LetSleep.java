@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.protocol.Command;
@@ -13,7 +13,7 @@ public final class LetSleep implements Tactic {
     private static final double TOO_COSTLY = 0.75;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.patience().isSpent() || now.watch().isBold()) {
             return Optional.empty();
         }

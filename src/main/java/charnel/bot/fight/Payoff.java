@@ -1,8 +1,8 @@
 package charnel.bot.fight;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Means;
-import charnel.bot.sense.Situation;
 import charnel.content.Catalogue;
 import charnel.content.Effect;
 import charnel.content.Stat;
@@ -24,7 +24,7 @@ final class Payoff {
         return share * (foe.matchup().taken() + 1) * urgency;
     }
 
-    static double of(Situation now, Means means, Preview preview) {
+    static double of(Bearings now, Means means, Preview preview) {
         double total = 0;
         for (Foe foe : now.foes()) {
             for (Preview.Odds odds : preview.odds()) {
@@ -38,7 +38,7 @@ final class Payoff {
     }
 
     /** The damage that would be as good as a power's other effects. */
-    private static double asDamage(Situation now, Means means, Foe foe, Preview.Odds odds) {
+    private static double asDamage(Bearings now, Means means, Foe foe, Preview.Odds odds) {
         Catalogue catalogue = now.view().catalogue();
         Integer percent = odds.effectPercent();
         double chance = percent == null ? 1 : percent / 100.0;

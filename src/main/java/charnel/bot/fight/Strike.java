@@ -1,11 +1,11 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Arsenal;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemCategory;
 import charnel.content.Power;
@@ -26,7 +26,7 @@ public final class Strike implements Tactic {
     private record Option(Command command, double value) {}
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty()) {
             return Optional.empty();
         }
@@ -52,7 +52,7 @@ public final class Strike implements Tactic {
                 .or(() -> tryUnknownWand(now));
     }
 
-    private static void weigh(Situation now, Means means, List<Foe> targets, List<Option> options) {
+    private static void weigh(Bearings now, Means means, List<Foe> targets, List<Option> options) {
         Power power = means.power();
         for (Foe foe : power.needsTarget() ? targets : targets.subList(0, 1)) {
             if (power.shape() != Power.Shape.SELF && foe.distance() > power.reach()) {
@@ -71,12 +71,12 @@ public final class Strike implements Tactic {
     }
 
     /** Magic is dear when there is little of it, and cheap when life is at stake. */
-    private static double price(Situation now, Means means) {
+    private static double price(Bearings now, Means means) {
         double scarcity = means.magic() / (double) Math.max(1, now.hero().mp());
         return (means.precious() ? 1.4 : 1) + scarcity * (now.risk() > 0.6 ? 0.5 : 1.5);
     }
 
-    private static Optional<Command> tryUnknownWand(Situation now) {
+    private static Optional<Command> tryUnknownWand(Bearings now) {
         Foe foe = now.foes().get(0);
         if (foe.distance() > 4 || !foe.isHunting()) {
             return Optional.empty();

@@ -1,9 +1,9 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Arsenal;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
 import charnel.content.ItemCategory;
@@ -23,7 +23,7 @@ import java.util.Optional;
 /** When death is near: heal, blink or teleport, and failing those try anything unknown. */
 public final class Survive implements Tactic {
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty()) {
             return isBleedingOut(now) ? cure(now).or(() -> heal(now, 0)) : Optional.empty();
         }
@@ -46,30 +46,30 @@ public final class Survive implements Tactic {
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
     }
 
-    private static boolean isBleedingOut(Situation now) {
+    private static boolean isBleedingOut(Bearings now) {
         return now.watch().wasJustHurt()
                 && now.hero().hp() <= Math.max(4, now.hero().maxHp() / 6);
     }
 
     /** Whether a teleport is already on its way. */
-    static boolean isLeaving(Situation now) {
+    static boolean isLeaving(Bearings now) {
         return now.hero().statuses().stream()
                 .anyMatch(held -> held.status().atEnd().stream().anyMatch(Effect.Teleport.class::isInstance));
     }
 
-    private static Optional<Command> first(Situation now, Purpose purpose) {
+    private static Optional<Command> first(Bearings now, Purpose purpose) {
         return now.means(purpose).stream().findFirst().map(Means::use);
     }
 
     /** The strongest healing, if it outdoes what the turn spent on it would cost. */
-    private static Optional<Command> heal(Situation now, double atLeast) {
+    private static Optional<Command> heal(Bearings now, double atLeast) {
         return now.means(Purpose.HEAL).stream()
                 .filter(means -> means.healing() > atLeast)
                 .max(Comparator.comparingDouble(Means::healing))
                 .map(Means::use);
     }
 
-    private static Optional<Command> cure(Situation now) {
+    private static Optional<Command> cure(Bearings now) {
         return now.means(Purpose.CURE).stream()
                 .filter(means -> now.hero().statuses().stream()
                         .map(StatusView::status)
@@ -82,7 +82,7 @@ public final class Survive implements Tactic {
         return status.stats().has(Stat.CONFUSED) || !status.eachTurn().isEmpty();
     }
 
-    private static Optional<Command> blink(Situation now) {
+    private static Optional<Command> blink(Bearings now) {
         if (!now.isEngaged()) {
             return Optional.empty();
         }
@@ -94,7 +94,7 @@ public final class Survive implements Tactic {
     }
 
     /** The tile that can be aimed at which is farthest from every foe. */
-    static Optional<Pos> refuge(Situation now, Aimed aimed) {
+    static Optional<Pos> refuge(Bearings now, Aimed aimed) {
         FloorView floor = now.floor();
         return now.here().square(FieldOfView.RADIUS).stream()
                 .filter(pos -> floor.isVisible(pos) && floor.terrain(pos) == Terrain.FLOOR && !floor.isSealedOff(pos))
@@ -106,7 +106,7 @@ public final class Survive implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> gamble(Situation now) {
+    private static Optional<Command> gamble(Bearings now) {
         return now.inventory().stream()
                 .filter(item -> item.kind() == null && item.category().stacks() && Arsenal.canUse(now.hero(), item))
                 .sorted(Comparator.comparing((ItemView item) -> item.category() != ItemCategory.POTION)

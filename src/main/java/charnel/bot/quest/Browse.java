@@ -1,16 +1,20 @@
 package charnel.bot.quest;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
+import charnel.content.Place;
+import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.travel.Goal;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,12 +26,15 @@ import java.util.stream.Stream;
 public final class Browse implements Tactic {
     private static final int PLENTY = 4;
 
+    private final Map<Purse, Optional<Command>> choices = new HashMap<>();
+
+    private record Purse(Place place, Pos shop, int gold) {}
+
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         for (Landmark shop : now.landmarks(Landmark.Kind.SHOP)) {
             Optional<Command> command = now.floor().isTrodden(shop.pos())
-                    ? bestBuy(now, now.floor().wares(shop.pos()))
-                            .flatMap(buy -> now.paths().goAndDo(shop.pos(), buy))
+                    ? purchase(now, shop.pos()).flatMap(buy -> now.paths().goAndDo(shop.pos(), buy))
                     : now.paths().toward(Goal.at(shop.pos(), now.floor().size()));
             if (command.isPresent()) {
                 return command;
@@ -36,7 +43,16 @@ public final class Browse implements Tactic {
         return Optional.empty();
     }
 
-    private static Optional<Command> bestBuy(Situation now, List<ItemView> wares) {
+    /** Weighing wares is slow, so a choice stands until the purse changes or the hero is at the counter. */
+    private Optional<Command> purchase(Bearings now, Pos shop) {
+        Purse purse = new Purse(now.floor().place(), shop, now.hero().gold());
+        if (now.here().equals(shop)) {
+            choices.remove(purse);
+        }
+        return choices.computeIfAbsent(purse, key -> bestBuy(now, now.floor().wares(shop)));
+    }
+
+    private static Optional<Command> bestBuy(Bearings now, List<ItemView> wares) {
         return IntStream.range(0, wares.size())
                 .boxed()
                 .filter(index -> wares.get(index).price() <= now.hero().gold() && desire(now, wares.get(index)) > 0)
@@ -48,7 +64,7 @@ public final class Browse implements Tactic {
     }
 
     /** In points of AC. */
-    private static double desire(Situation now, ItemView ware) {
+    private static double desire(Bearings now, ItemView ware) {
         ItemKind kind = ware.kind();
         if (!now.appraisal().isWorthTaking(ware)) {
             return 0;

@@ -1,8 +1,8 @@
 package charnel.bot.quest;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.protocol.Command;
 import charnel.protocol.Landmark;
@@ -13,20 +13,16 @@ import java.util.Optional;
 public final class Bury implements Tactic {
     private static final double FIT_TO_DIG = 0.4;
 
-    private int ghostSeenAt = Integer.MIN_VALUE;
-
     @Override
-    public Optional<Command> propose(Situation now) {
-        int turn = now.view().turn();
-        boolean haunted = !now.view().haunts().isEmpty();
-        if (haunted || now.foes().stream().anyMatch(foe -> foe.monster().ghost() != null)) {
-            ghostSeenAt = turn;
-        }
-        if (!now.foes().isEmpty() || ghostSeenAt < turn - 200) {
+    public Optional<Command> propose(Bearings now) {
+
+        if (!now.foes().isEmpty() || !now.watch().hasMetLooseGhost()) {
             return Optional.empty();
         }
         if (now.health() < FIT_TO_DIG) {
-            return haunted ? now.means(Purpose.LAY_TO_REST).stream().findFirst().map(Means::use) : Optional.empty();
+            return !now.view().haunts().isEmpty()
+                    ? now.means(Purpose.LAY_TO_REST).stream().findFirst().map(Means::use)
+                    : Optional.empty();
         }
         return now.landmarks(Landmark.Kind.REMAINS).stream()
                 .filter(remains -> remains.digging() > 0 && !now.floor().isSealedOff(remains.pos()))

@@ -1,6 +1,6 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.content.Branch;
 import charnel.content.Catalogue;
@@ -11,23 +11,33 @@ import charnel.travel.Goal;
 import charnel.travel.Stairways;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Goes on to the least dangerous floor that is not yet done. With none left, it tries them all again, more boldly. */
+/**
+ * Goes on to the least dangerous floor that is not yet done. With none left, it goes back for what it slipped past,
+ * deepest first.
+ */
 public final class Descend implements Tactic {
+    /** What a change of branch counts for, in half levels of danger. */
+    private static final int DETOUR = 3;
+
     private final Set<Place> done = new HashSet<>();
+    private final Set<Place> revisited = new HashSet<>();
+    private @Nullable Place unfinished;
     private @Nullable Leg leg;
 
     private record Leg(Place from, Goal stairs) {}
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         FloorView floor = now.floor();
         if (leg == null || !leg.from().equals(floor.place())) {
             done.add(floor.place());
-            leg = destination(now)
+            leg = nextNew(now)
+                    .or(() -> nextUnfinished(now))
                     .flatMap(place -> Stairways.nextFloor(now.view(), place))
                     .map(next -> new Leg(floor.place(), Stairways.leadingTo(floor, next)))
                     .orElse(null);
@@ -38,7 +48,7 @@ public final class Descend implements Tactic {
                         ? Optional.of(new Command.Traverse())
                         : now.paths().toward(stairs));
         if (command.isEmpty()) {
-            lookAgain(now);
+            dropCaution(now);
         }
         if (command.isEmpty() || command.get() instanceof Command.Traverse) {
             leg = null;
@@ -46,27 +56,43 @@ public final class Descend implements Tactic {
         return command;
     }
 
-    private void lookAgain(Situation now) {
-        Place place = now.floor().place();
-        if (!now.paths().exclusions().clear(place)) {
-            done.clear();
-            now.view().floors().forEach(floor -> now.paths().exclusions().clear(floor.place()));
-        }
+    private static void dropCaution(Bearings now) {
+        now.paths().exclusions().clear(now.floor().place());
         now.watch().embolden();
     }
 
-    private Optional<Place> destination(Situation now) {
+    private Optional<Place> nextNew(Bearings now) {
         Catalogue catalogue = now.view().catalogue();
+        Place here = now.floor().place();
         return now.view().floors().stream()
                 .flatMap(floor -> Stairways.exits(floor).stream())
                 .filter(place -> !done.contains(place) && isWorthEntering(now, catalogue.branch(place)))
                 .min(Comparator.comparingInt(place -> catalogue.branch(place).role() == Branch.Role.SANCTUARY
                         ? 0
-                        : catalogue.danger(place) * 2
-                                + (place.branch().equals(now.floor().place().branch()) ? 0 : 3)));
+                        : catalogue.danger(place) * 2 + (place.branch().equals(here.branch()) ? 0 : DETOUR)));
     }
 
-    private static boolean isWorthEntering(Situation now, Branch branch) {
+    /** Nothing when that floor is this one, which is then to be searched without caution. */
+    private Optional<Place> nextUnfinished(Bearings now) {
+        if (unfinished == null) {
+            List<Place> left = now.view().floors().stream()
+                    .map(FloorView::place)
+                    .filter(place -> !revisited.contains(place))
+                    .toList();
+            Comparator<Place> promise = Comparator.comparing(now.paths().exclusions()::hasAny)
+                    .thenComparingInt(now.view().catalogue()::danger);
+            unfinished = left.stream().max(promise).orElse(null);
+        }
+        if (unfinished == null) {
+            revisited.clear();
+        } else if (unfinished.equals(now.floor().place())) {
+            revisited.add(unfinished);
+            unfinished = null;
+        }
+        return Optional.ofNullable(unfinished);
+    }
+
+    private static boolean isWorthEntering(Bearings now, Branch branch) {
         return branch.keysNeeded() <= now.hero().keys().size()
                 && (branch.role() != Branch.Role.SANCTUARY || Worship.isSeeking(now));
     }

@@ -1,6 +1,6 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.protocol.Command;
@@ -18,13 +18,13 @@ public final class Explore implements Tactic {
     private int finishedGrowth;
     private boolean forced;
 
-    public Explore(Situation now) {
+    public Explore(Bearings now) {
         carefully = new Exploring(now.view(), now.paths().careful(), now.pickings());
         anyhow = new Exploring(now.view(), now.paths().heedless(), now.pickings());
     }
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         FloorView floor = now.floor();
         // Searching a finished floor is the dearest thing that the bot does, so it waits for something to change.
         int growth = floor.piles().size()

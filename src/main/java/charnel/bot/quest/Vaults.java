@@ -1,8 +1,8 @@
 package charnel.bot.quest;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Peril;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Branch;
 import charnel.content.Place;
@@ -30,7 +30,7 @@ public final class Vaults implements Tactic {
     private final Set<Place> judged = new HashSet<>();
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         FloorView floor = now.floor();
         List<Landmark> seals = now.landmarks(Landmark.Kind.SEAL);
         Optional<Pos> gate = seals.stream()
@@ -72,7 +72,7 @@ public final class Vaults implements Tactic {
         return Optional.of(door ? new Command.Move(Direction.toward(now.here(), gate.get())) : new Command.Traverse());
     }
 
-    private static boolean looksWinnable(Situation now) {
+    private static boolean looksWinnable(Bearings now) {
         List<Foe> caged = now.view().monsters().stream()
                 .filter(MonsterView::sealed)
                 .map(monster -> Foe.of(now.view(), monster, now.here()))

@@ -1,7 +1,7 @@
 package charnel.bot.quest;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.chance.Rng;
 import charnel.content.Deed;
@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Joins the god whose likes best fit how the hero fights. */
 public final class Worship implements Tactic {
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (!isSeeking(now)) {
             return Optional.empty();
         }
@@ -31,20 +31,22 @@ public final class Worship implements Tactic {
                 .flatMap(altar -> now.paths().goAndDo(altar.pos(), new Command.Worship()));
     }
 
-    static boolean isSeeking(Situation now) {
+    static boolean isSeeking(Bearings now) {
         return now.hero().god() == null && !now.disposition().godless();
     }
 
-    private static double fit(Situation now, God god) {
+    private static double fit(Bearings now, God god) {
         double piety = 0;
         for (Deed deed : Deed.values()) {
             piety += god.deeds().getOrDefault(deed, 0) * howOften(now, deed);
         }
-        return piety * (1 + Rng.stream(now.disposition().taste(), god.id()).below(100) / 100.0);
+        return Math.signum(piety)
+                * Math.sqrt(Math.abs(piety))
+                * (1 + Rng.stream(now.disposition().taste(), god.id()).below(100) / 100.0);
     }
 
     /** For each kill. */
-    private static double howOften(Situation now, Deed deed) {
+    private static double howOften(Bearings now, Deed deed) {
         boolean mage = now.calling() == Calling.MAGE;
         return switch (deed) {
             case KILL_LIVING -> 0.7;

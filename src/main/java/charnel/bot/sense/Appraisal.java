@@ -78,7 +78,22 @@ public final class Appraisal {
     public boolean isWorthTaking(ItemView item) {
         return item.category() == ItemCategory.BOOK
                 ? calling == Calling.MAGE
-                : inventory.size() < PACK_SIZE && isWorthKeeping(item);
+                : hasRoomFor(item) && isWorthKeeping(item);
+    }
+
+    /** The last few letters are kept for better gear, and two of any wand or tool are enough. */
+    private boolean hasRoomFor(ItemView item) {
+        if (item.category().isEquipment()) {
+            return inventory.size() < PACK_SIZE;
+        }
+        ItemKind kind = item.kind();
+        long alike = kind == null
+                ? 0
+                : inventory.stream()
+                        .map(ItemView::kind)
+                        .filter(held -> held != null && held.id().equals(kind.id()))
+                        .count();
+        return (item.category().stacks() && alike > 0) || (alike < 2 && inventory.size() < PACK_SIZE - 3);
     }
 
     public boolean isWorthKeeping(ItemView item) {

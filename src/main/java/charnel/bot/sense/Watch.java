@@ -26,6 +26,7 @@ public final class Watch {
     private boolean sawThreats;
     private boolean hurt;
     private boolean bold;
+    private boolean metLooseGhost;
     private int struckUnseenAt = -UNSEEN_MEMORY;
 
     private static final class Sighting {
@@ -39,6 +40,7 @@ public final class Watch {
             place = view.floor().place();
             sightings.clear();
             bold = false;
+            metLooseGhost = false;
         }
         hurt = hero.hp() < lastHp && hero.maxHp() >= lastMaxHp;
         lastHp = hero.hp();
@@ -47,6 +49,7 @@ public final class Watch {
         boolean threats = false;
         for (MonsterView monster : view.monsters()) {
             threats |= monster.isThreat();
+            metLooseGhost |= monster.isThreat() && monster.ghost() != null;
             if (monster.isThreat() && matters(hero, monster)) {
                 foes.add(Foe.of(view, monster, hero.pos()));
             }
@@ -84,6 +87,11 @@ public final class Watch {
 
     public boolean isBold() {
         return bold;
+    }
+
+    /** On this visit to this floor. */
+    public boolean hasMetLooseGhost() {
+        return metLooseGhost;
     }
 
     public boolean wasJustHurt() {

@@ -7,6 +7,7 @@ import charnel.ghost.Temperament;
 import charnel.protocol.Ending;
 import charnel.protocol.Game;
 import charnel.protocol.Setup;
+import charnel.protocol.Trouble;
 import charnel.protocol.View;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +39,7 @@ public record Result(
         CRASHED
     }
 
-    /** Has the bot play a game to its end. A fault in the game is a result like any other. */
+    /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link Trouble}. */
     public static Result ofPlaying(Game game) {
         View view = game.view();
         Map<Place, Build> builds = new LinkedHashMap<>();
@@ -48,6 +49,8 @@ public record Result(
                 builds.computeIfAbsent(view.floor().place(), place -> Build.of(view));
                 playthrough.step();
             }
+        } catch (Trouble withFiles) {
+            throw withFiles;
         } catch (RuntimeException | StackOverflowError fault) {
             StackTraceElement[] trace = fault.getStackTrace();
             return of(view, Outcome.CRASHED, fault + (trace.length > 0 ? " at " + trace[0] : ""), builds);

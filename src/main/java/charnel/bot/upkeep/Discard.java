@@ -1,6 +1,6 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Situation;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.protocol.Command;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Drops what will never be of use. */
 public final class Discard implements Tactic {
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         return now.inventory().stream()
                 .filter(item -> !now.appraisal().isWorthKeeping(item))
                 .<Command>map(item -> new Command.Drop(item.letter()))

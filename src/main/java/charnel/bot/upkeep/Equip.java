@@ -1,9 +1,9 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.Appraisal;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Slot;
 import charnel.protocol.Command;
@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Puts on whatever is better than what is worn, and lifts a curse that is in the way. */
 public final class Equip implements Tactic {
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         Appraisal appraisal = now.appraisal();
         return now.inventory().stream()
                 .filter(appraisal::isUpgrade)
@@ -25,7 +25,7 @@ public final class Equip implements Tactic {
                 .or(() -> shedBurden(now));
     }
 
-    private static Optional<Command> stepToward(Situation now, ItemView item) {
+    private static Optional<Command> stepToward(Bearings now, ItemView item) {
         Slot slot = Appraisal.slot(item).orElseThrow();
         Optional<ItemView> displaced = now.appraisal().displaced(slot);
         if (displaced.filter(ItemView::cursed).isPresent()) {
@@ -38,7 +38,7 @@ public final class Equip implements Tactic {
                         : new Command.Equip(item.letter()));
     }
 
-    private static Optional<Command> shedBurden(Situation now) {
+    private static Optional<Command> shedBurden(Bearings now) {
         return now.inventory().stream()
                 .filter(item -> item.equipped() && now.appraisal().worth(item) < -1)
                 .flatMap(item -> (item.cursed()
@@ -49,7 +49,7 @@ public final class Equip implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> uncurse(Situation now) {
+    private static Optional<Command> uncurse(Bearings now) {
         return now.means(Purpose.UNCURSE).stream().findFirst().map(Means::use);
     }
 }

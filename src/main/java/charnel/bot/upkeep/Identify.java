@@ -1,9 +1,9 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.Arsenal;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemCategory;
 import charnel.protocol.Command;
@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Learns what unknown scrolls and potions are, while it is safe to be wrong. */
 public final class Identify implements Tactic {
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         List<ItemView> unknown = now.inventory().stream()
                 .filter(item -> item.kind() == null && item.category().stacks())
                 .toList();
@@ -35,7 +35,7 @@ public final class Identify implements Tactic {
                 .findFirst();
     }
 
-    private static boolean isWorthTrying(Situation now, ItemView item) {
+    private static boolean isWorthTrying(Bearings now, ItemView item) {
         int xl = now.hero().xl();
         if (item.category() == ItemCategory.SCROLL) {
             return item.count() > 1 || xl >= 4;

@@ -1,12 +1,14 @@
 package charnel.bot.upkeep;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
+import charnel.content.ItemKind;
 import charnel.content.Power;
 import charnel.content.Slot;
+import charnel.content.Stat;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.List;
@@ -14,8 +16,10 @@ import java.util.Optional;
 
 /** Uses at once whatever does lasting good. */
 public final class Improve implements Tactic {
+    private static final int MOST_WEAPON_PLUS = 9;
+
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         return now.means(Purpose.IMPROVE).stream()
                 .filter(means -> means.isItem() && isWanted(now, means.power()))
                 .findFirst()
@@ -23,7 +27,7 @@ public final class Improve implements Tactic {
                 .or(() -> recharge(now));
     }
 
-    private static boolean isWanted(Situation now, Power power) {
+    private static boolean isWanted(Bearings now, Power power) {
         List<ItemView> weapon = now.appraisal().worn(Slot.WEAPON);
         for (Effect effect : power.effects()) {
             if (effect instanceof Effect.Rebrand) {
@@ -31,17 +35,28 @@ public final class Improve implements Tactic {
             }
             if (effect instanceof Effect.Enchant enchant) {
                 return now.inventory().stream()
-                        .anyMatch(item -> item.equipped() && item.category() == enchant.category() && !item.artefact());
+                        .anyMatch(item -> item.equipped()
+                                && item.category() == enchant.category()
+                                && !item.artefact()
+                                && item.plus() < mostPlus(item));
             }
         }
         return true;
     }
 
-    private static Optional<Command> recharge(Situation now) {
+    private static Optional<Command> recharge(Bearings now) {
         boolean low = now.inventory().stream()
                 .anyMatch(item -> item.kind() != null
                         && item.identified()
                         && item.charges() * 2 < item.kind().charges());
         return low ? now.means(Purpose.RECHARGE).stream().findFirst().map(Means::use) : Optional.empty();
+    }
+
+    /** Armour takes as much as it has AC, and at least 2. */
+    private static int mostPlus(ItemView item) {
+        ItemKind kind = item.kind();
+        return kind == null || kind.weapon() != null
+                ? MOST_WEAPON_PLUS
+                : Math.max(2, kind.stats().get(Stat.AC));
     }
 }

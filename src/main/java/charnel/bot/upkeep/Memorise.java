@@ -1,8 +1,8 @@
 package charnel.bot.upkeep;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
 import charnel.content.Power;
@@ -19,7 +19,7 @@ public final class Memorise implements Tactic {
     private static final int WORST_FAILURE = 30;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         if (now.calling() != Calling.MAGE) {
             return Optional.empty();
         }
@@ -37,7 +37,7 @@ public final class Memorise implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> learn(Situation now, TalentView spell, List<TalentView> known) {
+    private static Optional<Command> learn(Bearings now, TalentView spell, List<TalentView> known) {
         if (spell.obstacle() == null) {
             return Optional.of(new Command.Memorise(spell.talent().id()));
         }
@@ -58,7 +58,7 @@ public final class Memorise implements Tactic {
     }
 
     /** How much a spell would add, leaving aside whether it can be cast. */
-    static double merit(Situation now, TalentView spell) {
+    static double merit(Bearings now, TalentView spell) {
         Power power = spell.talent().power();
         Set<Purpose> purposes = now.arsenal().purposes(power);
         if (power.has(Effect.Damage.class) || power.has(Effect.Summon.class)) {

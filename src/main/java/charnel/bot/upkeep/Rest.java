@@ -1,9 +1,9 @@
 package charnel.bot.upkeep;
 
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Stat;
 import charnel.grid.FieldOfView;
@@ -25,7 +25,7 @@ public final class Rest implements Tactic {
     private int rested;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         HeroView hero = now.hero();
         boolean heals = !hero.stats().has(Stat.NO_HEALING);
         boolean tired = (heals && now.health() < TIRED)
@@ -42,7 +42,7 @@ public final class Rest implements Tactic {
     }
 
     /** For a body that rest does not heal. */
-    private static Optional<Command> mend(Situation now) {
+    private static Optional<Command> mend(Bearings now) {
         if (now.health() >= TIRED) {
             return Optional.empty();
         }
@@ -53,7 +53,7 @@ public final class Rest implements Tactic {
                 .map(Means::use);
     }
 
-    private static Optional<Command> takeCover(Situation now) {
+    private static Optional<Command> takeCover(Bearings now) {
         List<Pos> watchers = now.view().monsters().stream()
                 .filter(MonsterView::isThreat)
                 .map(MonsterView::pos)

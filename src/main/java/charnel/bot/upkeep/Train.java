@@ -1,8 +1,8 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.Appraisal;
+import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
-import charnel.bot.sense.Situation;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
 import charnel.content.ItemKind;
@@ -34,7 +34,7 @@ public final class Train implements Tactic {
     private int plannedFor = -1;
 
     @Override
-    public Optional<Command> propose(Situation now) {
+    public Optional<Command> propose(Bearings now) {
         int growth = now.hero().xl() * 4 + now.hero().progress() / 25;
         if (growth != plannedFor) {
             plannedFor = growth;
@@ -43,7 +43,7 @@ public final class Train implements Tactic {
         return Optional.ofNullable(changes.poll());
     }
 
-    private void plan(Situation now) {
+    private void plan(Bearings now) {
         Map<Skill, Double> needs = needs(now);
         List<SkillView> skills = new ArrayList<>(now.view().skills());
         skills.sort(Comparator.comparingDouble(skill -> -priority(skill, needs)));
@@ -64,7 +64,7 @@ public final class Train implements Tactic {
     }
 
     /** How much each skill matters. The levels end up roughly in these proportions. */
-    private static Map<Skill, Double> needs(Situation now) {
+    private static Map<Skill, Double> needs(Bearings now) {
         Map<Skill, Double> needs = new EnumMap<>(Skill.class);
         Appraisal appraisal = now.appraisal();
         boolean mage = now.calling() == Calling.MAGE;
@@ -93,7 +93,7 @@ public final class Train implements Tactic {
     }
 
     /** The schools of the best spells in use, and of the best that are nearly in reach. */
-    private static void addSchools(Situation now, Map<Skill, Double> needs) {
+    private static void addSchools(Bearings now, Map<Skill, Double> needs) {
         List<TalentView> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
                 .filter(spell -> Memorise.level(spell) <= now.hero().xl() + 1 && spell.failure() < 75)
                 .sorted(Comparator.comparingDouble(spell -> -Memorise.merit(now, spell)

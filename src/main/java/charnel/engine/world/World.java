@@ -41,6 +41,9 @@ public final class World {
     public @Nullable Pending pending;
     public @Nullable Ending ending;
 
+    /** The floor last asked for, since nearly every rule asks. */
+    private transient @Nullable Level current;
+
     public World(Setup setup, Atlas atlas, Hero hero, Rng rng, Place place) {
         this.setup = setup;
         this.atlas = atlas;
@@ -50,7 +53,12 @@ public final class World {
     }
 
     public Level level() {
-        return Objects.requireNonNull(levels.get(place), "the hero is on no floor");
+        Level level = current;
+        if (level == null || !level.place.equals(place)) {
+            level = Objects.requireNonNull(levels.get(place), "the hero is on no floor");
+            current = level;
+        }
+        return level;
     }
 
     public Encounter encounter(String bonesId) {

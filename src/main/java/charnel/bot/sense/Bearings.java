@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bot's reading of the game, which every tactic consults. It is brought up to date before each decision. */
-public final class Situation {
+public final class Bearings {
     private final View view;
     private final Calling calling;
     private final Disposition disposition;
@@ -31,9 +31,10 @@ public final class Situation {
     private Peril peril = Peril.NONE;
     private @Nullable List<ItemView> inventory;
     private @Nullable List<Means> means;
+    private @Nullable List<Landmark> landmarks;
     private @Nullable Appraisal appraisal;
 
-    public Situation(View view) {
+    public Bearings(View view) {
         this.view = view;
         hero = view.hero();
         calling = Calling.of(view);
@@ -46,6 +47,7 @@ public final class Situation {
         hero = view.hero();
         inventory = null;
         means = null;
+        landmarks = null;
         patience.observe(view, hero);
         foes = watch.observe(view, hero);
         peril = foes.isEmpty() ? Peril.NONE : Peril.of(foes, Math.max(1, elbowRoom(hero.pos()) - 1));
@@ -158,7 +160,14 @@ public final class Situation {
     }
 
     public List<Landmark> landmarks(Landmark.Kind kind) {
-        return floor().landmarks().stream().filter(mark -> mark.kind() == kind).toList();
+        return landmarks().stream().filter(mark -> mark.kind() == kind).toList();
+    }
+
+    private List<Landmark> landmarks() {
+        if (landmarks == null) {
+            landmarks = floor().landmarks();
+        }
+        return landmarks;
     }
 
     /** How many of a tile's neighbours could be stood on. */

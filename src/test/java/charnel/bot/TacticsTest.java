@@ -1,0 +1,88 @@
+package charnel.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.bones.Bones;
+import charnel.bot.sense.Disposition;
+import charnel.content.RuleSet;
+import charnel.engine.Scene;
+import charnel.ghost.Corpse;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Command;
+import charnel.protocol.Report;
+import charnel.protocol.Setup;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class TacticsTest {
+    private static final String VAULT = """
+            ###########
+            #@........#
+            #..:::::..#
+            #..:.W.=..#
+            #..:::::..#
+            #........>#
+            ###########""";
+
+    @Test
+    void drinksHealingWhenAboutToDie() {
+        Scene scene = Scene.of("""
+                ####
+                #@a#
+                ####""");
+        char healing = scene.give("potion-of-healing");
+        scene.monster('a', "orc");
+        scene.hero().hp = 3;
+        assertThat(new Bot(scene.view()).decide(List.of())).isEqualTo(new Command.Use(healing, null));
+    }
+
+    @Test
+    void takesTheStairsFromWhatItCannotBeat() {
+        Scene scene = Scene.of("""
+                ##########
+                #>.@....a#
+                ##########""");
+        scene.wizard("goto D:6", "goto D:5");
+        scene.hero().pos = scene.at('@');
+        scene.monster('a', "troll");
+        playOn(scene, 4);
+        assertThat(scene.view().floor().place()).isNotEqualTo(Scene.PLACE);
+    }
+
+    @Test
+    void leavesAStrongGhostSealedIn() {
+        Scene scene = Scene.of(VAULT, careful(), Scene.PLACE);
+        scene.ghost(
+                Corpse.named("Mira").xl(20).body(200, 25, 15).weapon(18, null).bones());
+        playOn(scene, 100);
+        assertThat(scene.view().chronicle().ghosts()).singleElement().matches(meeting -> !meeting.fought());
+        assertThat(scene.view().floor().place()).isNotEqualTo(Scene.PLACE);
+    }
+
+    @Test
+    void beatsAndBuriesAWeakGhost() {
+        Scene scene = Scene.of(VAULT, careful(), Scene.PLACE).wizard("xl 15");
+        Bones mira = Corpse.named("Mira").xl(3).body(15, 0, 1).bones();
+        scene.ghost(mira);
+        playOn(scene, 400);
+        assertThat(scene.encounter(mira).standing).isEqualTo(Chronicle.Standing.AT_REST);
+    }
+
+    private static Setup careful() {
+        long seed = LongStream.iterate(1, next -> next + 1)
+                .filter(next -> !Disposition.of(next).rash())
+                .findFirst()
+                .orElseThrow();
+        return Scene.setup("minotaur", "fighter", RuleSet.DEFAULT, seed);
+    }
+
+    /** Until the hero leaves the scene's floor. */
+    private static void playOn(Scene scene, int mostCommands) {
+        Bot bot = new Bot(scene.view());
+        List<Report> reports = List.of();
+        for (int i = 0; i < mostCommands && scene.view().floor().place().equals(Scene.PLACE); i++) {
+            reports = scene.submit(bot.decide(reports));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package charnel.bot;
+
+import charnel.TestContent;
+import charnel.bones.BonesSource;
+import charnel.bot.tally.Lineup;
+import charnel.content.Catalogue;
+import charnel.engine.Engine;
+import charnel.protocol.Game;
+import charnel.store.bones.Strangers;
+import charnel.store.bones.StrangersAlone;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Hero turns a second on one thread, over whole games: the bot's thinking, the engine and the building of floors. */
+@State(Scope.Thread)
+@Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
+@Warmup(iterations = 5, time = 5)
+@Measurement(iterations = 5, time = 5)
+@OutputTimeUnit(TimeUnit.SECONDS)
+public class TurnsBenchmark {
+    private final Catalogue catalogue = TestContent.CATALOGUE;
+    private final BonesSource strangers = new StrangersAlone(new Strangers(catalogue, null));
+    private final Lineup lineup = new Lineup(catalogue, null, null);
+    private long seed;
+    private Game game;
+    private Playthrough playthrough;
+
+    /** One action that takes time, with whatever prompts and free commands lead up to it. */
+    @Benchmark
+    public long heroTurn() {
+        if (playthrough == null || playthrough.isOver()) {
+            game = Engine.start(catalogue, lineup.setup(++seed), strangers);
+            playthrough = new Playthrough(game);
+        }
+        long before = game.view().time();
+        while (game.view().time() == before && !playthrough.isOver()) {
+            playthrough.step();
+        }
+        return game.view().time();
+    }
+}

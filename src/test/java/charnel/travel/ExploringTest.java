@@ -1,0 +1,110 @@
+package charnel.travel;
+
+import static charnel.travel.Walks.exploreFully;
+import static charnel.travel.Walks.follow;
+import static charnel.travel.Walks.traveller;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.content.ItemCategory;
+import charnel.content.Terrain;
+import charnel.engine.Scene;
+import charnel.ghost.Corpse;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
+import org.junit.jupiter.api.Test;
+
+class ExploringTest {
+    private static final String TWO_ROOMS = """
+            ####################
+            #@.a.....#########b#
+            #........+...c.....#
+            #........#########>#
+            ####################""";
+
+    @Test
+    void uncoversTheFloorAndStopsForStairs() {
+        Scene scene = Scene.of(TWO_ROOMS);
+        assertThat(exploreFully(scene, traveller(scene)))
+                .contains("You find a staircase down.")
+                .endsWith("You have explored the whole floor.");
+        assertThat(scene.view().floor().terrain(scene.at('b'))).isEqualTo(Terrain.FLOOR);
+    }
+
+    @Test
+    void fetchesWhatIsWantedButNotWhatWasDropped() {
+        Scene scene = Scene.of(TWO_ROOMS, "troll", "berserker");
+        scene.submit(new Command.Drop(scene.give("potion-of-haste")));
+        scene.submit(new Command.Drop(scene.give("dagger")));
+        Pos pile = scene.hero().pos;
+        Traveller spurning = traveller(scene);
+        spurning.leavePile();
+        exploreFully(scene, spurning);
+        assertThat(scene.view().floor().items(pile)).hasSize(2);
+
+        exploreFully(scene, traveller(scene));
+        assertThat(scene.view().floor().items(pile))
+                .extracting(ItemView::category)
+                .containsExactly(ItemCategory.WEAPON);
+    }
+
+    @Test
+    void stopsForAThreatAndWillNotStartBesideOne() {
+        Scene scene = Scene.of(TWO_ROOMS);
+        scene.monster('c', "ogre").activity = MonsterView.Activity.ASLEEP;
+        assertThat(exploreFully(scene, traveller(scene))).endsWith("You see an ogre.", "Not with an ogre in view.");
+    }
+
+    @Test
+    void saysWhenATrapBarsTheWay() {
+        Scene scene = Scene.of("""
+                ##################
+                #@..^............#
+                ##################""");
+        assertThat(follow(scene, traveller(scene).explore()))
+                .isEqualTo("A trap bars the way to what is left to explore.");
+    }
+
+    @Test
+    void keepsOutOfAnExclusionUntilItIsLifted() {
+        Scene scene = Scene.of(TWO_ROOMS);
+        Traveller traveller = traveller(scene);
+        traveller.exclusions().cycle(Scene.PLACE, scene.at('c'));
+        traveller.exclusions().cycle(Scene.PLACE, scene.at('c'));
+        assertThat(exploreFully(scene, traveller)).endsWith("An exclusion bars the way to what is left to explore.");
+
+        traveller.exclusions().cycle(Scene.PLACE, scene.at('c'));
+        assertThat(exploreFully(scene, traveller)).endsWith("You have explored the whole floor.");
+    }
+
+    @Test
+    void worksBesideACagedGhostAndLeavesItCaged() {
+        Scene scene = Scene.of("""
+                ########################
+                #@.....................#
+                #..:::::...............#
+                #..:.W.=...............#
+                #..:::::...............#
+                #.....................a#
+                ########################""");
+        scene.ghost(Corpse.named("Mira").carrying("potion-of-haste").bones());
+        Traveller traveller = traveller(scene);
+        assertThat(exploreFully(scene, traveller)).endsWith("You have explored all that lies this side of the seal.");
+        assertThat(follow(scene, traveller.to(scene.at('W')))).isEqualTo("A seal lies between you and that place.");
+        assertThat(follow(scene, traveller.to(scene.at('@')))).isEqualTo("You have reached your destination.");
+
+        scene.hero().hp--;
+        assertThat(follow(scene, traveller.rest())).isEqualTo("You are fully rested.");
+        assertThat(traveller.fightNearest(50))
+                .isEqualTo(new Step.Stop("A seal lies between you and all that you can see."));
+        assertThat(scene.play().level().isSealedIn(scene.at('W'))).isTrue();
+    }
+
+    @Test
+    void willNotSendAConfusedHero() {
+        Scene scene = Scene.of(TWO_ROOMS);
+        scene.afflict(scene.hero(), "confused", 5);
+        assertThat(follow(scene, traveller(scene).explore())).contains("straight course");
+    }
+}

@@ -1,0 +1,113 @@
+package charnel.travel;
+
+import static charnel.travel.Walks.follow;
+import static charnel.travel.Walks.traveller;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.content.Place;
+import charnel.engine.Scene;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Level;
+import charnel.grid.Direction;
+import charnel.protocol.Command;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class JourneyTest {
+    private static final String ROOM = """
+            #########
+            #@..c..b#
+            #.......#
+            #a.....>#
+            #########""";
+
+    @Test
+    void goesRoundAHarmfulCloud() {
+        Scene scene = Scene.of(ROOM);
+        scene.play().level().clouds.put(scene.at('c'), new Level.Puff("poison", 50, 1, Actor.NOBODY));
+        assertThat(follow(scene, traveller(scene).to(scene.at('b')))).isEqualTo("You have reached your destination.");
+        assertThat(scene.view().floor().isTrodden(scene.at('c'))).isFalse();
+    }
+
+    @Test
+    void crossesFloorsByTheKnownStairsOnly() {
+        Scene scene = Scene.of(ROOM);
+        Traveller traveller = traveller(scene);
+        assertThat(follow(scene, traveller.to(new Place("D", 9), null))).isEqualTo("You know no way to D:9.");
+
+        follow(scene, traveller.to(new Place("D", 6), null));
+        assertThat(scene.view().floor().place()).isEqualTo(new Place("D", 6));
+
+        List.copyOf(scene.play().level().monsters()).forEach(scene.play().level()::remove);
+        assertThat(follow(scene, traveller.to(Scene.PLACE, scene.at('a'))))
+                .isEqualTo("You have reached your destination.");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('a'));
+    }
+
+    @Test
+    void runsRoundABendAndStopsAtAJunction() {
+        Scene scene = Scene.of("""
+                #########
+                #@...####
+                ####.####
+                ####.####
+                #...a...#
+                #########""");
+        assertThat(follow(scene, traveller(scene).run(Direction.EAST))).isEqualTo("The way opens out here.");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('a'));
+    }
+
+    @Test
+    void runsAcrossARoomToItsWall() {
+        Scene scene = Scene.of(ROOM);
+        follow(scene, traveller(scene).run(Direction.EAST));
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+    }
+
+    @Test
+    void restEndsWhenItCanDoNoMore() {
+        Scene human = Scene.of(ROOM);
+        human.hero().hp -= 3;
+        assertThat(follow(human, traveller(human).rest())).isEqualTo("You are fully rested.");
+        assertThat(human.hero().hp).isEqualTo(human.view().hero().maxHp());
+
+        Scene dwarf = Scene.of(ROOM, "deep-dwarf", "fighter");
+        dwarf.hero().hp -= 3;
+        assertThat(follow(dwarf, traveller(dwarf).rest())).isEqualTo("Rest will not heal your wounds.");
+    }
+
+    @Test
+    void harmStopsARest() {
+        Scene scene = Scene.of(ROOM);
+        scene.afflict(scene.hero(), "bleeding", 5);
+        assertThat(follow(scene, traveller(scene).rest())).startsWith("You stop");
+        assertThat(scene.view().hero().statuses()).isNotEmpty();
+    }
+
+    @Test
+    void fightNearestWalksStrikesOrFiresAndRefusesAtHalfHealth() {
+        Scene fighter = Scene.of(ROOM);
+        Actor ogre = fighter.monster('c', "ogre");
+        assertThat(traveller(fighter).fightNearest(50)).isEqualTo(new Step.Act(new Command.Move(Direction.EAST)));
+        ogre.pos = fighter.at('@').plus(Direction.SOUTH);
+        assertThat(traveller(fighter).fightNearest(50)).isEqualTo(new Step.Act(new Command.Move(Direction.SOUTH)));
+        fighter.hero().hp /= 2;
+        assertThat(traveller(fighter).fightNearest(50)).isInstanceOf(Step.Stop.class);
+
+        Scene hunter = Scene.of(ROOM, "human", "hunter");
+        hunter.monster('c', "ogre");
+        assertThat(traveller(hunter).fightNearest(50)).isEqualTo(new Step.Act(new Command.Fire(hunter.at('c'))));
+    }
+
+    @Test
+    void threatFallsAsTheHeroGrows() {
+        Scene scene = Scene.of(ROOM);
+        scene.monster('c', "ogre");
+        Supplier<Threat> threat =
+                () -> Threat.of(scene.view(), scene.view().monsters().get(0));
+        assertThat(threat.get()).isEqualTo(Threat.DEADLY);
+        scene.wizard("xl 27", "skill long-blades 27", "skill fighting 27");
+        assertThat(threat.get()).isLessThanOrEqualTo(Threat.LOW);
+    }
+}
