@@ -4,6 +4,7 @@ import charnel.chance.Rng;
 import charnel.protocol.Hall;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
+import charnel.text.Clean;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Key;
 import charnel.ui.game.Play;
@@ -12,7 +13,6 @@ import charnel.ui.play.PlayScreen;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.Stage;
-import java.util.Comparator;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -62,12 +62,8 @@ final class Lobby {
     /** Goes as straight to the map as the launch allows. */
     void play() {
         String name = launch.name();
-        if (name != null && hall().saves().stream().anyMatch(save -> save.name().equalsIgnoreCase(name))) {
-            resume(hall().saves().stream()
-                    .map(Hall.SavedGame::name)
-                    .filter(name::equalsIgnoreCase)
-                    .min(Comparator.comparing(saved -> !saved.equals(name)))
-                    .orElse(name));
+        if (name != null && hall().saves().stream().anyMatch(save -> save.name().equals(Clean.line(name)))) {
+            resume(name);
         } else if (name != null && launch.species() != null && launch.background() != null) {
             start(name, launch.species(), launch.background(), launch.ruleSet());
         } else if (launch.species() != null && launch.background() != null) {
@@ -118,7 +114,7 @@ final class Lobby {
         farewell = "";
         Setup last = play.view().setup();
         Offers onward = new Offers()
-                .add(Key.ENTER, "play again", () -> again(last))
+                .add(Key.ENTER, "new game", () -> again(last))
                 .add('t', "title", this::backToTitle)
                 .add(Key.ESCAPE, "", this::backToTitle)
                 .add('q', "quit", stage()::quit);

@@ -44,7 +44,7 @@ final class Naming implements Screen {
         offers = new Offers()
                 .add(Key.ENTER, "go down", this::begin)
                 .add(Key.TAB, "another name", () -> name.suggest(lobby.suggestName()))
-                .add(Key.DOWN, "or Up the dead", () -> turn(1))
+                .add(Key.DOWN, "other rules", () -> turn(1))
                 .add(Key.UP, "", () -> turn(-1))
                 .add(Key.ESCAPE, "back", lobby.stage()::pop);
     }

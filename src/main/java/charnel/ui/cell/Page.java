@@ -9,7 +9,7 @@ public final class Page {
     /** Leaves a margin of one column on each side of the smallest screen. */
     public static final int WIDTH = 78;
 
-    private static final int LABEL_WIDTH = 11;
+    private static final int LABEL_WIDTH = 12;
 
     private final int width;
     private final List<Text> lines = new ArrayList<>();

@@ -69,7 +69,11 @@ public final class EndScreen {
             ending.settlements().forEach(settlement -> page.add(settlement.summary()));
         }
         aftermath.ifPresent(written -> offers.add('m', "morgue", () -> stage.push(morgue(written))));
-        return new Pager(stage, Text.of(hero.name() + " the " + hero.title(), Ink.STRONG), page, offers.addAll(onward));
+        return new Pager(
+                stage,
+                Text.of(hero.name() + " the " + hero.title(), Ink.STRONG),
+                page,
+                new Offers().addAll(onward).addAll(offers));
     }
 
     private void ghost(Page page, Departed departed) {
@@ -77,7 +81,8 @@ public final class EndScreen {
         page.gap().heading(sheet.title(), Ink.GHOSTLY).add(ending.bonesReason(), Ink.GHOSTLY);
         departed.epitaph().ifPresent(epitaph -> page.add("\"" + epitaph + "\"", Ink.STRONG));
         List<String> figures = sheet.compact();
-        page.add(Sheets.of(figures.subList(Wrap.lines(sheet.title(), Page.WIDTH).size(), figures.size())));
+        page.add(Sheets.ofFields(
+                figures.subList(Wrap.lines(sheet.title(), Page.WIDTH).size(), figures.size())));
     }
 
     private Screen morgue(Session.Aftermath written) {

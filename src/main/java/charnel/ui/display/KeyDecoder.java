@@ -69,6 +69,10 @@ final class KeyDecoder {
     }
 
     private static int meaning(String parameters, int last) {
+        boolean rxvtShift = last >= 'a' && last <= 'd';
+        if (rxvtShift && !parameters.isEmpty()) {
+            return Key.NONE;
+        }
         int key = switch (last) {
             case 'A', 'a' -> Key.UP;
             case 'B', 'b' -> Key.DOWN;
@@ -81,7 +85,7 @@ final class KeyDecoder {
             case '~', '$', '^' -> numbered(parameters.split(";", -1)[0]);
             default -> Key.NONE;
         };
-        boolean shift = parameters.endsWith(";2") || last == '$' || (last >= 'a' && last <= 'd');
+        boolean shift = parameters.endsWith(";2") || last == '$' || rxvtShift;
         return shift && key < 0 && key != Key.NONE ? Key.shifted(key) : key;
     }
 

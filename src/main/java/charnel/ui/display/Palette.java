@@ -10,7 +10,7 @@ public record Palette(Depth depth, Map<Colour, Colour> substitutes) {
     static final int BACKGROUND = 233;
 
     /** Each colour's place among a terminal's 256, in sight and remembered. */
-    private static final int[] LIT = {238, 167, 71, 137, 68, 133, 73, 250, 243, 203, 119, 221, 111, 213, 123, 231};
+    private static final int[] LIT = {238, 167, 71, 179, 68, 133, 73, 250, 244, 203, 119, 227, 111, 213, 123, 231};
 
     private static final int[] REMEMBERED = {236, 88, 22, 94, 24, 53, 23, 240, 238, 131, 65, 101, 60, 96, 66, 244};
 

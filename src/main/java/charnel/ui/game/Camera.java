@@ -17,13 +17,13 @@ public final class Camera {
         boolean arrived = !floor.place().equals(place);
         place = floor.place();
         left = slide(
-                arrived ? Integer.MAX_VALUE : left,
+                arrived ? focus.x() - pane.width() / 2 : left,
                 focus.x(),
                 margin,
                 pane.width(),
                 floor.size().width());
         top = slide(
-                arrived ? Integer.MAX_VALUE : top,
+                arrived ? focus.y() - pane.height() / 2 : top,
                 focus.y(),
                 margin,
                 pane.height(),
@@ -35,7 +35,7 @@ public final class Camera {
         if (extent <= shown) {
             return (extent - shown) / 2;
         }
-        boolean clear = focus - margin >= start && focus + margin - shown < start;
-        return Math.max(0, Math.min(clear ? start : focus - shown / 2, extent - shown));
+        boolean clear = Math.max(0, focus - margin) >= start && Math.min(extent - 1, focus + margin) < start + shown;
+        return clear ? start : Math.max(0, Math.min(focus - shown / 2, extent - shown));
     }
 }

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** One game on the screen. Every command goes through here, so that nothing it reports is missed. */
 public final class Play {
     private static final Ink REMARK = Ink.of(Colour.CYAN);
-    private static final int RECALLED_MESSAGES = 3;
 
     private final Game game;
     private final Surroundings surroundings;
@@ -44,13 +43,10 @@ public final class Play {
         // Belongings are left lying, since a burial would lift their curse.
         traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
         hpBefore = game.view().hero().hp();
-        List<Report.Message> earlier = game.view().chronicle().messages();
-        int firstFresh = game.view().time() == 0 ? 0 : earlier.size() - RECALLED_MESSAGES;
-        for (int index = 0; index < earlier.size(); index++) {
-            if (index <= firstFresh) {
-                log.markRead();
-            }
-            log.add(earlier.get(index));
+        game.view().chronicle().messages().forEach(log::add);
+        if (game instanceof Session && game.view().time() > 0) {
+            log.markRead();
+            say("Welcome back, " + game.view().hero().name() + ".");
         }
         passOnNotices();
     }

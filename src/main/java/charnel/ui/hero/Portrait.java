@@ -87,7 +87,7 @@ public record Portrait(Play play) {
             Ink ink = taken > 100 ? Ink.BAD : taken < 100 ? Ink.GOOD : Ink.TEXT;
             page.add(Text.of(Ids.title(Ids.of(element)), Ink.LABEL)
                     .tab(13)
-                    .and(taken == 0 ? "immune" : taken + "% of the damage", ink));
+                    .and(taken == 100 ? "not resisted" : taken == 0 ? "immune" : "you take " + taken + "%", ink));
         }
         return page.add(Text.of("Will", Ink.LABEL)
                         .tab(13)

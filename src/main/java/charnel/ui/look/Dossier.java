@@ -1,6 +1,7 @@
 package charnel.ui.look;
 
 import charnel.content.Element;
+import charnel.content.ItemCategory;
 import charnel.content.Stat;
 import charnel.content.Stats;
 import charnel.protocol.FloorView;
@@ -26,9 +27,9 @@ import java.util.stream.Collectors;
 
 /** All that the player knows of a monster in sight. For one behind glass, that includes the whole vault. */
 record Dossier(Play play, MonsterView monster) {
-    private static final int COLUMN = Glimpse.WIDTH + 2;
-    private static final int WIDTH = Page.WIDTH - COLUMN;
-    private static final int HOARD_SHOWN = 8;
+    static final int COLUMN = Glimpse.WIDTH + 2;
+    static final int WIDTH = Page.WIDTH - COLUMN;
+    private static final int HOARD_SHOWN = 6;
 
     Page page() {
         View view = play.view();
@@ -36,20 +37,18 @@ record Dossier(Play play, MonsterView monster) {
         List<MonsterView> foes = monster.sealed() ? occupants(view) : List.of(monster);
         Page page = new Page()
                 .beside(
-                        Glimpse.of(play, monster.pos(), true),
+                        Glimpse.of(play, monster.pos()),
                         COLUMN,
-                        introduction().gap().add(odds.table(WIDTH)));
+                        introduction().gap().add(odds.table(WIDTH)))
+                .gap();
         if (!monster.ally()) {
             page.field("Forecast", Odds.verdict(view, foes));
         }
         if (monster.ghost() != null) {
             powers(page, odds.menaces());
         }
-        if (foes.size() > 1) {
-            page.field("With it", company(foes));
-        }
         if (monster.sealed()) {
-            hoard(page, view.floor());
+            vault(page, foes);
         }
         if (monster.ghost() == null) {
             return page.gap().addAll(new Describe(view.catalogue()).monster(monster, view.forecast(monster.id())));
@@ -67,18 +66,42 @@ record Dossier(Play play, MonsterView monster) {
     }
 
     static void hoard(Page page, FloorView floor) {
-        List<ItemView> items = floor.piles().stream()
+        List<ItemView> all = floor.piles().stream()
                 .filter(floor::isSealedOff)
                 .flatMap(pos -> floor.items(pos).stream())
                 .toList();
-        Text hoard = new Text();
+        List<ItemView> items = all.stream()
+                .filter(item -> item.category() != ItemCategory.GOLD)
+                .sorted(Comparator.comparing(item -> !item.artefact()))
+                .toList();
+        int gold = all.stream()
+                .filter(item -> item.category() == ItemCategory.GOLD)
+                .mapToInt(ItemView::count)
+                .sum();
+        Text hoard = Text.of(gold == 0 ? "" : gold + " gold", Ink.KEY);
         for (ItemView item : items.subList(0, Math.min(HOARD_SHOWN, items.size()))) {
-            hoard.and(hoard.width() == 0 ? "" : ", ").and(item.name(), item.artefact() ? Ink.STRONG : Ink.KEY);
+            hoard.and(hoard.width() == 0 ? "" : ", ")
+                    .and(item.name(), item.cursed() ? Ink.BAD : item.artefact() ? Ink.STRONG : Ink.KEY);
         }
         if (items.size() > HOARD_SHOWN) {
             hoard.and(" and " + (items.size() - HOARD_SHOWN) + " more");
         }
-        page.field("Hoard", items.isEmpty() ? Text.of("none that you can see") : hoard);
+        page.field("Hoard", all.isEmpty() ? Text.of("None that you can see.") : hoard);
+    }
+
+    private void vault(Page page, List<MonsterView> foes) {
+        Text company = company(
+                play.view(),
+                foes.stream().filter(other -> other.id() != monster.id()).toList());
+        for (GhostView unseen : new Lurking(play).ghosts()) {
+            company.and(company.width() == 0 ? "" : ", ")
+                    .and(English.possessive(unseen.departed().name()) + " ghost", Ink.GHOSTLY)
+                    .and(" (out of sight, and not in the forecast)");
+        }
+        if (company.width() > 0) {
+            page.field("With it", company);
+        }
+        hoard(page, play.view().floor());
     }
 
     private Page introduction() {
@@ -112,9 +135,8 @@ record Dossier(Play play, MonsterView monster) {
         }
     }
 
-    private Text company(List<MonsterView> foes) {
+    static Text company(View view, List<MonsterView> foes) {
         Map<String, List<MonsterView>> byName = foes.stream()
-                .filter(other -> other.id() != monster.id())
                 .collect(Collectors.groupingBy(MonsterView::name, LinkedHashMap::new, Collectors.toList()));
         Text company = new Text();
         byName.forEach((name, alike) -> company.and(company.width() == 0 ? "" : ", ")
@@ -122,7 +144,7 @@ record Dossier(Play play, MonsterView monster) {
                         alike.size() == 1 ? alike.get(0).kind().indefinite() : English.count(alike.size(), name),
                         Ink.STRONG)
                 .and(" (")
-                .and(Glyphs.word(Threat.of(play.view(), alike.get(0))))
+                .and(Glyphs.word(Threat.of(view, alike.get(0))))
                 .and(")"));
         return company;
     }
@@ -131,7 +153,7 @@ record Dossier(Play play, MonsterView monster) {
         Stats stats = monster.stats();
         List<String> facts = new ArrayList<>();
         if (stats.has(Stat.UNDEAD)) {
-            facts.add("fears holy harm and Dispel Undead, not poison");
+            facts.add("weak to holy harm and Dispel Undead");
         }
         for (Element element : List.of(Element.FIRE, Element.COLD, Element.ELECTRICITY)) {
             int taken = element.percentTakenBy(stats);
@@ -141,6 +163,14 @@ record Dossier(Play play, MonsterView monster) {
         }
         if (stats.has(Stat.SEES_INVISIBLE)) {
             facts.add("sees the invisible");
+        }
+        boolean haunts = play.view()
+                .catalogue()
+                .ruleSets()
+                .get(play.view().setup().ghosts())
+                .haunts();
+        if (haunts && monster.sealed()) {
+            facts.add("rises again unless buried");
         }
         return facts.isEmpty() ? "Flesh and blood, for now." : English.capitalise(String.join("; ", facts)) + ".";
     }

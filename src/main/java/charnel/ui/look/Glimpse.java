@@ -1,6 +1,7 @@
 package charnel.ui.look;
 
 import charnel.grid.Pos;
+import charnel.grid.Size;
 import charnel.protocol.FloorView;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
@@ -16,25 +17,49 @@ final class Glimpse {
     static final int WIDTH = 25;
 
     private static final int HEIGHT = 11;
-    private static final int SEARCH = 12;
+    private static final int SEARCH = 16;
 
     private Glimpse() {}
 
-    static Page of(Play play, Pos subject, boolean marked) {
-        FloorView floor = play.view().floor();
-        Pos hero = play.view().hero().pos();
-        List<Pos> shown = new ArrayList<>(List.of(hero, subject));
-        subject.square(SEARCH).stream()
-                .filter(pos -> floor.size().contains(pos) && floor.isSealedOff(pos) && floor.isSealedOff(subject))
-                .forEach(shown::add);
-        Pos origin = new Pos(start(shown, Pos::x, subject.x(), WIDTH), start(shown, Pos::y, subject.y(), HEIGHT));
+    static Page of(Play play, Pos subject) {
+        boolean sealed = play.view().floor().isSealedOff(subject);
         Canvas canvas = new Canvas(WIDTH, HEIGHT);
+        paint(play, canvas, subject, sealed).highlight(subject, Ink.GHOSTLY);
+        return canvas.page();
+    }
+
+    /** The vault at whose seal the hero stands. */
+    static Page ofVault(Play play) {
+        Canvas canvas = new Canvas(WIDTH, HEIGHT);
+        paint(play, canvas, play.view().hero().pos(), true);
+        return canvas.page();
+    }
+
+    private static MapPainter paint(Play play, Canvas canvas, Pos subject, boolean vault) {
+        FloorView floor = play.view().floor();
+        List<Pos> shown = new ArrayList<>(List.of(play.view().hero().pos(), subject));
+        if (vault) {
+            subject.square(SEARCH).stream()
+                    .filter(pos -> floor.size().contains(pos) && floor.isSealedOff(pos))
+                    .forEach(shown::add);
+        }
+        Pos origin = new Pos(start(shown, Pos::x, subject.x(), WIDTH), start(shown, Pos::y, subject.y(), HEIGHT));
         MapPainter painter = new MapPainter(play, floor, canvas.pane(), origin);
         painter.paint();
-        if (marked) {
-            painter.highlight(subject, Ink.GHOSTLY);
+        if (vault) {
+            trim(painter, origin, shown);
         }
-        return canvas.page();
+        return painter;
+    }
+
+    /** Leaves the vault, its walls and the hero standing alone. */
+    private static void trim(MapPainter painter, Pos origin, List<Pos> shown) {
+        for (Pos cell : new Size(WIDTH, HEIGHT).positions()) {
+            Pos pos = origin.plus(cell.x(), cell.y());
+            if (shown.stream().allMatch(kept -> kept.distanceTo(pos) > 1)) {
+                painter.put(pos, ' ', Ink.TEXT);
+            }
+        }
     }
 
     /** Centres on all the tiles, but never loses the subject. */

@@ -85,11 +85,12 @@ record Odds(View view, MonsterView monster) {
         long cost = Math.round(
                 foes.stream().mapToDouble(foe -> Matchup.of(view, foe).cost()).sum());
         int hp = view.hero().hp();
-        String beating = foes.size() == 1 ? "Beating it" : "Beating all " + foes.size() + ", one by one,";
-        String price = cost > 10L * hp ? "over " + 10 * hp : "about " + cost;
+        String beating = foes.size() == 1 ? "Beating it" : "Beating all " + foes.size() + " in turn";
+        String price = cost == 0 ? "under 1" : cost > 10L * hp ? "over " + 10 * hp : "about " + cost;
+        boolean hidden = foes.stream().map(MonsterView::ghost).anyMatch(ghost -> ghost != null && !ghost.studied());
         return Text.of(beating + " should cost ")
-                .and(price + " HP", cost >= hp ? Ink.BAD : cost * 2 >= hp ? Ink.KEY : Ink.GOOD)
-                .and(Text.withNumbers(". You have " + hp + "."));
+                .and(price, cost >= hp ? Ink.BAD : cost * 2 >= hp ? Ink.KEY : Ink.GOOD)
+                .and(Text.withNumbers(" of your " + hp + " HP" + (hidden ? ", or more." : ".")));
     }
 
     private String itsTurns(Matchup matchup) {

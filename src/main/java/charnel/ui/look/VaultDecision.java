@@ -5,7 +5,6 @@ import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.GhostView;
-import charnel.protocol.MonsterView;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -14,11 +13,17 @@ import charnel.ui.game.Play;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The question at a vault's seal, with everything that bears on it. */
 public final class VaultDecision {
+    private record Occupant(@Nullable GhostView ghost, Supplier<Page> page) {}
+
     private final Play play;
     private final Command attempt;
     private final boolean door;
@@ -45,15 +50,15 @@ public final class VaultDecision {
     }
 
     private Screen showing(int index) {
-        List<MonsterView> occupants = Dossier.occupants(play.view());
+        List<Occupant> occupants = occupants();
         Offers offers = new Offers()
                 .addIf(!needsCapital, 'y', door ? "open it" : "go in", this::breakSeal)
                 .add('Y', needsCapital ? "(a capital) open it" : "", this::breakSeal)
                 .add('n', "leave it", this::leave)
                 .add('N', "", this::leave)
                 .add(Key.ESCAPE, "", this::leave);
-        Page page = occupants.isEmpty() ? nobodyInSight() : new Dossier(play, occupants.get(index)).page();
-        GhostView ghost = occupants.isEmpty() ? null : occupants.get(index).ghost();
+        Page page = occupants.get(index).page().get();
+        GhostView ghost = occupants.get(index).ghost();
         if (ghost != null) {
             Mourning.offer(offers, play, ghost, () -> play.stage().replace(showing(index)));
         }
@@ -66,13 +71,18 @@ public final class VaultDecision {
                 .asking(Text.of(door ? "Open the runed door?" : "Take the transporter in?", Ink.STRONG));
     }
 
-    private Page nobodyInSight() {
-        Page page = Glimpse.of(play, play.view().hero().pos(), false);
-        Page whole = new Page()
-                .add(page)
-                .field("Forecast", "You can see nobody from here, which does not mean that nobody is there.");
-        Dossier.hoard(whole, play.view().floor());
-        return whole.field("Ways out", new WaysOut(play).sentence(true));
+    /** The ghosts in sight, then those out of it, then the guards. A vault always has a ghost, seen or not. */
+    private List<Occupant> occupants() {
+        Lurking lurking = new Lurking(play);
+        List<Occupant> occupants = new ArrayList<>();
+        Dossier.occupants(play.view())
+                .forEach(monster -> occupants.add(new Occupant(monster.ghost(), new Dossier(play, monster)::page)));
+        lurking.ghosts().forEach(ghost -> occupants.add(new Occupant(ghost, () -> lurking.page(ghost))));
+        occupants.sort(Comparator.comparing(occupant -> occupant.ghost() == null));
+        if (occupants.isEmpty() || occupants.get(0).ghost() == null) {
+            occupants.add(0, new Occupant(null, () -> lurking.page(null)));
+        }
+        return occupants;
     }
 
     private void breakSeal() {

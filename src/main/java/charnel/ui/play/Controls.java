@@ -115,8 +115,10 @@ record Controls(Play play, Runnable leave) {
             play.say("Wizard commands need a game begun with --wizard.");
             return;
         }
-        Page usage =
-                new Page().add("goto D:5, xl 12, skill axes 10, give ID, learn ID, spawn ID, reveal, die", Ink.TEXT);
+        Page usage = new Page()
+                .add(
+                        "goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID PIETY, heal, reveal, die",
+                        Ink.TEXT);
         play.stage()
                 .push(new Question(play.stage(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
                     if (!line.isEmpty()) {

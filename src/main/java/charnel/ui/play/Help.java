@@ -65,8 +65,8 @@ public record Help(Stage stage, Keymap keys, HintLog hints) {
         key(page, "rest", Action.REST);
         key(page, "close a door", Action.CLOSE_DOOR);
         page.gap().add("Travel and look", Ink.LABEL);
-        key(page, "take or seek stairs", Action.GO_UP, Action.GO_DOWN);
-        key(page, "altar, shop, transit", Action.GO_DOWN);
+        key(page, "stairs, or to them", Action.GO_UP, Action.GO_DOWN);
+        key(page, "use altar or shop", Action.GO_DOWN);
         key(page, "go to a floor", Action.GO_TO);
         key(page, "level map", Action.LEVEL_MAP);
         key(page, "places found", Action.OVERVIEW);

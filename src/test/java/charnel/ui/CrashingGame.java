@@ -1,0 +1,34 @@
+package charnel.ui;
+
+import charnel.TestContent;
+import charnel.protocol.Command;
+import charnel.protocol.Game;
+import charnel.protocol.Hall;
+import charnel.protocol.Report;
+import charnel.protocol.Setup;
+import charnel.protocol.View;
+import charnel.store.Store;
+import charnel.store.disk.Home;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A program that crashes in the middle of a game, at the first command. */
+public final class CrashingGame {
+    private CrashingGame() {}
+
+    public static void main(String[] arguments) {
+        Hall hall = new Store(Home.at(Path.of(arguments[0])), TestContent.CATALOGUE).hall();
+        View view = hall.start(Setup.of("Ash", "human", "fighter", 1)).view();
+        new App(() -> hall, Path.of(arguments[0], "options.txt"), false).duel(new Game() {
+            @Override
+            public View view() {
+                return view;
+            }
+
+            @Override
+            public List<Report> submit(Command command) {
+                throw new IllegalStateException("planted fault");
+            }
+        });
+    }
+}

@@ -1,0 +1,233 @@
+package charnel.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.TestContent;
+import charnel.content.Catalogue;
+import charnel.content.God;
+import charnel.content.ItemKind;
+import charnel.content.MonsterKind;
+import charnel.content.Spell;
+import charnel.content.Terrain;
+import charnel.engine.Scene;
+import charnel.engine.world.Item;
+import charnel.engine.world.Shop;
+import charnel.grid.Direction;
+import charnel.protocol.Forecast;
+import charnel.protocol.ItemView;
+import charnel.protocol.Training;
+import charnel.ui.display.Key;
+import charnel.ui.screen.Row;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlayKeysTest {
+    private static final String ROOM = """
+            ###########
+            #.........#
+            #.@a.b...c#
+            #<........#
+            ###########""";
+
+    @TempDir
+    Path home;
+
+    private static List<String> carried(Scene scene) {
+        return scene.view().inventory().stream().map(ItemView::name).toList();
+    }
+
+    @Test
+    void arrowsLettersAndTheNumberPadAllMoveAndShiftRuns() {
+        Scene scene = Scene.of(ROOM);
+        Player player = Player.in(home, scene).press(Key.RIGHT, 'l', '6');
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+        assertThat(player.type("L").screen()).contains("You can run no further");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('c'));
+        assertThat(player.type("<").screen()).contains("You have reached a staircase up.", "< climb");
+    }
+
+    @Test
+    void exploringAndRestingSayWhyTheyStop() {
+        Scene scene = Scene.of(ROOM);
+        assertThat(Player.in(home, scene).type("o").screen()).contains("You have explored the whole floor.");
+        scene.hero().hp -= 2;
+        assertThat(Player.in(home, scene).type("5").screen()).contains("You are fully rested.");
+        scene.monster('b', "goblin");
+        assertThat(Player.in(home, scene).type("o").screen()).contains("Not with a goblin in view.");
+    }
+
+    @Test
+    void fightNearestClosesInButRefusesAtHalfHealth() {
+        Scene scene = Scene.of(ROOM);
+        scene.monster('c', "goblin");
+        Player.in(home, scene).press(Key.TAB);
+        assertThat(scene.hero().pos).isEqualTo(scene.at('a'));
+        scene.hero().hp = scene.view().hero().maxHp() / 2;
+        assertThat(Player.in(home, scene).press(Key.TAB).screen()).contains("too badly hurt");
+    }
+
+    @Test
+    void examiningGivesTheForecastsOwnNumbers() {
+        Scene scene = Scene.of(ROOM);
+        int goblin = scene.monster('b', "goblin").id;
+        Forecast forecast = scene.view().forecast(goblin);
+        Player player = Player.in(home, scene).type("x");
+        assertThat(player.underCursor()).isEqualTo('g');
+        assertThat(player.screen())
+                .contains(
+                        "You hit " + forecast.yours().hitPercent() + "%",
+                        "It hits " + forecast.its().hitPercent() + "%");
+        assertThat(player.type("v").screen()).contains("Chance to hit", "fewest " + forecast.turnsToKillYou());
+        assertThat(player.press(Key.ESCAPE, Key.ESCAPE, Key.control('X')).screen())
+                .contains("goblin", "3 east of you", "staircase up");
+    }
+
+    @Test
+    void aimingShowsThePathAndTheOddsAndCancellingCostsNothing() {
+        Scene scene = Scene.of(ROOM).wizard("xl 10", "skill conjurations 20", "learn magic-dart");
+        scene.monster('b', "ogre");
+        Player player = Player.in(home, scene).type("za");
+        assertThat(player.screen()).contains("@**", "Magic Dart (range", "Ogre, ", "damage");
+        player.press(Key.ESCAPE);
+        assertThat(scene.view().time()).isZero();
+        player.type("za\n");
+        assertThat(scene.view().hero().mp()).isLessThan(scene.view().hero().maxMp());
+    }
+
+    @Test
+    void aBlastThatWouldHurtTheHeroIsWarnedOfAndAskedAbout() {
+        Scene scene = Scene.of(ROOM)
+                .wizard(
+                        "xl 20",
+                        "skill conjurations 27",
+                        "skill fire-magic 27",
+                        "skill spellcasting 27",
+                        "learn fireball");
+        scene.monster('a', "ogre");
+        Player player = Player.in(home, scene).type("za");
+        assertThat(player.screen()).contains("That would harm you");
+        assertThat(player.type("\n").screen()).contains("y yes");
+        player.type("n");
+        assertThat(scene.view().time()).isZero();
+    }
+
+    @Test
+    void itemsAreUsedDroppedAndPickedUpFromAPile() {
+        Scene scene = Scene.of(ROOM);
+        char potion = scene.give("potion-of-curing");
+        char axe = scene.give("war-axe");
+        char dagger = scene.give("dagger");
+        Player player = Player.in(home, scene).type("w" + axe + "i" + potion + "q");
+        assertThat(scene.view().hero().offence().name()).contains("war axe");
+        assertThat(player.type("w-d" + axe + "d" + dagger + "g").screen())
+                .contains("Pick up what?", "war axe", "dagger");
+        player.type(",");
+        assertThat(carried(scene)).anyMatch(name -> name.contains("dagger")).anyMatch(name -> name.contains("war axe"));
+        assertThat(player.type("P").screen()).contains("You have nothing to put on.");
+    }
+
+    @Test
+    void spellsAreForgottenAndMemorisedAndSkillsSteered() {
+        Scene scene = Scene.of(ROOM, "human", "conjurer");
+        int known = scene.view().spells().size();
+        Player player = Player.in(home, scene).type("IafY");
+        assertThat(scene.view().spells()).hasSize(known - 1);
+        int index = scene.view().library().stream()
+                .map(spell -> spell.obstacle() == null)
+                .toList()
+                .indexOf(true);
+        player.press('M', Row.letter(index));
+        assertThat(scene.view().spells()).hasSize(known);
+        assertThat(player.type("ma").screen()).contains("a * Fighting", "Invocations");
+        assertThat(scene.view().skills().get(0).training()).isEqualTo(Training.FOCUSED);
+    }
+
+    @Test
+    void withTwoDoorsClosingAsksWhich() {
+        Scene scene = Scene.of("""
+                #######
+                #.'@'.#
+                #######""");
+        Player player = Player.in(home, scene).type("C");
+        assertThat(player.screen()).contains("which direction?");
+        assertThat(player.type("l").screen()).contains("'@+");
+    }
+
+    @Test
+    void aGodIsJoinedAtAnAltar() {
+        Scene scene = Scene.of(ROOM);
+        God god = TestContent.CATALOGUE.gods().all().get(0);
+        scene.play().level().ground.set(scene.at('a'), Terrain.ALTAR);
+        scene.play().level().subjects.put(scene.at('a'), god.id());
+        Player player = Player.in(home, scene).type("l");
+        assertThat(player.screen()).contains("> pray");
+        assertThat(player.type(">J").press(Key.ESCAPE).type("^").screen()).contains(god.name(), "Piety");
+    }
+
+    @Test
+    void aShopSellsWhatCanBeAfforded() {
+        Scene scene = Scene.of(ROOM);
+        scene.play().level().ground.set(scene.at('a'), Terrain.SHOP);
+        Item dagger = Item.of(TestContent.CATALOGUE.items().get("dagger"), 1);
+        scene.play().level().shops.put(scene.at('a'), new Shop("Odd's stall", 100, new ArrayList<>(List.of(dagger))));
+        scene.play().hero.gold = 5000;
+        Player player = Player.in(home, scene).type("l>");
+        assertThat(player.screen()).contains("Odd's stall: you have 5000 gold", "dagger");
+        player.type("ay");
+        assertThat(carried(scene)).anyMatch(name -> name.contains("dagger"));
+    }
+
+    @Test
+    void anExclusionSetOnTheLevelMapKeepsTravelOut() {
+        Scene scene = Scene.of("""
+                #######
+                #@..a<#
+                #######""");
+        Player player = Player.in(home, scene).type("Xllee").press(Key.ESCAPE).type("<");
+        assertThat(player.screen()).contains("@.X", "exclusion");
+        player.type("Xlle<\n");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('a').plus(Direction.EAST));
+    }
+
+    @Test
+    void thePagesAboutTheGameOpen() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 1)) {
+            assertThat(player.wizard("reveal").type("G").screen())
+                    .contains("you are here", "Dungeon:2", "not yet visited");
+            assertThat(player.press(Key.ESCAPE, Key.control('O')).screen()).contains("Dungeon: 1 of");
+            assertThat(player.press(Key.ESCAPE, '%').screen()).contains("Human Fighter", "Str ", "Fire", "Equipment");
+            assertThat(player.press(Key.ESCAPE, '\\').screen()).contains("Not yet known");
+            assertThat(player.press(Key.ESCAPE, '#', Key.ESCAPE, Key.control('P'))
+                            .screen())
+                    .contains("Hint: you are the @", "The game so far is written to");
+        }
+    }
+
+    @Test
+    void everyMonsterItemAndSpellHasAPageThatFits() {
+        Catalogue catalogue = TestContent.CATALOGUE;
+        for (MonsterKind kind : catalogue.monsters().all()) {
+            Scene scene = Scene.of(ROOM);
+            scene.afflict(scene.monster('a', kind.id()), "paralysed", 5);
+            Player player = Player.in(home, scene).type("xv");
+            assertThat(player.screen()).contains(scene.view().monsters().isEmpty() ? "What is here" : kind.name());
+        }
+        for (ItemKind kind : catalogue.items().all()) {
+            if (kind.category().isEquipment() || kind.power() != null) {
+                Scene scene = Scene.of(ROOM);
+                char letter = scene.give(kind.id());
+                assertThat(Player.in(home, scene).type("i" + letter).screen()).contains("d drop");
+            }
+        }
+        Scene scholar = Scene.of(ROOM);
+        catalogue.spells().all().forEach(spell -> scholar.wizard("learn " + spell.id()));
+        Player player = Player.in(home, scholar).press(Key.ESCAPE, 'z');
+        for (Spell spell : catalogue.spells().all()) {
+            assertThat(player.words()).contains(spell.description());
+            player.press(Key.DOWN);
+        }
+    }
+}

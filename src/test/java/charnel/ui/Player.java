@@ -1,0 +1,119 @@
+package charnel.ui;
+
+import charnel.TestContent;
+import charnel.chance.Rng;
+import charnel.engine.Scene;
+import charnel.protocol.Hall;
+import charnel.store.Store;
+import charnel.store.disk.Home;
+import charnel.ui.display.Key;
+import charnel.ui.options.OptionsFile;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Someone at the keys of a real game, in a home of their own. Any frame with text cut off fails the test. */
+final class Player implements AutoCloseable {
+    static final String WIDE_NAME = "漢字漢字漢字漢字漢字漢字漢字漢";
+
+    private final TextDisplay display = new TextDisplay();
+    private final Hall hall;
+    private final Sitting sitting;
+
+    Player(Path home, Launch launch) {
+        hall = new Store(Home.at(home), TestContent.CATALOGUE).hall();
+        Path options = home.resolve("saves/options.txt");
+        sitting = new Sitting(display, () -> hall, OptionsFile.read(options), options, launch, new Rng(1));
+    }
+
+    static Player atTitle(Path home) {
+        return new Player(home, Launch.by("tester")).opening(Sitting::title);
+    }
+
+    /** In a wizard game that has a vault wherever there are bones. */
+    static Player asWizard(Path home, String name, String background, long seed) {
+        return new Player(home, new Launch(name, "human", background, seed, "tester", null, false, 100, true))
+                .opening(Sitting::play);
+    }
+
+    static Player in(Path home, Scene scene) {
+        scene.view();
+        return new Player(home, Launch.by("tester")).opening(sitting -> sitting.duel(scene.engine()));
+    }
+
+    Player opening(Consumer<Sitting> opening) {
+        opening.accept(sitting);
+        sitting.reportOptions();
+        return settle();
+    }
+
+    Hall hall() {
+        return hall;
+    }
+
+    TextDisplay display() {
+        return display;
+    }
+
+    boolean hasLeft() {
+        return !sitting.stage().isRunning();
+    }
+
+    String screen() {
+        return display.text();
+    }
+
+    /** The screen as one line, so that a phrase is found however it was wrapped. */
+    String words() {
+        return screen().replaceAll("\\s+", " ");
+    }
+
+    char underCursor() {
+        return (char)
+                display.frame().glyph(display.frame().cursorX(), display.frame().cursorY());
+    }
+
+    Player type(String keys) {
+        return press(keys.codePoints().toArray());
+    }
+
+    Player press(int... keys) {
+        for (int key : keys) {
+            display.type(key);
+        }
+        return settle();
+    }
+
+    Player waitMillis(long millis) {
+        display.allow(millis);
+        return settle();
+    }
+
+    Player wizard(String... lines) {
+        for (String line : lines) {
+            press(Key.ESCAPE).type("&" + line + "\n");
+        }
+        return this;
+    }
+
+    /** Dies on D:5, and waits for the death screen. */
+    Player die() {
+        return wizard("goto D:5", "die").waitMillis(500);
+    }
+
+    Player resize(int width, int height) {
+        display.resize(width, height);
+        return settle();
+    }
+
+    private Player settle() {
+        while (!display.isIdle() && !hasLeft()) {
+            sitting.stage().step();
+        }
+        return this;
+    }
+
+    @Override
+    public void close() {
+        sitting.lobby().release();
+    }
+}

@@ -1,0 +1,111 @@
+package charnel.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A real terminal of 80 by 24 with a shell in it, on a tmux server of its own. */
+final class Tmux implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final long POLL_NANOS = 15_000_000;
+
+    private final Path socket;
+    private boolean open = true;
+
+    Tmux(Path folder) {
+        socket = folder.resolve("tmux");
+        run(
+                "new-session",
+                "-d",
+                "-x",
+                "80",
+                "-y",
+                "24",
+                "-c",
+                folder.toString(),
+                "env",
+                "PS1=ready:",
+                "ENV=",
+                "sh",
+                "-i");
+        await("ready:");
+    }
+
+    /** Keys by tmux's names, such as Enter or C-z. */
+    void press(String... keys) {
+        run(Stream.concat(Stream.of("send-keys", "--"), Stream.of(keys)).toArray(String[]::new));
+    }
+
+    void enter(String line) {
+        run("send-keys", "-l", "--", line + "\r");
+    }
+
+    String screen() {
+        return run("capture-pane", "-p");
+    }
+
+    /** One of tmux's formats, such as {@code cursor_x}. */
+    int number(String format) {
+        return Integer.parseInt(
+                run("display-message", "-p", "#{" + format + "}").strip());
+    }
+
+    void resize(int width, int height) {
+        run("resize-window", "-x", Integer.toString(width), "-y", Integer.toString(height));
+    }
+
+    /** What the shell is running. */
+    List<ProcessHandle> programs() {
+        return open
+                ? ProcessHandle.of(number("pane_pid")).orElseThrow().children().toList()
+                : List.of();
+    }
+
+    /** Waits until the screen matches, and gives it. */
+    String await(String regex) {
+        Pattern wanted = Pattern.compile(regex, Pattern.DOTALL);
+        Instant deadline = Instant.now().plus(PATIENCE);
+        String screen = screen();
+        while (!wanted.matcher(screen).find()) {
+            assertThat(Instant.now()).as("waiting for %s on\n%s", regex, screen).isBefore(deadline);
+            LockSupport.parkNanos(POLL_NANOS);
+            screen = screen();
+        }
+        return screen;
+    }
+
+    private String run(String... arguments) {
+        List<String> command = new ArrayList<>(List.of("tmux", "-u", "-f", "/dev/null", "-S", socket.toString()));
+        command.addAll(List.of(arguments));
+        try {
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(process.onExit().join().exitValue())
+                    .as("%s: %s", command, output)
+                    .isZero();
+            return output;
+        } catch (IOException e) {
+            throw new UncheckedIOException("these tests need tmux", e);
+        }
+    }
+
+    /** Closes the terminal, which hangs up on whatever runs in it. */
+    @Override
+    public void close() {
+        if (open) {
+            open = false;
+            run("kill-server");
+        }
+    }
+}
