@@ -96,6 +96,7 @@ public final class Describe {
         return items.item(item);
     }
 
+    /** It leaves out HP, AC, EV and the chances to hit, which the caller sets beside the hero's own. */
     public List<String> monster(MonsterView monster, Forecast forecast) {
         return monsters.monster(monster, forecast);
     }

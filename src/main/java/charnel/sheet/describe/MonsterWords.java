@@ -11,8 +11,8 @@ import charnel.content.Talent;
 import charnel.protocol.Forecast;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
+import charnel.protocol.StatusView;
 import charnel.text.English;
-import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,8 +28,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .paragraph()
                 .lines(body(monster))
                 .paragraph()
-                .lines(monster.ally() ? List.of() : fight(forecast))
-                .paragraph()
+                .lineIf(!monster.ally(), exchange(forecast))
                 .lines(attacks(kind))
                 .lines(forecast.talents().stream()
                         .map(menace -> menace(menace, monster.ally()))
@@ -48,43 +47,30 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
         String will = stats.has(Stat.MINDLESS) ? "" : ", will " + stats.get(Stat.WILL);
         return new Text()
-                .line("HP " + monster.hp() + "/" + monster.maxHp() + ", AC " + Math.max(0, stats.get(Stat.AC)) + ", EV "
-                        + Math.max(0, stats.get(Stat.EV)) + ", speed " + (10 + stats.get(Stat.SPEED)) + will
-                        + ", hit dice " + monster.kind().hitDice() + ".")
+                .line("Speed " + (10 + stats.get(Stat.SPEED)) + will + ", hit dice "
+                        + monster.kind().hitDice() + ".")
                 .lineIf(!traits.isEmpty(), Text.sentence(String.join(", ", traits)))
-                .list("Now", state(monster))
+                .lineIf(monster.summoned(), "It was summoned, and is worth no experience.")
+                .list(
+                        "Now",
+                        monster.statuses().stream().map(MonsterWords::status).toList())
                 .done();
     }
 
-    private static List<String> state(MonsterView monster) {
-        return new Text()
-                .line(monster.ally() ? "on your side" : Ids.of(monster.activity()))
-                .lineIf(monster.summoned(), "summoned (worth no experience)")
-                .lineIf(monster.sealed(), "sealed in")
-                .lines(monster.statuses().stream()
-                        .map(status -> status.status().name()
-                                + (status.turns() == Integer.MAX_VALUE
-                                        ? ""
-                                        : " (" + English.count(status.turns(), "turn") + ")"))
-                        .toList())
-                .done();
+    private static String status(StatusView view) {
+        return view.status().name()
+                + (view.turns() == Integer.MAX_VALUE ? "" : " (" + English.count(view.turns(), "turn") + ")");
     }
 
-    private static List<String> fight(Forecast forecast) {
-        boolean strikes = forecast.its().maxDamage() > 0;
-        boolean deadly = strikes && forecast.turnsToKillYou() > 0 && forecast.turnsToKillYou() < Integer.MAX_VALUE;
-        return new Text()
-                .line("You hit it " + blows(forecast.yours()))
-                .line(strikes ? "It hits you " + blows(forecast.its()) : "It strikes no blows.")
-                .lineIf(
-                        deadly,
-                        "At worst it could kill you in " + English.count(forecast.turnsToKillYou(), "turn") + ".")
-                .done();
+    private static String exchange(Forecast forecast) {
+        return "After misses and armour, you would deal about " + mean(forecast.yours()) + " a turn"
+                + (forecast.its().maxDamage() > 0
+                        ? ", and take about " + mean(forecast.its()) + "."
+                        : ". It strikes no blows.");
     }
 
-    private static String blows(Forecast.Blows blows) {
-        return blows.hitPercent() + "% of the time, for up to " + blows.maxDamage() + ": about "
-                + Text.tenths((int) Math.round(10 * blows.meanPerTurn())) + " a turn.";
+    private static String mean(Forecast.Blows blows) {
+        return Text.tenths((int) Math.round(10 * blows.meanPerTurn()));
     }
 
     /** Like blows are told once: a hydra has five. */

@@ -119,9 +119,8 @@ class DescribeTest {
 
         assertThat(String.join("\n", describe.monster(scene.view().monsters().get(0), forecast)))
                 .contains(
-                        "HP " + priest.hp + "/" + priest.hp,
                         "will " + scene.play().stats(priest).get(Stat.WILL),
-                        "You hit it " + forecast.yours().hitPercent() + "% of the time",
+                        "you for up to " + forecast.its().maxDamage() + " damage",
                         "On you: up to " + forecast.talents().get(0).odds().maxDamage() + " damage");
     }
 
