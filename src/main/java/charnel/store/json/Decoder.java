@@ -181,7 +181,7 @@ public enum Decoder {
         if (type == Stats.class) {
             return Stats.NONE;
         }
-        if (Shape.isNullable(field)) {
+        if (Shape.of(field.getDeclaringClass()).isNullable(field)) {
             return null;
         }
         throw new Fault("is missing").under(field.getName());

@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ final class Shape {
 
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private final List<Field> parameters = new ArrayList<>();
+    private final Map<String, Boolean> nullable = new ConcurrentHashMap<>();
     private final List<Field> rest;
     private final Constructor<?> constructor;
 
@@ -116,8 +118,10 @@ final class Shape {
         }
     }
 
-    static boolean isNullable(Field field) {
-        return field.getAnnotatedType().isAnnotationPresent(Nullable.class);
+    /** Remembered, since Java parses the annotations anew each time, which was a third of reading the content. */
+    boolean isNullable(Field field) {
+        return nullable.computeIfAbsent(
+                field.getName(), name -> field.getAnnotatedType().isAnnotationPresent(Nullable.class));
     }
 
     static Class<?> raw(Type type) {
