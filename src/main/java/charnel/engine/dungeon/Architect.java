@@ -109,7 +109,7 @@ final class Architect {
         List<Layout> optional = pieces(null);
         for (int i = floor.design().setPieces().roll(rng); i > 0 && !optional.isEmpty(); i--) {
             Optional<Layout> layout = rng.weighted(optional, Layout::frequency);
-            layout.ifPresent(optional::remove);
+            layout.ifPresent(chosen -> optional.removeIf(other -> other.id().equals(chosen.id())));
             layout.flatMap(chosen -> inlay.set(chosen)).ifPresent(pieces::add);
         }
         VaultSite site = tomb.map(VaultSite::new).orElse(null);

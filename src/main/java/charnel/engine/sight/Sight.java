@@ -32,7 +32,7 @@ public final class Sight {
         Actor body = now.hero.body;
         Vantage vantage =
                 new Vantage(level.place, body.pos, level.ground.revision(), now.has(body, Stat.BLIND), fog(level));
-        if (!vantage.equals(last)) {
+        if (last == null || !vantage.isSameAs(last)) {
             look(level, vantage);
             last = vantage;
         }
@@ -73,5 +73,14 @@ public final class Sight {
     }
 
     /** All that the field of view depends on. */
-    private record Vantage(Place place, Pos from, int revision, boolean blind, BitSet fog) {}
+    private record Vantage(Place place, Pos from, int revision, boolean blind, BitSet fog) {
+        /** A record's own equals is linked at its first use, which would hold up the first frame. */
+        boolean isSameAs(Vantage other) {
+            return place.equals(other.place)
+                    && from.equals(other.from)
+                    && revision == other.revision
+                    && blind == other.blind
+                    && fog.equals(other.fog);
+        }
+    }
 }
