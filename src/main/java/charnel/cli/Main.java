@@ -15,13 +15,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(TypedArguments.of(args)));
+        System.exit(run(args));
     }
 
-    static int run(List<String> args) {
+    static int run(String[] args) {
         // The content is read while the arguments are, and while the terminal is set up.
         Supplier<Catalogue> bundled = new Meanwhile<>("content", ContentReader::bundled);
-        return run(args, Shell.real(), bundled);
+        return run(TypedArguments.of(args), Shell.real(), bundled);
     }
 
     static int run(List<String> args, Shell shell, Supplier<Catalogue> bundled) {

@@ -44,6 +44,7 @@ public final class Rehearsal {
             // With no terminal this stops at the door, which is as far as it needs to go.
             Main.run(in(home, HERO));
             Main.run(in(home, ""));
+            Home.find(null, null);
             TerminalDisplay.rehearse();
             perform(home);
             COMMANDS.forEach(command -> Main.run(in(home, command)));
@@ -69,10 +70,10 @@ public final class Rehearsal {
                 options -> new ScriptedDisplay(keys, options.palette(Depth.FULL)));
     }
 
-    private static List<String> in(Path home, String command) {
+    private static String[] in(Path home, String command) {
         Stream<String> folders = Stream.of(
                 "--home", home.toString(), "--bones-dir", Home.at(home).bones().toString());
         return Stream.concat(Pattern.compile(" ").splitAsStream(command).filter(word -> !word.isEmpty()), folders)
-                .toList();
+                .toArray(String[]::new);
     }
 }
