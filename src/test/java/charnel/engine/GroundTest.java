@@ -7,11 +7,14 @@ import charnel.content.Place;
 import charnel.content.Terrain;
 import charnel.engine.measure.Pace;
 import charnel.engine.rules.Clouds;
+import charnel.engine.rules.Movement;
 import charnel.engine.world.Actor;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +57,19 @@ class GroundTest {
         Actor goblin = scene.monster('a', "goblin");
         scene.endure(8, new Command.Wait());
         assertThat(goblin.pos.isAdjacentTo(scene.hero().pos)).isTrue();
+    }
+
+    @Test
+    void noBlinkOrTeleportLandsOnAnIsland() {
+        Scene scene = Scene.of("#########\n#<@...{a#\n#########");
+        Set<Pos> landings = new HashSet<>();
+        for (int i = 0; i < 50; i++) {
+            Movement.blink(scene.play(), scene.hero());
+            landings.add(scene.hero().pos);
+            Movement.teleport(scene.play(), scene.hero());
+            landings.add(scene.hero().pos);
+        }
+        assertThat(landings).hasSize(5).doesNotContain(scene.at('a'));
     }
 
     @Test

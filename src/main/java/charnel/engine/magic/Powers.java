@@ -15,8 +15,10 @@ import charnel.engine.rules.Alarm;
 import charnel.engine.rules.Play;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
+import charnel.text.English;
 import charnel.text.Noun;
 import charnel.text.Sentence;
 import java.util.ArrayList;
@@ -70,6 +72,9 @@ public final class Powers {
                     landed.area(),
                     colour);
         }
+        if (source.isHero() && power.needsTarget()) {
+            passThroughHaunts(aimed);
+        }
         power.effects().forEach(effect -> Interpreter.apply(landed, effect));
         landed.user().ifPresent(user -> {
             Working onUser = new Working(play, source, use, user.pos, List.of(user.pos), List.of(user), choice);
@@ -86,6 +91,18 @@ public final class Powers {
             resolve(play, next.source(), next.use(), next.target(), null);
         }
         play.consequences.clear();
+    }
+
+    private static void passThroughHaunts(Working working) {
+        Play play = working.play();
+        for (Encounter encounter : play.dead.on(play.world.place)) {
+            if (working.target().equals(encounter.haunt) && play.level().memory.sees(working.target())) {
+                play.log.say(
+                        Tone.GHOSTLY,
+                        working.subject() + " passes through " + English.possessive(play.dead.name(encounter))
+                                + " haunt. Nothing touches it.");
+            }
+        }
     }
 
     /** A dart stops at the first body that it hits, or else where it was aimed. */

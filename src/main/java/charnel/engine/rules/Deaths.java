@@ -51,7 +51,7 @@ public final class Deaths {
             play.level().corpses.put(victim.pos, kind.id());
         }
         remove(play, victim);
-        if (!victim.ally && !victim.isSummoned()) {
+        if (!victim.ally && !victim.isSummoned() && !play.level().separates(play.hero.body.pos, victim.pos)) {
             reward(play, victim, source, helpless);
         }
     }

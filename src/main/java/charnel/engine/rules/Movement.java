@@ -5,6 +5,7 @@ import charnel.content.Terrain;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.Use;
 import charnel.engine.world.Actor;
+import charnel.grid.DistanceMap;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
@@ -52,8 +53,11 @@ public final class Movement {
         moveTo(play, other, first);
     }
 
+    /** A blink never maroons anyone on an island. */
     public static void blink(Play play, Actor actor) {
+        DistanceMap joined = Placement.waysOut(play);
         List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
+                .filter(tile -> joined.reaches(tile) || !play.terrain(tile).isGround())
                 .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
                 .toList();
         translocate(play, actor, landings, "{subject} <blink>.");
@@ -67,7 +71,7 @@ public final class Movement {
                 actor.isHero() ? "The world lurches, and you are elsewhere." : "{subject} <vanish>.");
     }
 
-    /** The tiles that an actor could be teleported to: far from a point if any are, and joined on foot to where it is. */
+    /** The tiles that an actor could be teleported to: far from a point if any are, and never a prison. */
     public static List<Pos> farFrom(Play play, Actor actor, Pos point) {
         List<Pos> landings = Placement.reachable(play, actor.pos).stream()
                 .filter(tile -> play.hasRoom(tile, play.stats(actor)))

@@ -32,32 +32,35 @@ public final class Placement {
                 .toList();
     }
 
-    /** The nearest free tile on the whole floor that is joined to the stairs or, from within a vault, to its gate. */
+    /** The nearest free tile on the whole floor, passing over any from which there is no way out. */
     public static Optional<Pos> nearest(Situation now, Pos centre, Stats body) {
         Level level = now.level();
-        List<Pos> exits = level.ground.find(terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER);
-        DistanceMap joined = DistanceMap.within(
-                level.size().area(),
-                exits,
-                level.size(),
-                index -> level.ground.at(index).isWalkable());
+        DistanceMap joined = waysOut(now);
         return level.size().positions().stream()
                 .filter(tile -> now.hasRoom(tile, body) && isSafe(level, centre, tile))
                 .min(Comparator.<Pos, Boolean>comparing(tile -> !joined.reaches(tile))
                         .thenComparingInt(centre::squaredDistanceTo));
     }
 
-    /** The plain ground that can be walked to from a tile. */
-    public static List<Pos> reachable(Situation now, Pos from) {
+    /** The plain ground on one tile's side of the seal from which there is a way out. */
+    public static List<Pos> reachable(Situation now, Pos side) {
         Level level = now.level();
-        DistanceMap steps = DistanceMap.within(
+        DistanceMap joined = waysOut(now);
+        return level.ground.find(Terrain::isGround).stream()
+                .filter(tile -> joined.reaches(tile) && isSafe(level, side, tile))
+                .toList();
+    }
+
+    /** How far each tile is, on foot, from stairs or a seal. On a floor with neither, it is from the hero. */
+    static DistanceMap waysOut(Situation now) {
+        Level level = now.level();
+        List<Pos> exits = level.ground.find(
+                terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER || terrain == Terrain.RUNED_DOOR);
+        return DistanceMap.within(
                 level.size().area(),
-                List.of(from),
+                exits.isEmpty() ? List.of(now.hero.body.pos) : exits,
                 level.size(),
                 index -> level.ground.at(index).isWalkable());
-        return level.ground.find(Terrain::isGround).stream()
-                .filter(tile -> steps.reaches(tile) && isSafe(level, from, tile))
-                .toList();
     }
 
     /** Lays an item down, on the nearest ground if the tile has none, so that nothing is ever lost. */
