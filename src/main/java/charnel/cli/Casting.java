@@ -85,8 +85,9 @@ final class Casting {
                 .values()
                 .forEach(candidate ->
                         pools.getOrDefault(candidate.pool(), new ArrayList<>()).add(candidate));
-        List<String> thin = pools.keySet().stream()
-                .filter(pool -> pools.get(pool).size() < LEAST_PER_POOL)
+        List<String> thin = pools.entrySet().stream()
+                .filter(pool -> pool.getValue().size() < LEAST_PER_POOL)
+                .map(Map.Entry::getKey)
                 .toList();
         if (!thin.isEmpty()) {
             throw new Trouble("No strangers were written: fewer than " + LEAST_PER_POOL + " heroes left bones in "
