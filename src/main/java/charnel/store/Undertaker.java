@@ -91,6 +91,11 @@ final class Undertaker {
 
     private void sweep(Testament testament) {
         disk.sweep(store.home().morgue(), testament.stem());
+        disk.sweep(store.home().saves(), Reading.name(store.home().log()));
+        testament
+                .settlements()
+                .forEach(
+                        settlement -> store.sexton().sweep(settlement.departed().bones()));
         if (testament.bones() != null) {
             store.sexton().sweep(testament.bones());
         }

@@ -54,7 +54,7 @@ public final class Journal {
 
     /** The messages since this was last called, or the latest of them. */
     public List<String> takeFreshMessages() {
-        int count = Math.min(Math.min(freshMessages, MESSAGES_A_MOMENT), messages.size());
+        int count = Math.max(0, Math.min(Math.min(freshMessages, MESSAGES_A_MOMENT), messages.size()));
         freshMessages = 0;
         return messages.subList(messages.size() - count, messages.size()).stream()
                 .map(Report.Message::text)

@@ -10,6 +10,7 @@ import charnel.store.disk.FileNames;
 import charnel.store.disk.Home;
 import charnel.store.disk.Reading;
 import charnel.store.json.Flaw;
+import charnel.store.morgue.Morgue;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -44,8 +45,10 @@ public final class Sexton {
         return file;
     }
 
-    /** Clears away the leavings of an {@link #add} that was killed. */
+    /** Clears away what a killed game was writing about these bones. */
     public void sweep(Bones bones) {
+        disk.sweep(home.histories(), Histories.fileName(bones.id()));
+        disk.sweep(home.dumps(), Morgue.copyName(bones.id()));
         disk.sweep(Disk.folderOf(home.bones().resolve(store.format.path(bones))), BonesFile.name(bones));
     }
 

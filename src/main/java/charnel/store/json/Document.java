@@ -12,6 +12,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 
 /** The bytes of a JSON file, as a person may have saved it: any Unicode encoding, comments, trailing commas. */
@@ -50,7 +54,7 @@ public final class Document {
     }
 
     public JsonNode tree() {
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
+        try (JsonParser parser = FACTORY.createParser(unicode())) {
             return whole(parser);
         } catch (IOException e) {
             throw Flaw.of(name, SyntaxErrors.reword(e)).trouble();
@@ -74,6 +78,25 @@ public final class Document {
 
     public Flaw explain(Fault fault) {
         return new Flaw(name, lineOf(fault.pointer()), fault.field(), fault.reason());
+    }
+
+    /** The parser tells the Unicode encodings apart. Text in none of them is taken to be as old Notepad saved it. */
+    private byte[] unicode() {
+        int bits = 0;
+        for (byte each : bytes) {
+            if (each == 0) {
+                return bytes;
+            }
+            bits |= each;
+        }
+        try {
+            if (bits < 0) {
+                StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            }
+            return bytes;
+        } catch (CharacterCodingException e) {
+            return new String(bytes, Charset.forName("windows-1252")).getBytes(StandardCharsets.UTF_8);
+        }
     }
 
     private JsonNode whole(JsonParser parser) {
@@ -139,7 +162,7 @@ public final class Document {
     private int lineOf(String pointer) {
         int line = 0;
         int matched = -1;
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
+        try (JsonParser parser = FACTORY.createParser(unicode())) {
             while (matched < pointer.length() && parser.nextToken() != null) {
                 String here = parser.getParsingContext().pathAsPointer().toString();
                 if (here.length() > matched && (pointer + "/").startsWith(here + "/")) {

@@ -32,7 +32,10 @@ import charnel.store.json.Fault;
 import charnel.text.Clean;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Throws a {@link Fault} for a saved world that names unknown content or does not hang together. It holds no number
@@ -87,7 +90,22 @@ public final class WorldCheck {
         each("encounters", world.encounters, MANY, (id, met) -> {
             require("bonesId", id.equals(met.bonesId), "is not the id that it is filed under");
             require("place", world.levels.containsKey(met.place), "is not among the levels");
+            require(
+                    "bonesId",
+                    wasHanded(world.visitations.getOrDefault(met.place, Visitation.NONE), id),
+                    "is not among that floor's visitation");
+            within("remains", met.remains, pos -> onMap(pos, Objects.requireNonNull(world.levels.get(met.place))));
         });
+    }
+
+    private static boolean wasHanded(Visitation visit, String id) {
+        return Stream.of(
+                        visit.vault().stream(),
+                        visit.returned().stream(),
+                        Stream.ofNullable(visit.grave()),
+                        Stream.ofNullable(visit.keeper()))
+                .flatMap(Function.identity())
+                .anyMatch(departed -> departed.id().equals(id));
     }
 
     private void atlas(Atlas atlas) {
@@ -162,6 +180,7 @@ public final class WorldCheck {
 
     private void actor(Actor actor, Level level) {
         within("pos", actor.pos, pos -> onMap(pos, level));
+        within("goal", actor.goal, pos -> onMap(pos, level));
         range("readyAt", actor.readyAt, 0, Integer.MAX_VALUE);
         each(
                 "statuses",

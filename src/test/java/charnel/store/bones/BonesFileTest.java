@@ -56,9 +56,10 @@ class BonesFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
     void readsAsWindowsSavesIt(String encoding) {
-        byte[] saved = ("\ufeff" + BY_HAND.replace("\n", "\r\n")).getBytes(Charset.forName(encoding));
+        byte[] saved = ((encoding.startsWith("UTF") ? "\ufeff" : "") + BY_HAND.replace("\n", "\r\n"))
+                .getBytes(Charset.forName(encoding));
         assertThat(Samples.FORMAT.read(new Document("saved", saved))).isEqualTo(CLEAN);
     }
 

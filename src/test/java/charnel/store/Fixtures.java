@@ -1,0 +1,80 @@
+package charnel.store;
+
+import charnel.bones.Bones;
+import charnel.bones.HistoryEntry;
+import charnel.chance.Rng;
+import charnel.content.RuleSet;
+import charnel.protocol.Command;
+import charnel.protocol.Session;
+import charnel.store.bones.BonesFile;
+import charnel.store.disk.PlainText;
+import charnel.store.disk.Reading;
+import charnel.store.json.Shapes;
+import charnel.store.morgue.LogEntry;
+import charnel.store.morgue.Morgue;
+import charnel.store.save.Berth;
+import charnel.store.save.Replay;
+import charnel.store.save.Save;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Plays three short games, and keeps what they wrote as the fixtures of the present formats. Run it from the checkout. */
+public final class Fixtures {
+    static final Path FOLDER = Path.of("src/test/resources/store/formats");
+
+    /** A kind of stored file, the type that it holds, and its present format. */
+    record Kind(String name, Class<?> type, int format) {
+        Path file(String suffix) {
+            return FOLDER.resolve(name + "-" + format + suffix);
+        }
+    }
+
+    static final Kind BONES = new Kind("bones", Bones.class, BonesFile.FORMAT.current());
+    static final Kind SAVE = new Kind("save", Save.class, Save.FORMAT.current());
+    static final Kind REPLAY = new Kind("replay", Replay.class, Replay.FORMAT.current());
+    static final Kind HISTORY = new Kind("history", HistoryEntry.class, 1);
+    static final Kind LOG = new Kind("log", LogEntry.class, 1);
+    static final List<Kind> KINDS =
+            List.of(BONES, SAVE, REPLAY, HISTORY, LOG, new Kind("ending", Testament.class, Testament.FORMAT.current()));
+
+    private Fixtures() {}
+
+    public static void main(String[] args) throws IOException {
+        Store store = Samples.store(Files.createTempDirectory("charnel-fixtures"));
+        Session first = play(store, "Ada");
+        Session.Aftermath left = Games.type(first, "die").aftermath().orElseThrow();
+        first.inscribe("She only went in for the axe.");
+        Session second = play(store, "Bram");
+        Games.seeTheDead(second);
+        Path dump = Path.of(
+                Games.type(second, "goto D:1", "die").aftermath().orElseThrow().morguePath());
+        play(store, "Cy").close();
+
+        keep(BONES.file(".json"), Path.of(left.bonesPath()));
+        keep(HISTORY.file(".jsonl"), Reading.list(store.home().histories()).get(0));
+        keep(REPLAY.file(".replay"), Morgue.replayBeside(dump));
+        keep(SAVE.file(".save"), Berth.named(store.home(), "Cy").save());
+        keep(LOG.file(".xlog"), store.home().log());
+        KINDS.forEach(kind -> Samples.plant(kind.file(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
+    }
+
+    private static Session play(Store store, String name) {
+        Session session = Games.type(
+                store.hall().start(Games.wizard(name, 1, RuleSet.DEFAULT, 100)),
+                "xl 12",
+                "learn magic-dart",
+                "goto D:5");
+        Supplier<Command> player = Games.restless(session, new Rng(1));
+        for (int step = 0; step < 60; step++) {
+            session.submit(player.get());
+        }
+        return session;
+    }
+
+    private static void keep(Path fixture, Path made) {
+        Samples.plant(fixture, Samples.bytes(made));
+    }
+}

@@ -1,0 +1,136 @@
+package charnel.store;
+
+import static charnel.store.Games.CATALOGUE;
+import static charnel.store.Games.type;
+import static charnel.store.Games.wizard;
+
+import charnel.bones.Bones;
+import charnel.chance.Rng;
+import charnel.content.Branch;
+import charnel.content.Place;
+import charnel.content.RuleSet;
+import charnel.engine.Engine;
+import charnel.protocol.Command;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
+import charnel.store.bones.BonesFile;
+import charnel.store.disk.FileNames;
+import charnel.store.json.Encoder;
+import charnel.store.save.Berth;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Times a late game's save and load, and entering a floor in a small store and a large one. After {@code mvn package}:
+ * {@code java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp target/charnel.jar:target/test-classes charnel.store.StoreBenchmark}
+ */
+final class StoreBenchmark {
+    private static final int COMMANDS_A_FLOOR = 1500;
+    private static final int RUNS = 9;
+    private static final int ENTRIES = 101;
+    private static final int FLOORS = 10;
+
+    private StoreBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createTempDirectory("charnel-store");
+        try {
+            lateGame(Samples.store(folder.resolve("late")));
+            entering(filled(folder.resolve("few"), 10), filled(folder.resolve("many"), 10_000));
+        } finally {
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+
+    /** The hero plays on every floor of the world, and is kept alive by being healed. */
+    private static void lateGame(Store store) {
+        Setup setup = new Setup("Ada", "minotaur", "fighter", 1, "local", RuleSet.DEFAULT, true, 30, true, false);
+        Session session =
+                type(store.hall().start(setup), "xl 27", "skill fighting 27", "skill dodging 27", "skill armour 27");
+        for (Place place : CATALOGUE.places()) {
+            Supplier<Command> player = Games.restless(type(session, "goto " + place, "reveal"), new Rng(1));
+            for (int step = 0;
+                    step < COMMANDS_A_FLOOR && CATALOGUE.branch(place).role() != Branch.Role.FINAL;
+                    step++) {
+                Games.world(session).hero.body.hp = 10_000;
+                Command command = player.get();
+                session.submit(command instanceof Command.Traverse ? new Command.Wait() : command);
+            }
+        }
+        session.close();
+        long[] loads = new long[RUNS];
+        long[] copies = new long[RUNS];
+        long[] saves = new long[RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            long start = System.nanoTime();
+            Session resumed = store.hall().resume(setup.name());
+            loads[run] = System.nanoTime() - start;
+            copies[run] = time(() -> Encoder.STORED.write(Games.world(resumed)));
+            saves[run] = time(resumed::close);
+        }
+        System.out.printf(
+                "A game of %d floors and %d turns, saved in %d KB. Median ms:%n",
+                Games.world(session).levels.size(),
+                session.view().turn(),
+                Berth.named(store.home(), setup.name()).save().toFile().length() / 1024);
+        System.out.printf(
+                "  load %.0f, save %.0f, of which the game must stand still for %.0f%n",
+                median(loads), median(saves), median(copies));
+    }
+
+    /** The two stores take turns, so that neither has the warmer JVM. */
+    private static void entering(Store... stores) {
+        long[][] times = new long[stores.length][ENTRIES];
+        for (int seed = 0; seed < ENTRIES; seed++) {
+            for (int turn = 0; turn < stores.length; turn++) {
+                int which = (turn + seed) % stores.length;
+                Engine engine =
+                        Engine.start(CATALOGUE, wizard("Ada", seed, RuleSet.DEFAULT, 100), stores[which].source());
+                times[which][seed] = time(() -> type(engine, "goto D:5"));
+            }
+        }
+        System.out.printf(
+                "Entering D:5 with a vault, deaths spread over D:3-12. Median ms:%n  with 10 bones %.1f, with 10,000 %.1f%n",
+                median(times[0]), median(times[1]));
+    }
+
+    private static Store filled(Path home, int deaths) {
+        Store store = Samples.store(home);
+        List<Bones> models = IntStream.range(0, FLOORS)
+                .mapToObj(floor -> type(
+                                Engine.start(CATALOGUE, wizard("Oda", floor), store.source()),
+                                "goto D:" + (3 + floor),
+                                "die")
+                        .view()
+                        .ending()
+                        .orElseThrow()
+                        .bones())
+                .toList();
+        for (int death = 0; death < deaths; death++) {
+            Bones bones = models.get(death % FLOORS)
+                    .stamped(FileNames.digest("death " + death), "2026-01-01T00:00:00Z", null);
+            Samples.plant(store.home().bones().resolve(Samples.FORMAT.path(bones)), BonesFile.bytes(bones));
+        }
+        return store;
+    }
+
+    private static long time(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return System.nanoTime() - start;
+    }
+
+    private static double median(long[] nanos) {
+        return LongStream.of(nanos).sorted().toArray()[nanos.length / 2] / 1e6;
+    }
+}

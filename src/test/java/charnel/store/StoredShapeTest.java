@@ -1,0 +1,116 @@
+package charnel.store;
+
+import static charnel.store.Games.CATALOGUE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.bones.Bones;
+import charnel.bones.HistoryEntry;
+import charnel.ghost.GhostFactory;
+import charnel.protocol.Command;
+import charnel.protocol.Session;
+import charnel.store.bones.BonesFile;
+import charnel.store.disk.Reading;
+import charnel.store.json.Document;
+import charnel.store.json.Format;
+import charnel.store.json.Limit;
+import charnel.store.json.Shapes;
+import charnel.store.morgue.LogEntry;
+import charnel.store.save.Berth;
+import charnel.store.save.Replay;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files that the game once wrote must always load. */
+class StoredShapeTest {
+    @TempDir
+    Path root;
+
+    /** A new enum constant or command needs no migration. Any other change does. */
+    @Test
+    void noStoredShapeChangesWithoutAMigration() {
+        for (Fixtures.Kind kind : Fixtures.KINDS) {
+            assertThat(kind.file(".shape"))
+                    .as("a new format needs its fixtures: see docs/formats.md")
+                    .exists();
+            List<String> lost =
+                    new ArrayList<>(Samples.text(kind.file(".shape")).lines().toList());
+            lost.removeAll(Shapes.lines(kind.type()));
+            assertThat(lost)
+                    .as(
+                            "these have changed within %s format %d, which needs a migration: see docs/formats.md",
+                            kind.name(), kind.format())
+                    .isEmpty();
+        }
+        assertThat(BonesFile.FORMAT.current()).isEqualTo(Bones.FORMAT);
+    }
+
+    @Test
+    void migrationsRunInOrderFromAFilesOwnFormat() {
+        Format third = new Format(List.of(
+                tree -> tree.put("trail", "a"),
+                tree -> tree.put("trail", tree.path("trail").asText() + "b")));
+        assertThat(IntStream.rangeClosed(1, 3)
+                        .mapToObj(format -> new Document(
+                                        "old", ("{\"format\": " + format + "}").getBytes(StandardCharsets.UTF_8))
+                                .read(third::upgrade))
+                        .map(tree ->
+                                tree.get("format").asInt() + tree.path("trail").asText()))
+                .containsExactly("3ab", "3b", "3");
+    }
+
+    @Test
+    void savesOfEveryFormatResumeAndPlayToTheirEnd() {
+        assertThat(fixtures(".save")).isNotEmpty().allSatisfy(file -> {
+            Store store = Samples.store(root.resolve(file.getFileName()));
+            Samples.plant(Berth.named(store.home(), "Cy").save(), Samples.bytes(file));
+            Session session = store.hall().resume("Cy");
+            assertThat(Games.world(session).encounters).hasSize(1);
+            assertThat(Games.type(session, "heal", "goto D:6", "die")
+                            .aftermath()
+                            .orElseThrow()
+                            .bonesPath())
+                    .contains("D-6");
+        });
+    }
+
+    @Test
+    void bonesHistoriesAndLogsOfEveryFormatAreRead() {
+        Store store = Samples.store(root);
+        assertThat(fixtures(".json"))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(new GhostFactory(CATALOGUE)
+                                .build(store.bones().read(file).departed())
+                                .title())
+                        .isEqualTo("Ada's ghost"));
+        Samples.plant(
+                store.home().histories().resolve("ghost-ada.jsonl"), Samples.bytes(Fixtures.HISTORY.file(".jsonl")));
+        assertThat(store.bones().history("ada"))
+                .extracting(HistoryEntry::kind)
+                .contains(HistoryEntry.Kind.EPITAPH, HistoryEntry.Kind.MET);
+        Samples.plant(store.home().log(), Samples.bytes(Fixtures.LOG.file(".xlog")));
+        assertThat(store.log().all()).extracting(LogEntry::name).containsExactly("Bram", "Ada");
+        assertThat(store.notices().take()).isEmpty();
+    }
+
+    /** They are not played, since a replay holds only for the content that it was made with. */
+    @Test
+    void replaysOfEveryFormatAreRead() {
+        assertThat(fixtures(".replay"))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(Replay.read(Reading.document(file, Limit.REPLAY))
+                                .moves()
+                                .commands())
+                        .contains(new Command.Wizard("die")));
+    }
+
+    private static List<Path> fixtures(String suffix) {
+        return Reading.list(Fixtures.FOLDER).stream()
+                .filter(file -> file.toString().endsWith(suffix))
+                .toList();
+    }
+}
