@@ -15,12 +15,14 @@ import charnel.engine.world.Shop;
 import charnel.grid.Direction;
 import charnel.protocol.Forecast;
 import charnel.protocol.ItemView;
+import charnel.protocol.Report;
 import charnel.protocol.Training;
 import charnel.ui.display.Key;
 import charnel.ui.screen.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -143,6 +145,33 @@ class PlayKeysTest {
         assertThat(scene.view().spells()).hasSize(known);
         assertThat(player.type("ma").screen()).contains("a * Fighting", "Invocations");
         assertThat(scene.view().skills().get(0).training()).isEqualTo(Training.FOCUSED);
+    }
+
+    @Test
+    void aFloodOfMessagesWaitsToBeReadAndTakesNoOtherKey() {
+        Scene scene = Scene.of(ROOM);
+        IntStream.range(0, 30)
+                .forEach(number -> scene.play()
+                        .log
+                        .say(Report.Tone.PLAIN, "This is message " + number + ", which fills most of a row."));
+        Player player = Player.in(home, scene).type("l");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('@'));
+        StringBuilder read = new StringBuilder(player.screen());
+        while (player.screen().contains("Space reads on")) {
+            read.append(player.type(" ").screen());
+        }
+        IntStream.range(0, 30).forEach(number -> assertThat(read).contains("message " + number + ","));
+    }
+
+    @Test
+    void travelCrossesFloors() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 1)) {
+            player.wizard("xl 27", "reveal");
+            for (int tries = 0; tries < 200 && !player.screen().contains("Dungeon:2"); tries++) {
+                player.press(Key.ESCAPE, Key.TAB, Key.ESCAPE, 'G', Key.ENTER);
+            }
+            assertThat(player.screen()).contains("Dungeon:2");
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package charnel.ui.game;
 import charnel.content.Place;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
+import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
 import charnel.travel.Journey;
 import charnel.travel.Step;
@@ -77,8 +78,21 @@ public final class Autopilot {
         boolean plain = play.view().prompt().isPresent()
                 || play.view().ending().isPresent()
                 || play.log().latest().toString().equals(reason);
-        if (!plain) {
+        if (!plain && !threatsWereAnnounced()) {
             play.say(reason);
         }
+    }
+
+    /** Whether the last step's own news named every foe in view, which is reason enough. */
+    private boolean threatsWereAnnounced() {
+        StringBuilder news = new StringBuilder();
+        for (Report report : reports == null ? List.<Report>of() : reports) {
+            if (report instanceof Report.Message message && message.tone() != Report.Tone.PLAIN) {
+                news.append(message.text());
+            }
+        }
+        List<MonsterView> threats =
+                play.view().monsters().stream().filter(MonsterView::isThreat).toList();
+        return !threats.isEmpty() && threats.stream().allMatch(threat -> news.indexOf(threat.name()) >= 0);
     }
 }

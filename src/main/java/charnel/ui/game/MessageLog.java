@@ -25,7 +25,7 @@ public final class MessageLog {
     private final Deque<List<Entry>> read = new ArrayDeque<>();
     private List<Entry> fresh = new ArrayList<>();
     private int pagedRows;
-    private int room = 4;
+    private int heldRows;
 
     public void add(Report.Message message) {
         add(message.text(), ink(message.tone()));
@@ -52,7 +52,15 @@ public final class MessageLog {
                         fresh.get(fresh.size() - 1).ink());
     }
 
+    /** Takes back the last fresh message if it speaks of something that the next will speak of better. */
+    public void retract(String subject) {
+        if (!fresh.isEmpty() && fresh.get(fresh.size() - 1).words().endsWith(subject + ".")) {
+            fresh.remove(fresh.size() - 1);
+        }
+    }
+
     public void markRead() {
+        heldRows = 0;
         pagedRows = 0;
         if (!fresh.isEmpty()) {
             read.addLast(fresh);
@@ -63,24 +71,31 @@ public final class MessageLog {
         }
     }
 
-    /** Whether the fresh messages overflow their rows, even with the one that they may borrow. */
+    /** Whether the last frame could not hold all the fresh messages. */
     public boolean hasMore() {
-        return unpaged().size() > room + 1;
+        return heldRows > 0;
     }
 
-    /** Whether a long message could be added without overflowing. */
-    public boolean hasRoom() {
-        return pagedRows == 0 && unpaged().size() < room;
+    /** The rows of fresh messages that have not been paged past. */
+    public int freshHeight() {
+        return unpaged().size();
     }
 
     public void turnPage() {
-        pagedRows += room;
+        pagedRows += heldRows;
+        heldRows = 0;
     }
 
-    /** The fresh rows to show, where {@code height} rows are set aside for them. */
-    public List<Text> freshRows(int height) {
-        room = height;
-        return hasMore() ? unpaged().subList(0, height) : unpaged();
+    /** Pages past all but the last few rows, for a screen that cannot wait. */
+    public void skipToLast(int rows) {
+        pagedRows += Math.max(0, freshHeight() - rows);
+    }
+
+    /** The fresh rows for a frame that has room for so many. If there are more, one row is left for saying so. */
+    public List<Text> show(int room) {
+        List<Text> rows = unpaged();
+        heldRows = rows.size() > room ? room - 1 : 0;
+        return hasMore() ? rows.subList(0, heldRows) : rows;
     }
 
     /** The last few rows of what has been read. */

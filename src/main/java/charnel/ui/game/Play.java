@@ -7,6 +7,7 @@ import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.Game;
 import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
@@ -133,6 +134,12 @@ public final class Play {
     public List<Report> submit(Command command) {
         int hp = view().hero().hp();
         lastCommand = command;
+        List<ItemView> pile = command instanceof Command.PickUp
+                ? view().floor().items(view().hero().pos())
+                : List.of();
+        if (pile.size() == 1) {
+            log.retract(pile.get(0).name());
+        }
         List<Report> reports = stage().vital(() -> game.submit(command));
         for (Report report : reports) {
             absorb(report);

@@ -3,16 +3,23 @@ package charnel.ui.hud;
 import charnel.content.Place;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
+import charnel.protocol.HauntView;
+import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Play;
+import charnel.ui.screen.Offers;
 import java.util.List;
 
 /** Lays out the play screen, for itself and for the screens that put a cursor or a question over it. */
 public final class Hud {
+    /** The rows of messages that any frame can show. */
+    public static final int SURE_ROWS = 5;
+
+    private static final int MOST_SPARE_ROWS = 4;
     private static final int PANEL_WIDTH = 32;
     private static final int WIDE_PANEL_WIDTH = 38;
     private static final int WIDE_SCREEN = 110;
@@ -22,6 +29,7 @@ public final class Hud {
     private final Pane pane;
     private final int ruleRow;
     private final int dividerColumn;
+    private int spareRows;
 
     public Hud(Play play, Pane pane) {
         this.play = play;
@@ -41,15 +49,27 @@ public final class Hud {
         painter.focus(focus);
         play.flashes().draw(map, origin);
         panel(pane.part(dividerColumn + 2, 0, pane.width(), ruleRow));
+        int lowest = view.hero().pos().y() + 1;
+        for (MonsterView monster : view.monsters()) {
+            lowest = Math.max(lowest, monster.pos().y());
+        }
+        for (HauntView haunt : view.haunts()) {
+            lowest = Math.max(lowest, haunt.pos().y());
+        }
+        spareRows = Math.max(0, Math.min(MOST_SPARE_ROWS, origin.y() + ruleRow - 1 - lowest));
         return painter;
     }
 
-    /** Draws the messages, then any notes, then the keys on offer. If they need more rows, they take the map's. */
+    /**
+     * Draws the messages, then any notes, then the keys on offer. Messages that need more rows take the keys' row, then
+     * any at the foot of the map in which nobody stands, and only then wait for a key.
+     */
     public void foot(List<Text> notes, Text keys) {
         int room = pane.height() - ruleRow - 2;
-        List<Text> fresh = play.log().freshRows(room);
-        boolean borrowsKeyRow = notes.isEmpty() && fresh.size() > room;
-        int top = Math.max(1, ruleRow + 1 - (borrowsKeyRow ? 0 : Math.max(0, fresh.size() + notes.size() - room)));
+        List<Text> fresh = play.log().show(play.view().prompt().isPresent() ? SURE_ROWS : room + 1 + spareRows);
+        boolean more = play.log().hasMore();
+        boolean takesKeyRow = notes.isEmpty() && !more && fresh.size() > room;
+        int top = Math.max(1, ruleRow + 1 - Math.max(0, fresh.size() + notes.size() - room - (takesKeyRow ? 1 : 0)));
         for (int y = top; y <= ruleRow; y++) {
             pane.write(0, y, " ".repeat(pane.width()), Ink.TEXT);
         }
@@ -63,8 +83,11 @@ public final class Hud {
         }
         pane.writeAll(1, y, fresh);
         pane.writeAll(1, y + fresh.size(), notes);
-        if (!borrowsKeyRow) {
-            pane.write(1, pane.height() - 1, keys);
+        if (!takesKeyRow) {
+            pane.write(
+                    1,
+                    pane.height() - 1,
+                    more ? Text.of(" more ", Ink.KEY.reversed()).and("  ").and(Offers.tip("Space", "reads on")) : keys);
         }
     }
 

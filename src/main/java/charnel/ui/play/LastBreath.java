@@ -15,9 +15,7 @@ record LastBreath(Play play, Supplier<Screen> next) implements Screen {
     @Override
     public void prepare() {
         play.flashes().stop();
-        while (play.log().hasMore()) {
-            play.log().turnPage();
-        }
+        play.log().skipToLast(Hud.SURE_ROWS);
     }
 
     @Override

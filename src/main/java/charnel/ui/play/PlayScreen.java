@@ -2,9 +2,7 @@ package charnel.ui.play;
 
 import charnel.protocol.View;
 import charnel.text.Clean;
-import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
-import charnel.ui.cell.Text;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.game.Autopilot;
@@ -12,7 +10,6 @@ import charnel.ui.game.Flashes;
 import charnel.ui.game.Play;
 import charnel.ui.hud.Hud;
 import charnel.ui.options.Action;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.function.Supplier;
@@ -49,11 +46,11 @@ public final class PlayScreen implements Screen {
         View view = play.view();
         if (view.ending().isPresent()) {
             play.stage().replace(new LastBreath(play, ending));
-        } else if (view.prompt().isPresent() && !play.log().hasMore()) {
+        } else if (view.prompt().isPresent() && play.log().freshHeight() <= Hud.SURE_ROWS) {
             play.stage().push(new Prompts(play).screen(view.prompt().orElseThrow(), lastKey));
         } else if (view.time() != hintedAt
                 && !autopilot.isRunning()
-                && play.log().hasRoom()) {
+                && play.log().freshHeight() < Hud.SURE_ROWS - 1) {
             hintedAt = view.time();
             hints.consider();
         }
@@ -63,11 +60,7 @@ public final class PlayScreen implements Screen {
     public void draw(Pane pane) {
         Hud hud = new Hud(play, pane);
         hud.scene(play.view().hero().pos());
-        hud.foot(
-                List.of(),
-                play.log().hasMore()
-                        ? Text.of(" more ", Ink.KEY.reversed()).and("  ").and(Offers.tip("Space", "reads on"))
-                        : hints.row(pane.width() - 2));
+        hud.foot(List.of(), hints.row(pane.width() - 2));
     }
 
     @Override

@@ -117,9 +117,7 @@ public final class Watch implements Screen {
             play.freshen();
             play.submit(commands.next());
             play.flashes().hold();
-            while (play.log().hasMore()) {
-                play.log().turnPage();
-            }
+            play.log().skipToLast(Hud.SURE_ROWS - 1);
         }
     }
 

@@ -23,7 +23,7 @@ class MessageLogTest {
         log.add("You miss.", Ink.TEXT);
         log.add("You miss.", Ink.TEXT);
         log.add("It bites (3).", Ink.BAD);
-        assertThat(plain(log.freshRows(4))).containsExactly("You miss. x3 It bites (3).");
+        assertThat(plain(log.show(5))).containsExactly("You miss. x3 It bites (3).");
         assertThat(log.readRows(4)).isEmpty();
     }
 
@@ -33,11 +33,11 @@ class MessageLogTest {
                 .mapToObj(number -> "Monster number " + number + " hits you very hard indeed.")
                 .toList();
         flood.forEach(message -> log.add(message, Ink.BAD));
-        List<String> shown = new ArrayList<>(plain(log.freshRows(4)));
+        List<String> shown = new ArrayList<>(plain(log.show(5)));
         while (log.hasMore()) {
             log.turnPage();
-            assertThat(log.freshRows(4)).hasSizeBetween(1, 5);
-            shown.addAll(plain(log.freshRows(4)));
+            assertThat(log.show(5)).hasSizeBetween(1, 5);
+            shown.addAll(plain(log.show(5)));
         }
         assertThat(shown).isEqualTo(flood);
     }
