@@ -116,7 +116,6 @@ final class Lobby {
         Offers onward = new Offers()
                 .add(Key.ENTER, "new game", () -> again(last))
                 .add('t', "title", this::backToTitle)
-                .add(Key.ESCAPE, "", this::backToTitle)
                 .add('q', "quit", stage()::quit);
         return new EndScreen(play, onward).screen();
     }

@@ -11,6 +11,7 @@ import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
 import charnel.ui.game.Play;
 import charnel.ui.screen.Field;
 import charnel.ui.screen.Offers;
@@ -69,6 +70,8 @@ public final class EndScreen {
             ending.settlements().forEach(settlement -> page.add(settlement.summary()));
         }
         aftermath.ifPresent(written -> offers.add('m', "morgue", () -> stage.push(morgue(written))));
+        // Escape also skips messages, so a hero's last few presses of it must not close this for good.
+        offers.add(Key.ESCAPE, "", () -> {});
         return new Pager(
                 stage,
                 Text.of(hero.name() + " the " + hero.title(), Ink.STRONG),

@@ -24,7 +24,7 @@ record Recap(View view, Ending ending, String standing) {
     Page page() {
         Page page = new Page().beside(Headstone.of(view, ending), Headstone.WIDTH, story());
         List<String> unused = ending.outcome() == Ending.Outcome.DIED ? unused() : List.of();
-        return unused.isEmpty() ? page : page.field("Unused", English.list(unused));
+        return unused.isEmpty() ? page : page.gap().field("Unused", English.list(unused));
     }
 
     private Page story() {

@@ -51,7 +51,13 @@ record Dossier(Play play, MonsterView monster) {
             vault(page, foes);
         }
         if (monster.ghost() == null) {
-            return page.gap().addAll(new Describe(view.catalogue()).monster(monster, view.forecast(monster.id())));
+            // Its description is in the introduction, and without gaps the rest fits the screen.
+            new Describe(view.catalogue())
+                    .monster(monster, view.forecast(monster.id())).stream()
+                            .filter(line -> !line.isEmpty()
+                                    && !line.equals(monster.kind().description()))
+                            .forEach(page::add);
+            return page;
         }
         page.field("Nature", nature());
         return monster.ally() ? page : page.field("Ways out", new WaysOut(play).sentence(monster.sealed()));
@@ -114,6 +120,8 @@ record Dossier(Play play, MonsterView monster) {
         GhostView ghost = monster.ghost();
         if (ghost != null) {
             page.add(Mourning.lifeOf(play.view(), ghost, WIDTH));
+        } else {
+            page.add(monster.kind().description(), Ink.TEXT);
         }
         boolean saidAlready =
                 ghost != null && monster.sealed() && monster.statuses().isEmpty();

@@ -71,7 +71,11 @@ record Spot(Play play, FloorView floor, Pos pos) {
         if (!items.isEmpty()) {
             lines.add(Glyphs.named(items.get(0)).and(items.size() > 1 ? " and " + (items.size() - 1) + " more" : ""));
         }
-        lines.add(ground());
+        if (lines.isEmpty()
+                || floor.terrain(pos) != Terrain.FLOOR
+                || floor.cloud(pos).isPresent()) {
+            lines.add(ground());
+        }
         return lines.stream().map(line -> line.clipped(Page.WIDTH)).toList();
     }
 
@@ -79,7 +83,7 @@ record Spot(Play play, FloorView floor, Pos pos) {
     Text ground() {
         Text line = new Text();
         if (isPresent() && pos.equals(play.view().hero().pos())) {
-            line.and("You, on ", Ink.STRONG);
+            line.and("You are here: ", Ink.STRONG);
         }
         line.and(Play.landmarkAt(floor, pos)
                 .map(mark -> Glyphs.named(floor, mark)

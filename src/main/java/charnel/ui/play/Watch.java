@@ -2,6 +2,7 @@ package charnel.ui.play;
 
 import charnel.content.Place;
 import charnel.protocol.Command;
+import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -46,7 +47,7 @@ public final class Watch implements Screen {
         hud.scene(play.view().hero().pos());
         String end = play.view()
                 .ending()
-                .map(ending -> "The end: " + ending.cause() + ".")
+                .map(ending -> "The end. " + English.capitalise(ending.cause()) + ".")
                 .orElse("The record ends here.");
         hud.foot(
                 isOver() ? Text.of(end, Ink.KEY).wrapped(Page.WIDTH) : List.of(),
@@ -116,7 +117,11 @@ public final class Watch implements Screen {
         if (!isOver()) {
             play.freshen();
             play.submit(commands.next());
-            play.flashes().hold();
+            if (isOver()) {
+                play.flashes().stop();
+            } else {
+                play.flashes().hold();
+            }
             play.log().skipToLast(Hud.SURE_ROWS - 1);
         }
     }
