@@ -24,6 +24,9 @@ final class Summoning {
     private static final int SHALLOWEST_VAULT = 3;
     private static final int RETURN_ODDS = 3;
     private static final int GRAVE_ODDS = 4;
+    /** Only reading bones tells whether their floor can return, and a huge pool in which none can must not stall a game. */
+    static final int MOST_TRIED_FOR_RETURN = 32;
+
     private final Commission floor;
     private final World world;
     private final RuleSet rules;
@@ -126,11 +129,9 @@ final class Summoning {
 
     private List<Departed> forReturn(BonesSource source) {
         Draw store = new Draw(source, BonesSource.Shelf.HAUNTING, "return");
-        for (Optional<Departed> next = store.next(this::mayReturn);
-                next.isPresent();
-                next = store.next(this::mayReturn)) {
+        for (int tried = 0; tried < MOST_TRIED_FOR_RETURN && !store.ids.isEmpty(); tried++) {
             List<Departed> party = new ArrayList<>();
-            join(party, next.get(), source);
+            store.one().filter(this::mayReturn).ifPresent(dead -> join(party, dead, source));
             if (ReturnedFloor.of(floor, world, party).isPresent()) {
                 return party;
             }
@@ -183,12 +184,17 @@ final class Summoning {
         Optional<Departed> next(Predicate<Departed> wanted) {
             Optional<Departed> drawn = Optional.empty();
             while (drawn.isEmpty() && !ids.isEmpty()) {
-                String id = ids.remove(rng.below(ids.size()));
-                boolean met = world.encounters.containsKey(id);
-                heldAnyMet |= met;
-                drawn = met ? Optional.empty() : source.read(shelf, pool, id).filter(wanted);
+                drawn = one().filter(wanted);
             }
             return drawn;
+        }
+
+        /** Nothing if the bones drawn are unusable, or have been met. */
+        Optional<Departed> one() {
+            String id = ids.remove(rng.below(ids.size()));
+            boolean met = world.encounters.containsKey(id);
+            heldAnyMet |= met;
+            return met ? Optional.empty() : source.read(shelf, pool, id);
         }
     }
 }

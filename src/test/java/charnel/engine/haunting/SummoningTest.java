@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -201,6 +202,16 @@ class SummoningTest {
                         new Draft("floorless", "Gehenna:1").dead());
         assertThat(rolls(40, "all", 0, "Gehenna:1", shelves))
                 .allMatch(roll -> roll.returned().isEmpty());
+    }
+
+    @Test
+    void aHugePoolInWhichNoFloorCanReturnIsNotReadThrough() {
+        Shelves shelves = new Shelves()
+                .haunted(IntStream.range(0, 1000)
+                        .mapToObj(id -> new Draft("hero" + id, "D:5").dead())
+                        .toArray(Departed[]::new));
+        rolls(20, "hack", null, "D:5", shelves);
+        assertThat(shelves.reads).isPositive().isEqualTo(shelves.listings * Summoning.MOST_TRIED_FOR_RETURN);
     }
 
     @Test
