@@ -83,7 +83,7 @@ class BonesReadingTest extends ThreeDeaths {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"show", "delete --yes", "export out.zip"})
+    @ValueSource(strings = {"show", "delete --yes", "export out.zip", "duel"})
     void everyCommandRefusesNoMatchAndAnAmbiguousOne(String command) {
         List<String> before = desk.files();
         assertThat(desk.run(words(command, "Nobody")).failure(1)).contains("Nobody");
@@ -93,7 +93,7 @@ class BonesReadingTest extends ThreeDeaths {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"show", "restore", "export out.zip", "import"})
+    @ValueSource(strings = {"show", "restore", "export out.zip", "import", "duel"})
     void everyCommandNamesTheFieldOfABadFile(String command) {
         Path bad = damagedBones();
         List<String> before = desk.files();

@@ -90,7 +90,7 @@ class LauncherIT {
     @Test
     void aMissingJavaOrMavenGetsAPlainMessage() throws Exception {
         String few =
-                "mkdir -p tools; for tool in readlink $more; do ln -sf $(command -v $tool) tools; done; cp \"$CHECKOUT/charnel\" \"$CHECKOUT/pom.xml\" .; PATH=$PWD/tools ./charnel";
+                "mkdir -p tools; for tool in readlink $more; do ln -sf $(command -v $tool) tools; done; cp \"$CHECKOUT/charnel\" \"$CHECKOUT/pom.xml\" .; trap 'rm -r tools' EXIT; PATH=$PWD/tools ./charnel";
         assertThat(sh(folder, few).failure(1)).hasLineCount(1).contains("Java was not found", "17");
         assertThat(sh(folder, "more=java; " + few).failure(1)).hasLineCount(1).contains("Maven is needed");
         assertThat(sh(folder, "JAVA_HOME=$PWD/nowhere " + INSTALLED).failure(1))

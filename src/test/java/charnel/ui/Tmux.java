@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A real terminal of 80 by 24 with a shell in it, on a tmux server of its own. */
-final class Tmux implements AutoCloseable {
+public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final long POLL_NANOS = 15_000_000;
 
     private final Path socket;
     private boolean open = true;
 
-    Tmux(Path folder) {
+    public Tmux(Path folder) {
         socket = folder.resolve("tmux");
         run(
                 "new-session",
@@ -42,11 +42,11 @@ final class Tmux implements AutoCloseable {
     }
 
     /** Keys by tmux's names, such as Enter or C-z. */
-    void press(String... keys) {
+    public void press(String... keys) {
         run(Stream.concat(Stream.of("send-keys", "--"), Stream.of(keys)).toArray(String[]::new));
     }
 
-    void enter(String line) {
+    public void enter(String line) {
         run("send-keys", "-l", "--", line + "\r");
     }
 
@@ -72,7 +72,7 @@ final class Tmux implements AutoCloseable {
     }
 
     /** Waits until the screen matches, and gives it. */
-    String await(String regex) {
+    public String await(String regex) {
         Pattern wanted = Pattern.compile(regex, Pattern.DOTALL);
         Instant deadline = Instant.now().plus(PATIENCE);
         String screen = screen();

@@ -1,0 +1,20 @@
+package charnel.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.store.Store;
+import charnel.store.morgue.LogEntry;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RehearsalTest {
+    /** If its keys fell out of step with the screens, nothing would break, but every launch would be slower. */
+    @Test
+    void getsAsFarAsASaveAndADeath(@TempDir Path home) {
+        Rehearsal.perform(home);
+        Store store = new Desk(home).store();
+        assertThat(store.hall().saves()).hasSize(1);
+        assertThat(store.log().all()).singleElement().extracting(LogEntry::name).isEqualTo("Understudy");
+    }
+}
