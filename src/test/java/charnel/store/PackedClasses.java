@@ -33,7 +33,7 @@ final class PackedClasses {
                 "-Xlog:disable",
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
-                "-XX:Tier3InvocationThreshold=2000",
+                "-Dsun.reflect.inflationThreshold=100000",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-cp",

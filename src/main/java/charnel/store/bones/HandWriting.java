@@ -98,7 +98,7 @@ final class HandWriting {
         if (GAME_TIME.matcher(written).matches()) {
             return written;
         }
-        String iso = written.replace(' ', 'T');
+        String iso = written.replace(' ', 'T').replaceFirst("(T.*[+-]\\d\\d)(\\d\\d)$", "$1:$2");
         try {
             Instant instant = iso.matches("[\\d-]+")
                     ? LocalDate.parse(iso).atStartOfDay().toInstant(ZoneOffset.UTC)

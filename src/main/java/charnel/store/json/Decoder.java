@@ -24,7 +24,9 @@ public enum Decoder {
     /** Refuses an unknown field, which in content is a slip of the pen. */
     STRICT,
     /** Skips an unknown field, which in bones may come from a later version. */
-    FORGIVING;
+    FORGIVING,
+    /** For the bundled content, which the build has read strictly. It asks nothing of annotations, which are slow to load. */
+    TRUSTING;
 
     static final String TYPE = "type";
 
@@ -134,18 +136,17 @@ public enum Decoder {
 
     private Object object(JsonNode node, Class<?> type, boolean tagged) {
         Shape shape = Shape.of(type);
-        // Unknown fields first, so that a misspelt one is not reported as a missing one.
-        for (Map.Entry<String, JsonNode> entry : requireObject(node).properties()) {
-            String key = entry.getKey();
-            if (this == STRICT && !shape.fields().containsKey(key) && !(tagged && key.equals(TYPE))) {
-                throw new Fault("is no known field"
-                                + Words.suggest(key, shape.fields().keySet()))
-                        .under(key);
-            }
+        requireObject(node);
+        if (this == STRICT) {
+            refuseUnknown(node, shape.fields().keySet(), tagged);
         }
         Object[] arguments = new Object[shape.parameters().size()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = given(node, shape.parameters().get(i));
+            Field field = shape.parameters().get(i);
+            JsonNode given = node.get(field.getName());
+            arguments[i] = given == null || given.isNull()
+                    ? absent(shape, field)
+                    : child(field.getName(), given, field.getGenericType());
         }
         Object object = shape.create(arguments);
         for (Field field : shape.rest()) {
@@ -156,12 +157,17 @@ public enum Decoder {
         return object;
     }
 
-    private @Nullable Object given(JsonNode holder, Field field) {
-        JsonNode node = holder.get(field.getName());
-        return node == null || node.isNull() ? absent(field) : child(field.getName(), node, field.getGenericType());
+    /** This comes first, so that a misspelt field is not reported as a missing one. */
+    private static void refuseUnknown(JsonNode node, Set<String> known, boolean tagged) {
+        for (Map.Entry<String, JsonNode> entry : node.properties()) {
+            String key = entry.getKey();
+            if (!known.contains(key) && !(tagged && key.equals(TYPE))) {
+                throw new Fault("is no known field" + Words.suggest(key, known)).under(key);
+            }
+        }
     }
 
-    private static @Nullable Object absent(Field field) {
+    private @Nullable Object absent(Shape shape, Field field) {
         Class<?> type = field.getType();
         if (type == int.class || type == long.class) {
             return 0;
@@ -181,7 +187,7 @@ public enum Decoder {
         if (type == Stats.class) {
             return Stats.NONE;
         }
-        if (Shape.of(field.getDeclaringClass()).isNullable(field)) {
+        if (this == TRUSTING || shape.isNullable(field)) {
             return null;
         }
         throw new Fault("is missing").under(field.getName());

@@ -163,6 +163,6 @@ class RoundTripTest {
     }
 
     private boolean isLeftNull(Field field) {
-        return Shape.isNullable(field) && rng.oneIn(2);
+        return Shape.of(field.getDeclaringClass()).isNullable(field) && rng.oneIn(2);
     }
 }

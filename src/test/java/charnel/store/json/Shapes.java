@@ -65,6 +65,8 @@ public final class Shapes {
     }
 
     private String field(Field field) {
-        return field.getName() + (Shape.isNullable(field) ? "?: " : ": ") + name(field.getGenericType());
+        return field.getName()
+                + (Shape.of(field.getDeclaringClass()).isNullable(field) ? "?: " : ": ")
+                + name(field.getGenericType());
     }
 }
