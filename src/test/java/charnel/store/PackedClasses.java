@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.store.disk.Reading;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -72,8 +73,7 @@ final class PackedClasses {
         for (Class<?> library : List.of(JsonNode.class, JsonFactory.class, Nullable.class)) {
             jars.add(Files.copy(source(library), folder.resolve(library.getSimpleName() + ".jar")));
         }
-        try (ZipOutputStream out =
-                new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(jars.get(0))))) {
+        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jars.get(0))))) {
             out.setLevel(Deflater.NO_COMPRESSION);
             add(out, Path.of("data"), "data/");
             add(out, source(Store.class).resolve("charnel"), "charnel/");

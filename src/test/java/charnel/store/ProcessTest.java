@@ -11,7 +11,9 @@ import charnel.protocol.Session;
 import charnel.store.bones.Area;
 import charnel.store.bones.Filed;
 import charnel.store.disk.Home;
+import charnel.store.json.Limit;
 import charnel.store.morgue.LogEntry;
+import charnel.store.save.Berth;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
@@ -142,9 +145,8 @@ class ProcessTest {
     @ValueSource(strings = {"saves", "morgue"})
     void aReadOnlyFolderIsToldOfBeforePlayStarts(String folder) throws IOException {
         permit(Files.createDirectory(root.resolve(folder)), "r-xr-xr-x");
-        assertThat(said(launch(as(ANN), root, "", "start Zo", "pause")))
-                .contains(folder + ": cannot be written", "none is started")
-                .doesNotContain("paused");
+        assertThat(said(launch(as(ANN), root, "", "start Zo")))
+                .contains(folder + ": cannot be written", "none is started");
     }
 
     @Test
@@ -186,6 +188,22 @@ class ProcessTest {
                 .allSatisfy(file -> assertThat(
                                 PosixFilePermissions.toString(Files.getPosixFilePermissions(shared.resolve(file))))
                         .isEqualTo("rw-rw----"));
+    }
+
+    @Test
+    void theWorstSavesWithinTheSizeLimitAreRefusedInASmallHeap() throws IOException {
+        String wide = "\"" + "#".repeat(9_000) + "\",";
+        Map<String, String> saves = Map.of(
+                "A",
+                "[" + "{},".repeat(Limit.SAVE.bytes() / 4) + "]",
+                "B",
+                Samples.text(Fixtures.SAVE.file(".save"))
+                        .replaceFirst("\"ground\":\\[[^]]*", "\"ground\":[" + wide.repeat(1_500)));
+        saves.forEach((name, text) ->
+                Samples.plant(Berth.named(Home.at(root), name + "\u00e9").save(), text));
+        assertThat(said(launch(List.of(), root, "", "resume A", "resume B")).lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("than the limit of"));
     }
 
     /** With a umask that shares nothing. */

@@ -5,6 +5,7 @@ import charnel.protocol.Trouble;
 import charnel.store.bones.Area;
 import charnel.store.disk.Home;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,12 +21,12 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Rehearsal rehearsal = new Rehearsal(
                 new Store(Home.find(Path.of(args[0]), args[1].isEmpty() ? null : Path.of(args[1])), Games.CATALOGUE));
-        try {
-            for (String step : List.of(args).subList(2, args.length)) {
+        for (String step : List.of(args).subList(2, args.length)) {
+            try {
                 rehearsal.take(step);
+            } catch (Trouble trouble) {
+                System.out.println(trouble.getMessage());
             }
-        } catch (Trouble trouble) {
-            System.out.println(trouble.getMessage());
         }
         rehearsal.store.notices().take().forEach(System.out::println);
     }
@@ -41,7 +42,7 @@ final class Rehearsal {
             case "delete" -> store.sexton().delete(store.bones().find(rest + "\u00e9", Area.HAUNTING, Area.GRAVEYARD));
             case "pause" -> {
                 System.out.println("paused");
-                System.in.transferTo(java.io.OutputStream.nullOutputStream());
+                System.in.transferTo(OutputStream.nullOutputStream());
             }
             default -> Games.type(session, step);
         }

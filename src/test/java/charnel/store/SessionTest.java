@@ -14,9 +14,11 @@ import charnel.content.Index;
 import charnel.content.ItemCategory;
 import charnel.content.RuleSet;
 import charnel.content.Status;
+import charnel.engine.Engine;
 import charnel.engine.world.World;
 import charnel.protocol.Archive;
 import charnel.protocol.Command;
+import charnel.protocol.Game;
 import charnel.protocol.Hall;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
@@ -36,6 +38,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -211,6 +214,47 @@ class SessionTest {
         assertThat(Samples.text(report)).contains("IllegalArgumentException", "at charnel.engine");
         assertThatThrownBy(() -> Playback.open(report, broken).verify())
                 .hasMessageContaining("crashes the game at command 3 of 3");
+    }
+
+    @Test
+    void aCorruptStoreGivesANoticeForEachFileAndTheFloorOfAnEmptyOne() {
+        Setup setup = wizard("Ada", 1, RuleSet.DEFAULT, 100);
+        Game empty =
+                type(Engine.start(CATALOGUE, setup, Samples.store(home.root()).source()), "goto D:5");
+        List<String> bad = List.of(
+                "",
+                "null",
+                "[".repeat(1000),
+                Samples.BY_HAND.substring(0, 200),
+                Samples.edited("\"xl\": 9", "\"xl\": true"));
+        IntStream.range(0, bad.size())
+                .forEach(i -> Samples.plant(home.bones().resolve("D-5/bad-0000000" + i + ".json"), bad.get(i)));
+        try (Session session = type(hall.start(setup), "goto D:5")) {
+            assertThat(state(session)).isEqualTo(state(empty));
+            assertThat(session.takeNotices()).hasSameSizeAs(bad);
+        }
+    }
+
+    @Test
+    void bonesThatOutliveTheirContentAreMetSavedAndSettled() {
+        Samples.plant(
+                home.bones().resolve("old.json"),
+                Samples.edited(
+                        "deep-dwarf",
+                        "gnome",
+                        "draining",
+                        "tickling",
+                        "magic-dart",
+                        "cantrip",
+                        "dagger",
+                        "spork",
+                        "wight",
+                        "wyvern-of-old"));
+        type(hall.start(wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5").close();
+        Session session = hall.resume("Ada");
+        Games.seeTheDead(session);
+        assertThat(type(session, "die").takeNotices()).isEmpty();
+        assertThat(Samples.store(home.root()).bones().history(Samples.ID)).isNotEmpty();
     }
 
     @Test

@@ -18,6 +18,7 @@ import charnel.content.Progression;
 import charnel.content.Skill;
 import charnel.grid.Size;
 import charnel.store.json.Fault;
+import charnel.store.json.Limit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -29,7 +30,6 @@ public final class BonesCheck {
     static final int LONGEST_TEXT = 500;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w-]{0,63}");
     private static final int MOST_ENTRIES = 200;
-    private static final int MOST_TILES_A_SIDE = 200;
     private static final int MOST_THINGS_ON_A_FLOOR = 2000;
     private static final int MOST_HP = 2000;
     private static final int MOST_ATTRIBUTE = 200;
@@ -108,15 +108,15 @@ public final class BonesCheck {
         range("turn", moment.turn(), 0, Integer.MAX_VALUE);
         range("hp", moment.hp(), -10_000, 10_000);
         range("maxHp", moment.maxHp(), 1, 10_000);
-        each("rows", moment.rows(), MOST_TILES_A_SIDE, row -> noLonger(row, MOST_TILES_A_SIDE));
+        each("rows", moment.rows(), Limit.TILES_A_SIDE, row -> noLonger(row, Limit.TILES_A_SIDE));
         each("messages", moment.messages(), MOST_THINGS_ON_A_FLOOR, message -> noLonger(message, LONGEST_TEXT));
     }
 
     private static void level(Deathplace level) {
         require("rows", level.rows().size() >= 3 && level.rows().get(0).length() >= 3, "must be at least 3 by 3");
         Size size = new Size(level.rows().get(0).length(), level.rows().size());
-        each("rows", level.rows(), MOST_TILES_A_SIDE, row -> {
-            noLonger(row, MOST_TILES_A_SIDE);
+        each("rows", level.rows(), Limit.TILES_A_SIDE, row -> {
+            noLonger(row, Limit.TILES_A_SIDE);
             if (row.length() != size.width()) {
                 throw new Fault("is " + row.length() + " wide, but the first row is " + size.width());
             }

@@ -19,7 +19,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -98,9 +97,10 @@ public final class Disk {
             Files.move(from, to);
             sync(folderOf(to));
             return true;
-        } catch (NoSuchFileException e) {
-            return false;
         } catch (IOException e) {
+            if (Files.notExists(from, LinkOption.NOFOLLOW_LINKS)) {
+                return false;
+            }
             throw trouble(from, "moved to " + folderOf(to), e);
         }
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Builds the game's types from a JSON tree, cleaning all text, or throws a {@link Fault}. An absent list or map is
  * empty, a number 0, a flag false and anything nullable null; any other absence is a fault.
  *
- * <p>Databind's own mapper is not used, since setting it up for these types would double the wait at launch.
+ * <p>Databind's own mapper is not used, since merely setting it up for these types takes longer than reading them all.
  */
 public enum Decoder {
     /** Refuses an unknown field, which in content is a slip of the pen. */
@@ -121,6 +121,9 @@ public enum Decoder {
                         .anyMatch(row ->
                                 row.isEmpty() || row.length() != rows.get(0).length())) {
             throw new Fault("must be rows of one length");
+        }
+        if (Math.max(rows.size(), rows.get(0).length()) > Limit.TILES_A_SIDE) {
+            throw new Fault("is larger than the limit of " + Limit.TILES_A_SIDE + " tiles a side");
         }
         return Ground.of(rows);
     }

@@ -9,11 +9,13 @@ public enum Limit {
     DUMP(1),
     DATA(4),
     REPLAY(16),
-    SAVE(32);
+    SAVE(16);
+
+    public static final int TILES_A_SIDE = 200;
 
     static final int DEPTH = 32;
     static final int TEXT = 10_000;
-    static final int TOKENS = 2_000_000;
+    static final int TOKENS = 1_500_000;
     private final int megabytes;
 
     Limit(int megabytes) {
