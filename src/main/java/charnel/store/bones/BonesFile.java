@@ -3,6 +3,7 @@ package charnel.store.bones;
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
 import charnel.content.Place;
+import charnel.protocol.Trouble;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.Reading;
 import charnel.store.json.Bounds;
@@ -40,6 +41,17 @@ public final class BonesFile {
     /** Throws a {@link Trouble} that names the file, line and field if the bones are unusable. */
     public Bones read(Path file) {
         return read(Reading.document(file, Limit.BONES));
+    }
+
+    /** The same, but where it can it leaves out the belongings, the last moments and the level, unchecked. */
+    Bones skim(Path file) {
+        Optional<byte[]> brief = Skim.of(Reading.bytes(file, Limit.BONES));
+        try {
+            return brief.isPresent() ? read(new Document(file.toString(), brief.get())) : read(file);
+        } catch (Trouble trouble) {
+            // Only the whole file can say on which line it is wrong.
+            return read(file);
+        }
     }
 
     public Bones read(Document document) {

@@ -30,6 +30,9 @@ import java.util.stream.Stream;
  * from any thread.
  */
 public final class BonesStore {
+    /** A listing of more files than this skims them, so it may include one whose level is damaged. */
+    public static final int LONG_LISTING = 50;
+
     private static final Comparator<Filed> NEWEST_FIRST = Comparator.comparing(
                     (Filed filed) -> filed.bones().diedAt())
             .reversed()
@@ -71,7 +74,10 @@ public final class BonesStore {
 
     /** The whole of a bones file, which may be anywhere, with its history. */
     public Filed read(Path file) {
-        Bones bones = format.read(file);
+        return filed(format.read(file), file);
+    }
+
+    private Filed filed(Bones bones, Path file) {
         Area area = areaOf(file).orElse(null);
         if (area != null) {
             folders.learn(file, bones);
@@ -146,8 +152,12 @@ public final class BonesStore {
 
     /** Nothing, with a notice, if it is unusable; nothing, quietly, if it has just been taken away. */
     Optional<Filed> tryRead(Path file) {
+        return tryRead(file, false);
+    }
+
+    private Optional<Filed> tryRead(Path file, boolean skimming) {
         try {
-            return Optional.of(read(file));
+            return Optional.of(filed(skimming ? format.skim(file) : format.read(file), file));
         } catch (Trouble trouble) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 notices.add("Skipped unusable bones. " + trouble.getMessage());
@@ -179,7 +189,7 @@ public final class BonesStore {
     private List<Filed> listing(List<Path> files) {
         Map<String, Filed> byId = new HashMap<>();
         files.parallelStream()
-                .flatMap(file -> tryRead(file).stream())
+                .flatMap(file -> tryRead(file, files.size() > LONG_LISTING).stream())
                 .map(Filed::abridged)
                 .toList()
                 .forEach(filed -> byId.putIfAbsent(filed.id(), filed));
