@@ -30,7 +30,7 @@ final class CrashReport {
             outcome = "No report could be written. " + trouble.getMessage();
         }
         return new Trouble(
-                "Charnel has run into a fault of its own, and stopped the game. Its last save is kept. " + outcome,
+                "Charnel has run into a fault of its own, and stopped the game. Any earlier save is kept. " + outcome,
                 crash);
     }
 

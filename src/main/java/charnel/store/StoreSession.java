@@ -116,6 +116,15 @@ final class StoreSession implements Session {
                 left.bonesPath());
     }
 
+    @Override
+    public Trouble crash(Throwable fault) {
+        return autosave.alone(() -> {
+            stop();
+            lock.close();
+            return CrashReport.file(store.morgue(), fault, replay(), hall.now());
+        });
+    }
+
     /** If the disk refuses, the game is still held, so that closing can be tried again. */
     @Override
     public void close() {
@@ -142,11 +151,9 @@ final class StoreSession implements Session {
                 requestSave();
             }
             return reports;
-        } catch (RuntimeException | StackOverflowError crash) {
+        } catch (RuntimeException | StackOverflowError fault) {
             // The world may be half changed, so it must never be saved.
-            stop();
-            lock.close();
-            throw CrashReport.file(store.morgue(), crash, replay(), hall.now());
+            throw crash(fault);
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /**
  * The way into the interface. Each method takes over the terminal or opens a window, and returns when the player leaves
- * or hangs up. However it ends, even by an exception or a signal, the game is saved and the terminal is as it was found.
+ * or hangs up. However it ends, the terminal is as it was found, and the game is saved or else a crash report is written.
  * Each throws {@link Trouble} if there is nowhere to play, or if what was asked for cannot be started.
  */
 public final class App {
@@ -93,6 +93,8 @@ public final class App {
                 opening.accept(sitting);
                 sitting.reportOptions();
                 sitting.stage().run();
+            } catch (RuntimeException fault) {
+                throw sitting.lobby().reported(fault);
             } finally {
                 sitting.lobby().release();
             }

@@ -4,6 +4,7 @@ import charnel.chance.Rng;
 import charnel.protocol.Hall;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
+import charnel.protocol.Trouble;
 import charnel.text.Clean;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Key;
@@ -99,6 +100,12 @@ final class Lobby {
         if (held != null) {
             held.close();
         }
+    }
+
+    /** Has a fault in the screens written down with the game that led to it, if there is one. */
+    RuntimeException reported(RuntimeException fault) {
+        Session held = session;
+        return held == null || fault instanceof Trouble ? fault : held.crash(fault);
     }
 
     private void enter(Session next) {

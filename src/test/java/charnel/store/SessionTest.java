@@ -265,6 +265,16 @@ class SessionTest {
         }
     }
 
+    @Test
+    void aFaultInTheScreensKeepsTheLastSaveToo() {
+        try (Session session = type(hall.start(wizard("Ada", 1)), "goto Temple", "xl 9")) {
+            assertThat(session.crash(new IllegalStateException("cannot draw"))).hasMessageContaining("crash-Ada-");
+        }
+        assertThat(saved("Ada").hero.xl).isOne();
+        assertThat(Samples.text(home.morgue().resolve(files(home.morgue()).get(1))))
+                .contains("cannot draw");
+    }
+
     private World saved(String name) {
         return Save.read(Reading.document(Berth.named(home, name).save(), Limit.SAVE), CATALOGUE)
                 .world();
