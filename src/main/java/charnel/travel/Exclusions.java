@@ -18,14 +18,13 @@ public final class Exclusions {
     private BitSet covered = new BitSet();
     private @Nullable Place coveredPlace;
     private int coveredRevision;
-    private int revision;
 
     /** Excludes all in sight of a tile; asked again, the tile alone; and then nothing. Says which. */
     public String cycle(Place place, Pos centre) {
         Map<Pos, Integer> floor = radii.computeIfAbsent(place, key -> new LinkedHashMap<>());
         Integer radius = floor.get(centre);
         coveredPlace = null;
-        revision++;
+
         if (radius == null) {
             floor.put(centre, FieldOfView.RADIUS);
             return "Travel will keep out of sight of this tile.";
@@ -41,16 +40,10 @@ public final class Exclusions {
     public void clear(Place place) {
         radii.remove(place);
         coveredPlace = null;
-        revision++;
     }
 
     public boolean hasAny(Place place) {
         return !radii.getOrDefault(place, Map.of()).isEmpty();
-    }
-
-    /** Changes whenever the exclusions do. */
-    public int revision() {
-        return revision;
     }
 
     public boolean isCentre(Place place, Pos pos) {

@@ -10,13 +10,15 @@ import charnel.protocol.View;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Goes to the nearest edge of the unseen, or to a wanted item, which it picks up. */
+/** Goes to the nearest tile that has not been in sight, or to a wanted item, which it picks up. */
 public final class Exploring implements Errand {
     private final View view;
     private final Walker walker;
     private final Pickings pickings;
     private long lastPickUp = -1;
+    private @Nullable Viewed viewed;
 
     public Exploring(View view, Walker walker, Pickings pickings) {
         this.view = view;
@@ -31,7 +33,22 @@ public final class Exploring implements Errand {
 
     /** The next command, for a caller who needs no reason when there is none. */
     public Optional<Command> command() {
-        return pickUp().or(() -> walker.step(goal()));
+        if (viewed != null && viewed.isOf(view.floor())) {
+            viewed.lookFrom(view.hero().pos());
+        } else {
+            viewed = null;
+        }
+        return pickUp().or(() -> walker.step(goal())).or(this::towardWhatIsOnlyMapped);
+    }
+
+    /** Working out what has been in sight is slow, so it waits until no unseen edge is left. */
+    private Optional<Command> towardWhatIsOnlyMapped() {
+        if (viewed != null) {
+            return Optional.empty();
+        }
+        viewed = new Viewed(view.floor());
+        viewed.lookFrom(view.hero().pos());
+        return walker.step(goal());
     }
 
     private Optional<Command> pickUp() {
@@ -56,6 +73,7 @@ public final class Exploring implements Errand {
         BitSet piles = new BitSet();
         floor.piles().forEach(pos -> piles.set(size.index(pos)));
         return tile -> (bordersUnseen(floor, size, tile) && !floor.isTrodden(size.pos(tile)))
+                || (viewed != null && !viewed.hasViewed(tile))
                 || (piles.get(tile) && pickings.firstWanted(floor, size.pos(tile)) >= 0);
     }
 

@@ -3,6 +3,7 @@ package charnel.travel;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
+import charnel.protocol.Command;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -60,5 +61,10 @@ public record Route(List<Pos> tiles) {
 
     public int length() {
         return tiles.size();
+    }
+
+    /** Nothing when the walk has no steps. */
+    public Optional<Command> firstMove(Pos start) {
+        return tiles.stream().findFirst().map(tile -> new Command.Move(Direction.toward(start, tile)));
     }
 }

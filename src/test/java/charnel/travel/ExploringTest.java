@@ -5,9 +5,11 @@ import static charnel.travel.Walks.follow;
 import static charnel.travel.Walks.traveller;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.TestContent;
 import charnel.content.ItemCategory;
 import charnel.content.Terrain;
 import charnel.engine.Scene;
+import charnel.engine.world.Item;
 import charnel.ghost.Corpse;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -99,6 +101,15 @@ class ExploringTest {
         assertThat(traveller.fightNearest(50))
                 .isEqualTo(new Step.Stop("A seal lies between you and all that you can see."));
         assertThat(scene.play().level().isSealedIn(scene.at('W'))).isTrue();
+    }
+
+    @Test
+    void stillLooksOverAFloorThatWasMappedByMagic() {
+        Scene scene = Scene.of(TWO_ROOMS);
+        scene.submit(new Command.Use(scene.give("scroll-of-mapping"), null));
+        scene.play().level().items.add(scene.at('b'), Item.of(TestContent.CATALOGUE.gold(), 7));
+        assertThat(exploreFully(scene, traveller(scene))).endsWith("You have explored the whole floor.");
+        assertThat(scene.play().level().items.at(scene.at('b'))).isEmpty();
     }
 
     @Test
