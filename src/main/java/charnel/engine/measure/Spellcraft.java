@@ -46,7 +46,7 @@ public final class Spellcraft {
         Stats stats = now.stats(now.hero.body);
         if (talent instanceof Spell spell) {
             return Math.max(
-                    1, 2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 5 + stats.get(Stat.SPELL_POWER));
+                    1, 2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
         }
         return isDivine(now, talent) ? 2 + now.hero.xl / 2 + now.hero.skill(Skill.INVOCATIONS) : now.hero.xl;
     }
@@ -75,10 +75,11 @@ public final class Spellcraft {
     }
 
     public static int freeLevels(Situation now) {
-        int used = now.hero.spells.keySet().stream()
-                .mapToInt(id -> now.catalogue.spells().get(id).level())
-                .sum();
-        return Math.max(0, now.hero.xl + 2 * now.hero.skill(Skill.SPELLCASTING) - used);
+        int free = now.hero.xl + 2 * now.hero.skill(Skill.SPELLCASTING);
+        for (String spell : now.hero.spells.keySet()) {
+            free -= now.catalogue.spells().get(spell).level();
+        }
+        return Math.max(0, free);
     }
 
     /** Why the hero cannot use a talent now. */
