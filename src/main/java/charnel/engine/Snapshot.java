@@ -21,9 +21,11 @@ import java.util.List;
 final class Snapshot {
     private static final int ACROSS = 15;
     private static final int DOWN = FieldOfView.RADIUS;
+    private static final int WIDTH = 2 * ACROSS + 1;
+    private static final int HEIGHT = 2 * DOWN + 1;
 
     private final Pos centre;
-    private final char[][] cells = new char[2 * DOWN + 1][2 * ACROSS + 1];
+    private final char[] cells = new char[HEIGHT * WIDTH];
 
     private Snapshot(Pos centre) {
         this.centre = centre;
@@ -34,11 +36,17 @@ final class Snapshot {
         Memory memory = level.memory;
         Snapshot snapshot = new Snapshot(now.hero.body.pos);
         snapshot.drawGround(memory.ground);
-        memory.items
-                .positions()
-                .forEach(pos -> snapshot.put(
-                        pos, now.kind(memory.items.at(pos).get(0)).category().glyph()));
-        level.clouds.keySet().stream().filter(memory::sees).forEach(pos -> snapshot.put(pos, Cloud.GLYPH));
+        for (Pos pos : memory.items.positions()) {
+            if (pos.distanceTo(snapshot.centre) <= ACROSS) {
+                snapshot.put(
+                        pos, now.kind(memory.items.at(pos).get(0)).category().glyph());
+            }
+        }
+        for (Pos pos : level.clouds.keySet()) {
+            if (memory.sees(pos)) {
+                snapshot.put(pos, Cloud.GLYPH);
+            }
+        }
         for (Encounter encounter : now.dead.on(level.place)) {
             if (encounter.haunt != null && memory.sees(encounter.haunt)) {
                 snapshot.put(encounter.haunt, Ghost.GLYPH);
@@ -50,17 +58,20 @@ final class Snapshot {
             }
         }
         snapshot.put(snapshot.centre, HeroView.GLYPH);
-        return Arrays.stream(snapshot.cells).map(String::new).toList();
+        String[] rows = new String[HEIGHT];
+        Arrays.setAll(rows, row -> new String(snapshot.cells, row * WIDTH, WIDTH));
+        return List.of(rows);
     }
 
     private void drawGround(Ground ground) {
         Size size = ground.size();
-        for (int row = 0; row < cells.length; row++) {
-            for (int column = 0; column < cells[row].length; column++) {
-                int x = centre.x() - ACROSS + column;
-                int y = centre.y() - DOWN + row;
-                cells[row][column] = (size.contains(x, y) ? ground.at(y * size.width() + x) : Terrain.UNSEEN).glyph();
-            }
+        int left = centre.x() - ACROSS;
+        int top = centre.y() - DOWN;
+        int from = Math.max(0, left);
+        int length = Math.min(size.width(), left + WIDTH) - from;
+        Arrays.fill(cells, Terrain.UNSEEN.glyph());
+        for (int y = Math.max(0, top); y < Math.min(size.height(), top + HEIGHT); y++) {
+            ground.copyGlyphs(y * size.width() + from, length, cells, (y - top) * WIDTH + from - left);
         }
     }
 
@@ -68,7 +79,7 @@ final class Snapshot {
         int dx = pos.x() - centre.x();
         int dy = pos.y() - centre.y();
         if (Math.abs(dx) <= ACROSS && Math.abs(dy) <= DOWN) {
-            cells[dy + DOWN][dx + ACROSS] = glyph;
+            cells[(dy + DOWN) * WIDTH + dx + ACROSS] = glyph;
         }
     }
 }

@@ -24,8 +24,9 @@ final class Senses {
     static @Nullable Actor prey(Play play, Actor monster) {
         Actor nearest = isPrey(play, monster, play.hero.body) ? play.hero.body : null;
         for (Actor other : play.level().monsters()) {
-            boolean nearer = nearest == null || other.pos.distanceTo(monster.pos) < nearest.pos.distanceTo(monster.pos);
-            if (nearer && other.activity != Activity.ASLEEP && isPrey(play, monster, other)) {
+            if (other.activity != Activity.ASLEEP
+                    && isPrey(play, monster, other)
+                    && (nearest == null || other.pos.distanceTo(monster.pos) < nearest.pos.distanceTo(monster.pos))) {
                 nearest = other;
             }
         }

@@ -61,6 +61,9 @@ public final class Statuses {
 
     /** Ends each grip whose giver is no longer beside the actor. */
     public static void loosenGrips(Play play, Actor actor) {
+        if (actor.statuses().isEmpty()) {
+            return;
+        }
         endIf(play, actor, status -> {
             Actor giver = play.actor(
                     Objects.requireNonNull(actor.statuses().get(status.id())).giver());

@@ -83,7 +83,7 @@ final class KnownFloor implements FloorView {
 
     @Override
     public Optional<Cloud> cloud(Pos pos) {
-        Level.Puff puff = level.clouds.get(pos);
+        Level.Puff puff = level.clouds.isEmpty() ? null : level.clouds.get(pos);
         return puff != null && isVisible(pos) ? now.catalogue.clouds().find(puff.cloud()) : Optional.empty();
     }
 

@@ -44,7 +44,9 @@ public final class PlayerView implements View {
     private final SelfViews self;
     private final CreatureViews creatures;
     private final Map<Place, KnownFloor> floors = new HashMap<>();
+    private @Nullable FloorView floor;
     private @Nullable HeroView hero;
+    private @Nullable List<TalentView> spells;
     private @Nullable List<MonsterView> monsters;
     private @Nullable List<ItemView> inventory;
 
@@ -60,6 +62,7 @@ public final class PlayerView implements View {
         hero = null;
         monsters = null;
         inventory = null;
+        spells = null;
     }
 
     @Override
@@ -92,7 +95,10 @@ public final class PlayerView implements View {
 
     @Override
     public FloorView floor() {
-        return known(now.level());
+        if (floor == null || !floor.place().equals(now.world.place)) {
+            floor = known(now.level());
+        }
+        return floor;
     }
 
     @Override
@@ -123,7 +129,10 @@ public final class PlayerView implements View {
 
     @Override
     public List<TalentView> spells() {
-        return self.spells();
+        if (spells == null) {
+            spells = self.spells();
+        }
+        return spells;
     }
 
     @Override

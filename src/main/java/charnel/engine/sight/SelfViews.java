@@ -25,9 +25,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The hero as they know themselves. */
-record SelfViews(Situation now) {
+final class SelfViews {
+    private final Situation now;
+    private @Nullable Armed armed;
+
+    /** The hero's attack, which stands for as long as the stats that it was worked out with. */
+    private record Armed(Stats stats, HeroView.Offence offence) {}
+
+    SelfViews(Situation now) {
+        this.now = now;
+    }
+
     HeroView hero() {
         Hero hero = now.hero;
         Actor body = hero.body;
@@ -49,14 +60,16 @@ record SelfViews(Situation now) {
                 stats.get(Stat.MAX_MP),
                 stats,
                 new CreatureViews(now).statuses(body),
-                offence(),
+                offence(stats),
                 now.god().orElse(null),
                 hero.piety(),
                 hero.gold,
                 Spellcraft.freeLevels(now),
-                hero.keys.stream()
-                        .map(key -> now.catalogue.items().get(key).name())
-                        .toList());
+                hero.keys.isEmpty()
+                        ? List.of()
+                        : hero.keys.stream()
+                                .map(key -> now.catalogue.items().get(key).name())
+                                .toList());
     }
 
     List<TalentView> spells() {
@@ -94,6 +107,14 @@ record SelfViews(Situation now) {
                             100 * weights.getOrDefault(skill, 0) / total);
                 })
                 .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal stats may come with another weapon, but any change makes new ones.
+    private HeroView.Offence offence(Stats stats) {
+        if (armed == null || armed.stats() != stats) {
+            armed = new Armed(stats, offence());
+        }
+        return armed.offence();
     }
 
     private HeroView.Offence offence() {

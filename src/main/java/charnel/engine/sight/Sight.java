@@ -9,11 +9,9 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Journal;
 import charnel.engine.world.Level;
 import charnel.engine.world.Memory;
-import charnel.engine.world.Piles;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -63,13 +61,7 @@ public final class Sight {
     }
 
     private static void rememberItems(Level level) {
-        for (Piles piles : List.of(level.memory.items, level.items)) {
-            for (Pos pos : piles.positions()) {
-                if (level.memory.sees(pos)) {
-                    level.memory.items.set(pos, level.items.at(pos));
-                }
-            }
-        }
+        level.memory.items.copyFrom(level.items, level.memory::sees);
     }
 
     /** All that the field of view depends on. */

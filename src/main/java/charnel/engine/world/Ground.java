@@ -7,17 +7,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A rectangle of terrain, stored as rows of glyphs. Tiles off its edge are wall. */
 public final class Ground {
     private final Size size;
     private final Terrain[] tiles;
+    /** The tiles again, ready to be copied into the picture that is kept of every turn. */
+    private final transient char[] glyphs;
+
     private int revision;
 
     public Ground(Size size, Terrain fill) {
         this.size = size;
         this.tiles = new Terrain[size.area()];
+        this.glyphs = new char[size.area()];
         Arrays.fill(tiles, fill);
+        Arrays.fill(glyphs, fill.glyph());
     }
 
     /** Reads rows of equal length. A glyph that no terrain has is wall. */
@@ -30,15 +36,13 @@ public final class Ground {
     }
 
     public List<String> rows() {
-        List<String> rows = new ArrayList<>();
-        char[] row = new char[size.width()];
-        for (int y = 0; y < size.height(); y++) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = tiles[y * row.length + x].glyph();
-            }
-            rows.add(new String(row));
-        }
-        return rows;
+        return IntStream.range(0, size.height())
+                .mapToObj(y -> new String(glyphs, y * size.width(), size.width()))
+                .toList();
+    }
+
+    public void copyGlyphs(int firstIndex, int length, char[] into, int offset) {
+        System.arraycopy(glyphs, firstIndex, into, offset, length);
     }
 
     public Size size() {
@@ -60,6 +64,7 @@ public final class Ground {
     public void set(int index, Terrain terrain) {
         if (tiles[index] != terrain) {
             tiles[index] = terrain;
+            glyphs[index] = terrain.glyph();
             revision++;
         }
     }

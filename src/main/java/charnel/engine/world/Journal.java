@@ -56,9 +56,11 @@ public final class Journal {
     public List<String> takeFreshMessages() {
         int count = Math.max(0, Math.min(Math.min(freshMessages, MESSAGES_A_MOMENT), messages.size()));
         freshMessages = 0;
-        return messages.subList(messages.size() - count, messages.size()).stream()
-                .map(Report.Message::text)
-                .toList();
+        return count == 0
+                ? List.of()
+                : messages.subList(messages.size() - count, messages.size()).stream()
+                        .map(Report.Message::text)
+                        .toList();
     }
 
     public void log(Chronicle.Wound wound) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The items on the ground of a floor. No pile is empty. */
@@ -36,5 +37,15 @@ public final class Piles {
         } else {
             piles.put(pos, List.copyOf(items));
         }
+    }
+
+    /** Makes these piles the same as others on some tiles. It runs several times a turn, so it copies no list. */
+    public void copyFrom(Piles truth, Predicate<Pos> where) {
+        piles.keySet().removeIf(pos -> where.test(pos) && !truth.piles.containsKey(pos));
+        truth.piles.forEach((pos, items) -> {
+            if (where.test(pos)) {
+                piles.put(pos, items);
+            }
+        });
     }
 }
