@@ -7,7 +7,7 @@ import charnel.bot.fight.FallBack;
 import charnel.bot.fight.Flee;
 import charnel.bot.fight.Grope;
 import charnel.bot.fight.LeaveCloud;
-import charnel.bot.fight.LetSleep;
+import charnel.bot.fight.SlipAway;
 import charnel.bot.fight.Strike;
 import charnel.bot.fight.Survive;
 import charnel.bot.quest.Browse;
@@ -37,7 +37,7 @@ public final class Bot {
     private @Nullable Command attempt;
     private @Nullable Command last;
     private long lastTime;
-    private String reason = "";
+    private @Nullable Tactic chosen;
 
     public Bot(View view) {
         now = new Bearings(view);
@@ -45,7 +45,7 @@ public final class Bot {
                 new Answer(),
                 new Survive(),
                 new LeaveCloud(),
-                new LetSleep(),
+                new SlipAway(),
                 new Flee(),
                 new FallBack(),
                 new Empower(),
@@ -78,7 +78,7 @@ public final class Bot {
 
     /** The name of the tactic behind the latest command. */
     public String reason() {
-        return reason;
+        return chosen == null ? "" : chosen.getClass().getSimpleName();
     }
 
     int turnsWithoutProgress() {
@@ -89,11 +89,11 @@ public final class Bot {
         for (Tactic tactic : tactics) {
             Optional<Command> command = tactic.propose(now);
             if (command.isPresent() && now.allows(command.get())) {
-                reason = tactic.getClass().getSimpleName();
+                chosen = tactic;
                 return command.get();
             }
         }
-        reason = "";
+        chosen = null;
         return new Command.Wait();
     }
 

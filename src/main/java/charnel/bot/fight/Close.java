@@ -1,11 +1,11 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Bearings;
+import charnel.bot.sense.Calling;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.content.Stat;
-import charnel.grid.Direction;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -44,8 +44,7 @@ public final class Close implements Tactic {
             if (route.isPresent()) {
                 lastSeen = foe.pos();
                 place = now.floor().place();
-                return Optional.of(new Command.Move(
-                        Direction.toward(now.here(), route.get().tiles().get(0))));
+                return route.get().firstMove(now.here());
             }
         }
         return first.isHunting() && !first.isRooted() && waited < LONGEST_WAIT
@@ -62,11 +61,15 @@ public final class Close implements Tactic {
                     && now.risk() > 0.3
                     && !now.watch().wasJustHurt();
         }
-        return waited < LONGEST_WAIT
-                && !foe.isRooted()
-                && now.risk() > 0.05
-                && now.foes().stream()
-                        .noneMatch(other -> other.isHunting() && other.actsFromAfar() && foe.distance() > 2);
+        boolean alliesAtWork = now.calling() == Calling.MAGE
+                && now.view().monsters().stream()
+                        .anyMatch(monster -> monster.ally() && monster.pos().isAdjacentTo(foe.pos()));
+        return alliesAtWork
+                || (waited < LONGEST_WAIT
+                        && !foe.isRooted()
+                        && now.risk() > 0.05
+                        && now.foes().stream()
+                                .noneMatch(other -> other.isHunting() && other.actsFromAfar() && foe.distance() > 2));
     }
 
     private Optional<Command> follow(Bearings now) {

@@ -7,62 +7,34 @@ import charnel.bot.sense.Purpose;
 import charnel.bot.sense.StatWorth;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
+import charnel.content.Stat;
 import charnel.content.Status;
 import charnel.protocol.Command;
-import charnel.protocol.MonsterView;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Calls allies and takes on strength for a fight that warrants it. */
+/** Takes on strength for a fight that warrants it. */
 public final class Empower implements Tactic {
-    private static final double WORTH_MAGIC = 0.12;
+    private static final double WORTH_MAGIC = 0.25;
     private static final double WORTH_PIETY = 0.25;
     private static final double WORTH_AN_ITEM = 0.7;
-    private static final int ENOUGH_ALLIES = 4;
 
     @Override
     public Optional<Command> propose(Bearings now) {
         if (now.risk() < WORTH_MAGIC || now.foes().stream().noneMatch(foe -> foe.isHunting() || foe.distance() <= 2)) {
             return Optional.empty();
         }
-        return summons(now).or(() -> boost(now)).or(() -> magic(now));
+        return boost(now).or(() -> magic(now));
     }
 
     private static boolean isWarranted(Bearings now, Means means) {
         return !means.precious() || now.risk() > (means.isItem() ? WORTH_AN_ITEM : WORTH_PIETY + means.piety() * 0.04);
     }
 
-    private static Optional<Command> summons(Bearings now) {
-        List<MonsterView> allies =
-                now.view().monsters().stream().filter(MonsterView::ally).toList();
-        if (allies.size() >= ENOUGH_ALLIES * Math.min(2, 0.25 + now.risk()) || now.elbowRoom(now.here()) < 2) {
-            return Optional.empty();
-        }
-        return now.means(Purpose.SUMMON).stream()
-                .filter(means -> isWarranted(now, means)
-                        && means.power().effects().stream().anyMatch(effect -> wouldBringMore(now, effect, allies)))
-                .max(Comparator.comparingDouble(means -> means.magic() * means.reliability()))
-                .map(means ->
-                        means.power().needsTarget() ? means.at(now.foes().get(0).pos()) : means.use());
-    }
-
-    private static boolean wouldBringMore(Bearings now, Effect effect, List<MonsterView> allies) {
-        if (effect instanceof Effect.Summon summon) {
-            long serving = allies.stream()
-                    .filter(ally -> summon.monsters().contains(ally.kind().id()))
-                    .count();
-            return summon.limit() == 0 || serving < summon.limit();
-        }
-        return effect instanceof Effect.RaiseDead
-                && now.here().square(3).stream()
-                        .anyMatch(pos -> now.floor().corpse(pos).isPresent());
-    }
-
     private static Optional<Command> boost(Bearings now) {
-        if (now.foes().get(0).distance() > 2 || now.risk() < 2 * WORTH_MAGIC || Survive.isLeaving(now)) {
+        if (now.foes().get(0).distance() > 2 || Survive.isLeaving(now)) {
             return Optional.empty();
         }
         return now.means(Purpose.EMPOWER).stream()
@@ -82,7 +54,9 @@ public final class Empower implements Tactic {
                 boolean barred = held.contains(status.id())
                         || status.barredBy().stream().anyMatch(held::contains)
                         || status.blockedBy().stream().anyMatch(now.hero().stats()::has);
-                gain += barred ? 0 : StatWorth.of(status.stats(), now.calling());
+                boolean forEscaping = status.stats().get(Stat.MOVE_DELAY) < 0
+                        && status.stats().get(Stat.UNARMED) == 0;
+                gain += barred || forEscaping ? 0 : StatWorth.of(status.stats(), now.calling());
             }
         }
         return gain;

@@ -6,8 +6,6 @@ import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.content.Stat;
 import charnel.content.Terrain;
-import charnel.grid.Direction;
-import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
@@ -15,7 +13,6 @@ import charnel.travel.Goal;
 import charnel.travel.Route;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,6 +31,9 @@ public final class Flee implements Tactic {
     @Override
     public Optional<Command> propose(Bearings now) {
         Place place = now.floor().place();
+        if (fleeing == null && now.foes().isEmpty()) {
+            return Optional.empty();
+        }
         if (now.foes().stream().anyMatch(Foe::isHunting)) {
             lastChased = now.view().turn();
         }
@@ -55,11 +55,7 @@ public final class Flee implements Tactic {
             flights.merge(tally(now), 1, Integer::sum);
         }
         fleeing = place;
-        List<Pos> tiles = route.get().tiles();
-        return Optional.of(
-                tiles.isEmpty()
-                        ? new Command.Traverse()
-                        : new Command.Move(Direction.toward(now.here(), tiles.get(0))));
+        return route.get().firstMove(now.here()).or(() -> Optional.of(new Command.Traverse()));
     }
 
     private boolean looksLost(Bearings now) {

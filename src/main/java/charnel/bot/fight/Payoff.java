@@ -5,16 +5,20 @@ import charnel.bot.sense.Foe;
 import charnel.bot.sense.Means;
 import charnel.content.Catalogue;
 import charnel.content.Effect;
+import charnel.content.MonsterKind;
 import charnel.content.Stat;
 import charnel.content.Stats;
 import charnel.content.Status;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import charnel.travel.Matchup;
+import java.util.List;
 
 /** What an attack achieves, as the harm each turn that it takes off the field. */
 final class Payoff {
     private static final double TURNS_IN_CLOUD = 1.5;
+    private static final double TURNS_OF_SERVICE = 6;
+    private static final double ALLY_ACCURACY = 0.65;
 
     private Payoff() {}
 
@@ -35,6 +39,48 @@ final class Payoff {
             }
         }
         return total;
+    }
+
+    static double ofSummons(Bearings now, Means means, Foe foe) {
+        List<String> serving = now.view().monsters().stream()
+                .filter(MonsterView::ally)
+                .map(ally -> ally.kind().id())
+                .toList();
+        double damage = 0;
+        for (Effect effect : means.power().effects()) {
+            if (effect instanceof Effect.Summon summon
+                    && (summon.limit() == 0
+                            || serving.stream()
+                                            .filter(summon.monsters()::contains)
+                                            .count()
+                                    < summon.limit())) {
+                damage += summon.count().mean()
+                        * summon.monsters().stream()
+                                .mapToDouble(id ->
+                                        ofAlly(now.view().catalogue().monsters().get(id), foe))
+                                .average()
+                                .orElse(0);
+            } else if (effect instanceof Effect.RaiseDead) {
+                damage += foe.matchup().dealt()
+                        * now.here().square(means.power().radius()).stream()
+                                .filter(pos -> !pos.equals(now.here())
+                                        && now.floor().corpse(pos).isPresent())
+                                .count();
+            }
+        }
+        // In a crowd or a corridor, allies get in each other's way.
+        return ofDamage(foe, damage) / (1 + serving.size() / (double) Math.max(1, now.elbowRoom(foe.pos()) - 1));
+    }
+
+    /** What an ally should do to a foe before it falls, and what the hero should do meanwhile. */
+    private static double ofAlly(MonsterKind ally, Foe foe) {
+        double lasts =
+                Math.min(TURNS_OF_SERVICE, ally.hp() / (1 + foe.forecast().its().maxDamage() / 3.0));
+        double armour = foe.monster().stats().get(Stat.AC);
+        double blows = ally.attacks().stream()
+                .mapToDouble(blow -> Math.max(blow.damage() / 8.0, (blow.damage() - armour) / 2))
+                .sum();
+        return lasts * (blows * ALLY_ACCURACY + foe.matchup().dealt() / 4);
     }
 
     /** The damage that would be as good as a power's other effects. */

@@ -18,10 +18,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes the attack that does most for what it costs: weapon, spell, ability or wand. */
+/** Makes the attack that does most for what it costs: weapon, spell, summons, ability or wand. */
 public final class Strike implements Tactic {
     private static final int TARGETS_WEIGHED = 3;
     private static final double WORTH_AN_ITEM = 0.45;
+    private static final double WORTH_ALLIES = 0.08;
+
+    /** What does far less than the hero's best is not worth the magic, nor waking the foe for. */
+    private static final double LEAST_SHARE_OF_BEST = 0.35;
 
     private record Option(Command command, double value) {}
 
@@ -44,6 +48,9 @@ public final class Strike implements Tactic {
                     weigh(now, means, targets, options);
                 }
             }
+            for (Means means : now.means(Purpose.SUMMON)) {
+                weighSummons(now, means, options);
+            }
         }
         return options.stream()
                 .filter(option -> now.allows(option.command()))
@@ -63,10 +70,20 @@ public final class Strike implements Tactic {
                 continue;
             }
             double value = Payoff.of(now, means, preview) * means.reliability() / price(now, means);
-            // What does far less than the hero's best is not worth the magic, nor waking the foe for.
-            if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * 0.25) {
+
+            if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
                 options.add(new Option(power.needsTarget() ? means.at(foe.pos()) : means.use(), value));
             }
+        }
+    }
+
+    private static void weighSummons(Bearings now, Means means, List<Option> options) {
+        Foe foe = now.foes().get(0);
+        boolean warranted = now.risk() > (means.precious() ? WORTH_AN_ITEM : WORTH_ALLIES)
+                && (foe.isHunting() || foe.distance() <= 3);
+        double value = warranted ? Payoff.ofSummons(now, means, foe) * means.reliability() / price(now, means) : 0;
+        if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
+            options.add(new Option(means.power().needsTarget() ? means.at(foe.pos()) : means.use(), value));
         }
     }
 

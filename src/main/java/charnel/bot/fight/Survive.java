@@ -31,14 +31,20 @@ public final class Survive implements Tactic {
         boolean dying = now.peril().spike() >= now.hero().hp() * 0.9
                 ? now.risk() > 0.35 && now.health() < 0.7
                 : now.health() < 0.3 && now.risk() > 0.7;
-        if (losing && !isLeaving(now)) {
+        if (losing && !isLeaving(now) && !now.hero().stats().has(Stat.ANCHORED)) {
             Optional<Command> teleport = first(now, Purpose.TELEPORT);
             if (teleport.isPresent() && now.hero().hp() > now.peril().spike()) {
                 return teleport;
             }
         }
         if (!dying) {
-            return now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2 ? cure(now) : Optional.empty();
+            Optional<Command> freeHealing = now.health() < 0.5 && now.risk() > 0.5
+                    ? now.means(Purpose.HEAL).stream()
+                            .filter(means -> !means.isItem())
+                            .findFirst()
+                            .map(Means::use)
+                    : Optional.empty();
+            return now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2 ? cure(now) : freeHealing;
         }
         return heal(now, now.foes().get(0).matchup().taken() * 1.2)
                 .or(() -> blink(now))
@@ -83,11 +89,11 @@ public final class Survive implements Tactic {
     }
 
     private static Optional<Command> blink(Bearings now) {
-        if (!now.isEngaged()) {
+        if (!now.isEngaged() || now.hero().stats().has(Stat.ANCHORED)) {
             return Optional.empty();
         }
         return now.means(Purpose.BLINK).stream()
-                .findFirst()
+                .min(Comparator.comparing(means -> !means.power().needsTarget()))
                 .flatMap(means -> means.power().needsTarget()
                         ? refuge(now, means.aimed()).map(means::at)
                         : Optional.of(means.use()));

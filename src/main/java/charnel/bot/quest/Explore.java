@@ -6,6 +6,8 @@ import charnel.content.Place;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.travel.Exploring;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class Explore implements Tactic {
     private final Exploring carefully;
     private final Exploring anyhow;
-    private @Nullable Place finished;
-    private int finishedRevision;
-    private int finishedGrowth;
-    private boolean forced;
+
+    /** Searching a finished floor is the dearest thing that the bot does, so it waits for that floor to change. */
+    private final Map<Place, Look> finished = new HashMap<>();
+
+    private @Nullable Look forced;
+    private boolean crossedSeal;
+
+    private record Look(int revision, int piles, boolean excluded) {}
 
     public Explore(Bearings now) {
         carefully = new Exploring(now.view(), now.paths().careful(), now.pickings());
@@ -26,23 +32,21 @@ public final class Explore implements Tactic {
     @Override
     public Optional<Command> propose(Bearings now) {
         FloorView floor = now.floor();
-        // Searching a finished floor is the dearest thing that the bot does, so it waits for something to change.
-        int growth = floor.piles().size()
-                + now.paths().exclusions().revision() * 1000
-                + (now.isOnTransporter() ? now.view().turn() : 0);
-        if (floor.place().equals(finished) && floor.revision() == finishedRevision && growth == finishedGrowth) {
+        Look look = new Look(
+                floor.revision(), floor.piles().size(), now.paths().exclusions().hasAny(floor.place()));
+        crossedSeal |= now.isOnTransporter();
+        if (look.equals(finished.get(floor.place())) && !crossedSeal) {
             return Optional.empty();
         }
-        forced &= floor.revision() == finishedRevision;
-        Optional<Command> command = forced ? Optional.empty() : carefully.command();
+        Optional<Command> command = look.equals(forced) ? Optional.empty() : carefully.command();
         if (command.isEmpty()) {
-            forced = true;
-            finishedRevision = floor.revision();
-            finishedGrowth = growth;
             command = anyhow.command();
+            forced = command.isPresent() ? look : null;
         }
-        finished = command.isEmpty() ? floor.place() : null;
-        forced &= command.isPresent();
+        if (command.isEmpty()) {
+            finished.put(floor.place(), look);
+            crossedSeal = false;
+        }
         return command;
     }
 }

@@ -1,12 +1,16 @@
 package charnel.bot.sense;
 
+import charnel.content.Terrain;
+import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
+import charnel.protocol.FloorView;
 import charnel.protocol.View;
 import charnel.travel.Exclusions;
 import charnel.travel.Goal;
 import charnel.travel.Obstacle;
 import charnel.travel.Walker;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,5 +58,20 @@ public final class Paths {
         return view.hero().pos().equals(pos)
                 ? Optional.of(command)
                 : toward(Goal.at(pos, view.floor().size()));
+    }
+
+    /** Any tile that none of these can see. */
+    public Goal outOfSightOf(List<Pos> watchers) {
+        FloorView floor = view.floor();
+        BitSet watched = new BitSet();
+        for (Pos watcher : watchers) {
+            watched.or(FieldOfView.from(
+                    watcher,
+                    FieldOfView.RADIUS + 1,
+                    floor.size(),
+                    tile -> floor.terrain(tile) != Terrain.UNSEEN
+                            && floor.terrain(tile).blocksSight()));
+        }
+        return tile -> !watched.get(tile);
     }
 }

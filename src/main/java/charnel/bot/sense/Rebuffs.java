@@ -12,13 +12,21 @@ public final class Rebuffs {
     private static final int OTHER_MEMORY = 300;
 
     private final Map<Command, Long> until = new HashMap<>();
+    private long lastExpiry;
 
     public void note(Command command, long time) {
-        until.values().removeIf(expiry -> expiry <= time);
-        until.put(command, time + (command instanceof Command.Move ? MOVE_MEMORY : OTHER_MEMORY));
+        long expiry = time
+                + (command instanceof Command.Move
+                                || command instanceof Command.Traverse
+                                || command instanceof Command.Fire
+                        ? MOVE_MEMORY
+                        : OTHER_MEMORY);
+        until.values().removeIf(earlier -> earlier <= time);
+        until.put(command, expiry);
+        lastExpiry = Math.max(lastExpiry, expiry);
     }
 
     public boolean allows(Command command, long time) {
-        return until.getOrDefault(command, 0L) <= time;
+        return time >= lastExpiry || until.getOrDefault(command, 0L) <= time;
     }
 }

@@ -2,16 +2,18 @@ package charnel.bot.sense;
 
 import charnel.content.Stat;
 import charnel.content.Stats;
-import java.util.Map;
+import java.util.List;
 
 /** What stats are worth to a hero, in points of AC. */
 public final class StatWorth {
+    private static final List<Stat> STATS = List.of(Stat.values());
+
     private StatWorth() {}
 
     public static double of(Stats stats, Calling calling) {
         double total = 0;
-        for (Map.Entry<Stat, Integer> entry : stats.asMap().entrySet()) {
-            total += entry.getValue() * each(entry.getKey(), calling == Calling.MAGE);
+        for (Stat stat : STATS) {
+            total += stats.get(stat) == 0 ? 0 : stats.get(stat) * each(stat, calling == Calling.MAGE);
         }
         return total;
     }

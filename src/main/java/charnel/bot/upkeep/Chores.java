@@ -15,7 +15,11 @@ public final class Chores implements Tactic {
 
     /** Tells it of each command given. */
     public void after(Command command) {
-        due |= !(command instanceof Command.Move || command instanceof Command.Wait);
+        due |= !(command instanceof Command.Move
+                || command instanceof Command.Wait
+                || command instanceof Command.Fire
+                || command instanceof Command.Invoke
+                || command instanceof Command.Traverse);
     }
 
     @Override

@@ -7,8 +7,10 @@ import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
 import charnel.content.Power;
 import charnel.content.Spell;
+import charnel.content.Stats;
 import charnel.protocol.Command;
 import charnel.protocol.TalentView;
+import charnel.travel.Matchup;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -61,12 +63,19 @@ public final class Memorise implements Tactic {
     static double merit(Bearings now, TalentView spell) {
         Power power = spell.talent().power();
         Set<Purpose> purposes = now.arsenal().purposes(power);
-        if (power.has(Effect.Damage.class) || power.has(Effect.Summon.class)) {
+        if (isStaple(spell)) {
             return level(spell) + 1;
         }
         if (purposes.contains(Purpose.BLINK) || purposes.contains(Purpose.HEAL)) {
             return 6;
         }
-        return purposes.isEmpty() ? 0 : level(spell) / 2.0;
+        return purposes.isEmpty() ? 0 : level(spell) / (power.has(Effect.Damage.class) ? 1.2 : 2.0);
+    }
+
+    /** Whether a spell could be a caster's daily bread: it calls allies, or hurts the living from a distance. */
+    static boolean isStaple(TalentView spell) {
+        Power power = spell.talent().power();
+        return power.has(Effect.Summon.class)
+                || (power.needsTarget() && power.reach() > 2 && Matchup.damage(power.effects(), 1, Stats.NONE) > 0);
     }
 }

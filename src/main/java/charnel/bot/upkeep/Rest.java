@@ -6,20 +6,17 @@ import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.content.Stat;
-import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
-import charnel.grid.Size;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;
-import charnel.travel.Goal;
 import charnel.travel.Resting;
 import java.util.List;
 import java.util.Optional;
 
 /** Recovers between fights, out of sight of whatever could not be dealt with. */
 public final class Rest implements Tactic {
-    private static final double TIRED = 0.85;
+    private static final double TIRED = 0.9;
     private static final int LONGEST = 600;
 
     private int rested;
@@ -48,7 +45,7 @@ public final class Rest implements Tactic {
         }
         int missing = now.hero().maxHp() - now.hero().hp();
         return now.means(Purpose.HEAL).stream()
-                .filter(means -> means.precious() ? now.health() < 0.45 && means.healing() <= missing : true)
+                .filter(means -> !means.precious() || (now.health() < 0.45 && means.healing() <= missing))
                 .findFirst()
                 .map(Means::use);
     }
@@ -58,8 +55,7 @@ public final class Rest implements Tactic {
                 .filter(MonsterView::isThreat)
                 .map(MonsterView::pos)
                 .toList();
-        Size size = now.floor().size();
-        Goal far = tile -> watchers.stream().allMatch(pos -> pos.distanceTo(size.pos(tile)) > FieldOfView.RADIUS);
-        return now.paths().direct().step(far).or(() -> Optional.of(new Command.Wait()));
+
+        return now.paths().direct().step(now.paths().outOfSightOf(watchers)).or(() -> Optional.of(new Command.Wait()));
     }
 }

@@ -4,16 +4,13 @@ import charnel.bot.sense.Appraisal;
 import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Calling;
 import charnel.bot.sense.Tactic;
-import charnel.content.Effect;
 import charnel.content.ItemKind;
-import charnel.content.Power;
 import charnel.content.Skill;
 import charnel.content.Slot;
 import charnel.content.Spell;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.SkillView;
-import charnel.protocol.TalentView;
 import charnel.protocol.Training;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -78,7 +75,7 @@ public final class Train implements Tactic {
                 .map(ItemKind.Weapon::skill)
                 .findFirst()
                 .orElse(Skill.UNARMED_COMBAT);
-        needs.put(weapon, mage ? 0.45 : 1.1);
+        needs.put(weapon, mage ? 0.4 : 1.15);
         needs.put(Skill.FIGHTING, mage ? 0.7 : 0.95);
         needs.put(Skill.ARMOUR, Math.min(0.75, encumbrance / 12.0));
         needs.put(Skill.DODGING, encumbrance < 10 ? 0.7 : 0.45);
@@ -92,26 +89,31 @@ public final class Train implements Tactic {
         return needs;
     }
 
-    /** The schools of the best spells in use, and of the best that are nearly in reach. */
+    /** The schools of the two most promising spells, memorised or not. */
     private static void addSchools(Bearings now, Map<Skill, Double> needs) {
-        List<TalentView> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
-                .filter(spell -> Memorise.level(spell) <= now.hero().xl() + 1 && spell.failure() < 75)
-                .sorted(Comparator.comparingDouble(spell -> -Memorise.merit(now, spell)
-                        * (spell.talent().power().shape() == Power.Shape.SELF
-                                        && !spell.talent().power().has(Effect.Summon.class)
-                                ? 0.3
-                                : 1)
-                        * (120 - spell.failure())))
-                .limit(3)
+        List<Spell> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
+                .filter(spell -> Memorise.isStaple(spell)
+                        && Memorise.level(spell) <= now.hero().xl() + 2)
+                .sorted(Comparator.comparingDouble(spell -> -promise(now, (Spell) spell.talent())))
+                .limit(2)
+                .map(spell -> (Spell) spell.talent())
                 .toList();
-        double need = 1.05;
-        for (TalentView talent : best) {
-            if (talent.talent() instanceof Spell spell) {
-                for (Skill school : spell.schools()) {
-                    needs.merge(school, need, Math::max);
-                }
+        double need = 1.15;
+        for (Spell spell : best) {
+            for (Skill school : spell.schools()) {
+                needs.merge(school, need, Math::max);
             }
-            need *= 0.7;
+            need *= 0.65;
         }
+    }
+
+    /** A strong spell is promising, and more so in schools that are already known. */
+    private static double promise(Bearings now, Spell spell) {
+        return spell.level()
+                + 0.6
+                        * spell.schools().stream()
+                                .mapToInt(now.appraisal()::skill)
+                                .average()
+                                .orElse(0);
     }
 }
