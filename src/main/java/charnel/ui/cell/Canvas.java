@@ -7,24 +7,27 @@ public final class Canvas {
     /** Fills the cell that the right half of a wide character covers. */
     public static final int COVERED = 0;
 
+    /** A cell is its code point, with its ink's index above it, so that whole rows compare at once. */
+    private static final int INK_SHIFT = 24;
+
+    private static final int GLYPH_MASK = (1 << INK_SHIFT) - 1;
+    private static final int BLANK = ' ' | (Ink.TEXT.index() << INK_SHIFT);
+
     private final int width;
     private final int height;
-    private final int[] glyphs;
-    private final Ink[] inks;
+    private final int[] cells;
     private int cursor;
     private boolean cutOff;
 
     public Canvas(int width, int height) {
         this.width = width;
         this.height = height;
-        glyphs = new int[width * height];
-        inks = new Ink[width * height];
+        cells = new int[width * height];
         clear();
     }
 
     public void clear() {
-        Arrays.fill(glyphs, ' ');
-        Arrays.fill(inks, Ink.TEXT);
+        Arrays.fill(cells, BLANK);
         cursor = 0;
         cutOff = false;
     }
@@ -42,11 +45,11 @@ public final class Canvas {
     }
 
     public int glyph(int x, int y) {
-        return glyphs[y * width + x];
+        return cells[y * width + x] & GLYPH_MASK;
     }
 
     public Ink ink(int x, int y) {
-        return inks[y * width + x];
+        return Ink.ALL.get(cells[y * width + x] >>> INK_SHIFT);
     }
 
     public int cursorX() {
@@ -87,28 +90,48 @@ public final class Canvas {
         return page;
     }
 
-    /** Takes one cell from a frame of the same size, and says whether it differed. */
-    public boolean copy(Canvas from, int x, int y) {
-        int at = y * width + x;
-        if (glyphs[at] == from.glyphs[at] && inks[at].equals(from.inks[at])) {
-            return false;
+    public boolean isBlank(int x, int y) {
+        return glyph(x, y) == ' ' && ink(x, y).mode() != Ink.Mode.REVERSED;
+    }
+
+    /** The column after the last thing in a row. */
+    public int rowEnd(int y) {
+        int end = width;
+        while (end > 0 && isBlank(end - 1, y)) {
+            end--;
         }
-        glyphs[at] = from.glyphs[at];
-        inks[at] = from.inks[at];
-        return true;
+        return end;
+    }
+
+    /** Compares with a frame of the same size, as does {@link #sameRow}. */
+    public boolean sameCell(Canvas other, int x, int y) {
+        return cells[y * width + x] == other.cells[y * width + x];
+    }
+
+    public boolean sameRow(int y, Canvas other, int otherY) {
+        return Arrays.equals(cells, y * width, (y + 1) * width, other.cells, otherY * width, (otherY + 1) * width);
+    }
+
+    public void copyFrom(Canvas other) {
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    }
+
+    /** Moves the rows from {@code top} to {@code bottom} up, leaving blank ones under them. */
+    public void scroll(int top, int bottom, int rows) {
+        System.arraycopy(cells, (top + rows) * width, cells, top * width, (bottom + 1 - top - rows) * width);
+        Arrays.fill(cells, (bottom + 1 - rows) * width, (bottom + 1) * width, BLANK);
     }
 
     void put(int x, int y, int glyph, Ink ink) {
         int at = y * width + x;
-        if (glyphs[at] == COVERED && glyph != COVERED) {
-            glyphs[at - 1] = ' ';
+        if ((cells[at] & GLYPH_MASK) == COVERED && glyph != COVERED) {
+            cells[at - 1] = BLANK;
         }
-        if (x + 1 < width && glyphs[at + 1] == COVERED) {
-            glyphs[at + 1] = ' ';
+        if (x + 1 < width && (cells[at + 1] & GLYPH_MASK) == COVERED) {
+            cells[at + 1] = BLANK;
         }
-        glyphs[at] = glyph;
         // Blanks all look alike, and so need never be sent again for a change of ink.
-        inks[at] = glyph == ' ' && ink.mode() != Ink.Mode.REVERSED ? Ink.TEXT : ink;
+        cells[at] = glyph == ' ' && ink.mode() != Ink.Mode.REVERSED ? BLANK : glyph | (ink.index() << INK_SHIFT);
     }
 
     void moveCursor(int x, int y) {

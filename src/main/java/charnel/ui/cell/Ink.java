@@ -28,10 +28,12 @@ public final class Ink {
 
     private final Colour colour;
     private final Mode mode;
+    private final int index;
 
     private Ink(Colour colour, Mode mode) {
         this.colour = colour;
         this.mode = mode;
+        index = colour.ordinal() * MODES + mode.ordinal();
     }
 
     private static List<Ink> all() {
@@ -58,7 +60,7 @@ public final class Ink {
 
     /** Its place in {@link #ALL}. */
     public int index() {
-        return colour.ordinal() * MODES + mode.ordinal();
+        return index;
     }
 
     public Ink dimmed() {

@@ -8,6 +8,7 @@ import java.util.List;
 public final class Text {
     private final List<String> runs = new ArrayList<>(4);
     private final List<Ink> inks = new ArrayList<>(4);
+    private int width;
 
     public static Text of(String words) {
         return of(words, Ink.TEXT);
@@ -49,12 +50,14 @@ public final class Text {
     public Text and(String words, Ink ink) {
         runs.add(words);
         inks.add(ink);
+        width += Wrap.columns(words);
         return this;
     }
 
     public Text and(Text more) {
         runs.addAll(more.runs);
         inks.addAll(more.inks);
+        width += more.width;
         return this;
     }
 
@@ -64,23 +67,22 @@ public final class Text {
     }
 
     public int width() {
-        int width = 0;
-        for (String run : runs) {
-            width += Wrap.columns(run);
-        }
         return width;
     }
 
     /** A copy that ends in an ellipsis if it had to be shortened. */
-    public Text clipped(int width) {
-        return width() <= width ? new Text().and(this) : inked(Wrap.clip(toString(), width), 0);
+    public Text clipped(int most) {
+        return width <= most ? new Text().and(this) : inked(Wrap.clip(toString(), most), 0);
     }
 
-    public List<Text> wrapped(int width) {
+    public List<Text> wrapped(int most) {
+        if (width <= most && toString().indexOf('\n') < 0) {
+            return List.of(new Text().and(this));
+        }
         String plain = toString();
         List<Text> lines = new ArrayList<>();
         int at = 0;
-        for (String line : Wrap.lines(plain, width)) {
+        for (String line : Wrap.lines(plain, most)) {
             at = plain.indexOf(line, at);
             lines.add(inked(line, at));
             at += line.length();

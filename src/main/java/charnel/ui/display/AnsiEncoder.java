@@ -1,35 +1,37 @@
 package charnel.ui.display;
 
-import charnel.text.Wrap;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the few bytes that turn the frame on a terminal into the next one. */
 final class AnsiEncoder {
-    private static final String CSI = "\033[";
-    private static final int UNKNOWN = -1;
-
     /** Up to this many unchanged cells are cheaper to write again than to skip. */
-    private static final int SHORT_GAP = 3;
+    private static final int SHORT_GAP = 4;
 
-    private final Palette palette;
-    private final List<String> selectors = new ArrayList<>();
-    private final StringBuilder out = new StringBuilder();
+    /** The cells that scrolling must save to pay for itself. */
+    private static final int WORTH_SCROLLING = 30;
+
+    /** The rows at the foot of the screen in which messages move up. */
+    private static final int SCROLLING_ROWS = 8;
+
+    /** Cells of one row that can be written in one ink, from {@code start} up to {@code end}. */
+    private record Run(int y, int start, int end, Ink ink) implements Comparable<Run> {
+        @Override
+        public int compareTo(Run other) {
+            return ink.index() - other.ink.index();
+        }
+    }
+
+    private final Pen pen;
+    private final List<Run> runs = new ArrayList<>();
     private @Nullable Canvas shown;
-    private String selected = "";
-    private boolean reversed;
-    private int cursorX;
-    private int cursorY;
 
     AnsiEncoder(Palette palette) {
-        this.palette = palette;
-        for (Ink ink : Ink.ALL) {
-            selectors.add(palette.select(ink));
-        }
+        pen = new Pen(palette);
     }
 
     void forget() {
@@ -37,77 +39,111 @@ final class AnsiEncoder {
     }
 
     byte[] encode(Canvas frame) {
-        out.setLength(0);
         Canvas before = shown;
-        boolean whole = before == null || before.width() != frame.width() || before.height() != frame.height();
-        if (before == null || whole) {
-            before = startAfresh(frame);
+        if (before == null || before.width() != frame.width() || before.height() != frame.height()) {
+            before = new Canvas(frame.width(), frame.height());
+            paintWhole(frame);
+        } else {
+            scroll(before, frame);
+            paintChanges(before, frame);
         }
+        before.copyFrom(frame);
+        shown = before;
+        pen.moveTo(frame.cursorX(), frame.cursorY());
+        return pen.take();
+    }
+
+    /** Not every terminal clears to our background, so a whole frame includes its blanks. */
+    private void paintWhole(Canvas frame) {
+        pen.clearScreen(frame.width());
         for (int y = 0; y < frame.height(); y++) {
-            for (int x = 0; x < frame.width(); x++) {
-                // Not every terminal clears to our background, so a whole frame includes its blanks.
-                if ((before.copy(frame, x, y) || whole) && frame.glyph(x, y) != Canvas.COVERED) {
-                    advance(frame, x, y);
-                    print(frame, x, y);
+            paint(frame, new Run(y, 0, frame.width(), Ink.TEXT));
+        }
+    }
+
+    /** One ink at a time, since a step lights and dims tiles on many rows, and changing ink costs more than moving. */
+    private void paintChanges(Canvas before, Canvas frame) {
+        runs.clear();
+        for (int y = 0; y < frame.height(); y++) {
+            if (!frame.sameRow(y, before, y)) {
+                findRuns(before, frame, y);
+            }
+        }
+        Collections.sort(runs);
+        for (Run run : runs) {
+            paint(frame, run);
+        }
+    }
+
+    private void findRuns(Canvas before, Canvas frame, int y) {
+        int limit = frame.width();
+        if (before.rowEnd(y) > frame.rowEnd(y) + SHORT_GAP) {
+            limit = frame.rowEnd(y);
+            pen.moveTo(limit, y);
+            pen.clearToEnd();
+        }
+        int x = 0;
+        while (x < limit) {
+            if (frame.sameCell(before, x, y)) {
+                x++;
+            } else {
+                runs.add(runFrom(before, frame, x, y, limit));
+                x = runs.get(runs.size() - 1).end();
+            }
+        }
+    }
+
+    private static Run runFrom(Canvas before, Canvas frame, int start, int y, int limit) {
+        Ink ink = frame.isBlank(start, y) ? null : frame.ink(start, y);
+        int end = start + 1;
+        for (int x = end; x < limit && x - end <= SHORT_GAP; x++) {
+            if (!frame.isBlank(x, y)) {
+                if (ink != null && !ink.equals(frame.ink(x, y))) {
+                    break;
+                }
+                ink = frame.ink(x, y);
+            }
+            if (!frame.sameCell(before, x, y)) {
+                end = x + 1;
+            }
+        }
+        return new Run(y, start, end, ink == null ? Ink.TEXT : ink);
+    }
+
+    private void paint(Canvas frame, Run run) {
+        // A run may begin under the right half of a wide character.
+        int start = frame.glyph(run.start(), run.y()) == Canvas.COVERED ? run.start() - 1 : run.start();
+        pen.moveTo(start, run.y());
+        for (int x = start; x < run.end(); x++) {
+            if (frame.glyph(x, run.y()) != Canvas.COVERED) {
+                pen.write(frame.glyph(x, run.y()), frame.ink(x, run.y()));
+            }
+        }
+    }
+
+    /** Has the terminal move up the rows that a new message has pushed up, in place of sending them again. */
+    private void scroll(Canvas before, Canvas frame) {
+        int bottom = frame.height() - 2;
+        for (int top = Math.max(0, frame.height() - SCROLLING_ROWS); top < bottom; top++) {
+            for (int rows = 1;
+                    top + rows <= bottom && frame.rowEnd(top) > 0 && !frame.sameRow(top, before, top);
+                    rows++) {
+                if (frame.sameRow(top, before, top + rows)
+                        && saving(before, frame, top, bottom, rows) > WORTH_SCROLLING) {
+                    pen.scroll(top, bottom, rows);
+                    before.scroll(top, bottom, rows);
+                    return;
                 }
             }
         }
-        jump(frame.cursorX(), frame.cursorY());
-        return out.toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    private Canvas startAfresh(Canvas frame) {
-        out.append(palette.ground()).append(CSI).append("2J");
-        selected = "";
-        reversed = false;
-        cursorY = UNKNOWN;
-        shown = new Canvas(frame.width(), frame.height());
-        return shown;
-    }
-
-    private void advance(Canvas frame, int x, int y) {
-        if (y == cursorY && x > cursorX && x - cursorX <= SHORT_GAP) {
-            while (cursorX < x && frame.glyph(cursorX, y) != Canvas.COVERED && isReady(frame, cursorX, y)) {
-                print(frame, cursorX, y);
-            }
+    private static int saving(Canvas before, Canvas frame, int top, int bottom, int rows) {
+        int saved = 0;
+        for (int y = top; y <= bottom; y++) {
+            boolean moved = y + rows <= bottom && frame.sameRow(y, before, y + rows);
+            saved += ((moved ? 1 : 0) - (frame.sameRow(y, before, y) ? 1 : 0)) * frame.rowEnd(y);
         }
-        jump(x, y);
-    }
-
-    private void jump(int x, int y) {
-        if (y == cursorY && x > cursorX) {
-            out.append(CSI).append(x - cursorX).append('C');
-        } else if (y != cursorY || x != cursorX) {
-            out.append(CSI).append(y + 1).append(';').append(x + 1).append('H');
-        }
-        cursorX = x;
-        cursorY = y;
-    }
-
-    private boolean isReady(Canvas frame, int x, int y) {
-        Ink ink = frame.ink(x, y);
-        return reversed == (ink.mode() == Ink.Mode.REVERSED)
-                && ((frame.glyph(x, y) == ' ' && !reversed) || selected.equals(selectors.get(ink.index())));
-    }
-
-    private void print(Canvas frame, int x, int y) {
-        if (!isReady(frame, x, y)) {
-            select(frame.ink(x, y));
-        }
-        out.appendCodePoint(frame.glyph(x, y));
-        cursorX += Wrap.columns(frame.glyph(x, y));
-        if (cursorX >= frame.width()) {
-            cursorY = UNKNOWN;
-        }
-    }
-
-    private void select(Ink ink) {
-        out.append(CSI);
-        if (reversed != (ink.mode() == Ink.Mode.REVERSED)) {
-            reversed = !reversed;
-            out.append(reversed ? "7;" : "27;");
-        }
-        selected = selectors.get(ink.index());
-        out.append(selected).append('m');
+        return saved;
     }
 }

@@ -31,7 +31,9 @@ public record Palette(Depth depth, Map<Colour, Colour> substitutes) {
         int number = colour(ink).ordinal();
         boolean dark = dim || number % BRIGHT == 0;
         return switch (depth) {
-            case FULL -> "38;5;" + indexed(ink);
+            // Most of a frame is grey or white, whose basic codes are half as long, and alike in every theme.
+            case FULL ->
+                !dim && number % BRIGHT == BRIGHT - 1 ? (number < BRIGHT ? "37" : "97") : "38;5;" + indexed(ink);
             case SIXTEEN -> dark ? "90" : (number < BRIGHT ? "3" : "9") + number % BRIGHT;
             // Bold black is often invisible, so what is dark is blue, or cyan where it has to be read.
             case EIGHT -> dim ? "22;34" : dark ? "22;36" : (number < BRIGHT ? "22;3" : "1;3") + number % BRIGHT;

@@ -2,6 +2,7 @@ package charnel.ui.display;
 
 import charnel.grid.Size;
 import charnel.protocol.Trouble;
+import charnel.store.disk.Home;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
 import com.googlecode.lanterna.TerminalSize;
@@ -125,11 +126,12 @@ public final class WindowDisplay implements Display {
         }
         for (int y = 0; y < frame.height(); y++) {
             for (int x = 0; x < frame.width(); x++) {
-                if ((before.copy(frame, x, y) || whole) && frame.glyph(x, y) != Canvas.COVERED) {
+                if ((whole || !frame.sameCell(before, x, y)) && frame.glyph(x, y) != Canvas.COVERED) {
                     print(frame, x, y);
                 }
             }
         }
+        before.copyFrom(frame);
         shown = before;
         window.setCursorPosition(frame.cursorX(), frame.cursorY());
         window.flush();

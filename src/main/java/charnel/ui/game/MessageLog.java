@@ -22,7 +22,10 @@ public final class MessageLog {
         }
     }
 
-    private final Deque<List<Entry>> read = new ArrayDeque<>();
+    /** What one key brought, laid out once. */
+    private record Batch(List<Entry> entries, List<Text> rows) {}
+
+    private final Deque<Batch> read = new ArrayDeque<>();
     private List<Entry> fresh = new ArrayList<>();
     private int pagedRows;
     private int heldRows;
@@ -32,15 +35,28 @@ public final class MessageLog {
     }
 
     public void add(String words, Ink ink) {
-        List<Entry> latest = fresh.isEmpty() && !read.isEmpty() ? read.getLast() : fresh;
         int times = 1;
-        if (!latest.isEmpty() && latest.get(latest.size() - 1).words().equals(words)) {
-            times += latest.remove(latest.size() - 1).times();
-            if (!read.isEmpty() && read.getLast().isEmpty()) {
-                read.removeLast();
-            }
+        if (endsWith(fresh, words)) {
+            times += fresh.remove(fresh.size() - 1).times();
+        } else if (fresh.isEmpty() && !read.isEmpty() && endsWith(read.getLast().entries(), words)) {
+            List<Entry> earlier = read.removeLast().entries();
+            times += earlier.remove(earlier.size() - 1).times();
+            file(earlier);
         }
         fresh.add(new Entry(words, ink, times));
+    }
+
+    private static boolean endsWith(List<Entry> entries, String words) {
+        return !entries.isEmpty() && entries.get(entries.size() - 1).words().equals(words);
+    }
+
+    private void file(List<Entry> entries) {
+        if (!entries.isEmpty()) {
+            read.addLast(new Batch(entries, rows(entries)));
+        }
+        if (read.size() > KEPT) {
+            read.removeFirst();
+        }
     }
 
     /** The last thing said since the last key, if anything was. */
@@ -62,13 +78,8 @@ public final class MessageLog {
     public void markRead() {
         heldRows = 0;
         pagedRows = 0;
-        if (!fresh.isEmpty()) {
-            read.addLast(fresh);
-            fresh = new ArrayList<>();
-            if (read.size() > KEPT) {
-                read.removeFirst();
-            }
-        }
+        file(fresh);
+        fresh = new ArrayList<>();
     }
 
     /** Whether the last frame could not hold all the fresh messages. */
@@ -101,15 +112,15 @@ public final class MessageLog {
     /** The last few rows of what has been read. */
     public List<Text> readRows(int count) {
         List<Text> rows = new ArrayList<>();
-        for (Iterator<List<Entry>> batches = read.descendingIterator(); batches.hasNext() && rows.size() < count; ) {
-            rows.addAll(0, rows(batches.next()));
+        for (Iterator<Batch> batches = read.descendingIterator(); batches.hasNext() && rows.size() < count; ) {
+            rows.addAll(0, batches.next().rows());
         }
         return pagedRows > 0 ? List.of() : rows.subList(Math.max(0, rows.size() - count), rows.size());
     }
 
     public Page history() {
         Page page = new Page();
-        read.forEach(batch -> rows(batch).forEach(page::add));
+        read.forEach(batch -> batch.rows().forEach(page::add));
         rows(fresh).forEach(page::add);
         return page;
     }

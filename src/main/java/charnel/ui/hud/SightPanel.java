@@ -1,5 +1,6 @@
 package charnel.ui.hud;
 
+import charnel.content.ItemCategory;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.HauntView;
@@ -11,29 +12,39 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The rest of the side panel: what is in view, in as much detail as there is room for. */
 record SightPanel(View view, int width, int height) {
     private static final int GAUGE_WIDTH = 5;
     private static final int THREAT_WIDTH = 8;
+    private static final int LOOSE_ROWS = 5;
 
     List<Text> lines() {
         List<Text> lines = creatures();
-        List<Text> loose = new ArrayList<>();
-        List<Text> sealed = new ArrayList<>();
+        append(lines, "Behind the glass", items(true));
+        // Loose items keep to the foot of the panel, so that they hold still while monsters come and go.
+        if (lines.size() <= height - LOOSE_ROWS) {
+            lines.addAll(Collections.nCopies(height - LOOSE_ROWS - lines.size(), new Text()));
+            append(lines, "Lying near", items(false));
+        }
+        return lines;
+    }
+
+    private List<Text> items(boolean sealed) {
+        List<Text> rows = new ArrayList<>();
         FloorView floor = view.floor();
         for (Pos pos : floor.piles()) {
-            if (floor.isVisible(pos)) {
+            if (floor.isVisible(pos) && floor.isSealedOff(pos) == sealed) {
                 for (ItemView item : floor.items(pos)) {
-                    (floor.isSealedOff(pos) ? sealed : loose)
-                            .add(Glyphs.named(item).clipped(width));
+                    if (sealed || item.category() != ItemCategory.GOLD) {
+                        rows.add(Glyphs.named(item).clipped(width));
+                    }
                 }
             }
         }
-        append(lines, "Behind the glass", sealed);
-        append(lines, "Lying near", loose);
-        return lines;
+        return rows;
     }
 
     private List<Text> creatures() {

@@ -47,8 +47,8 @@ public final class HintLog {
         append(on ? RESUMED : SILENCED);
     }
 
-    public boolean isDue(String hint) {
-        return on && !shown.contains(hint);
+    public boolean wasShown(String hint) {
+        return shown.contains(hint);
     }
 
     public void markShown(String hint) {

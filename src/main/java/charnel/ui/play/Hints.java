@@ -11,25 +11,32 @@ import charnel.ui.options.Action;
 import charnel.ui.options.HintLog;
 import charnel.ui.screen.Offers;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a newcomer is told: once for each new thing, and always in the row of keys. */
 final class Hints {
     private static final Ink HINT = Ink.of(Colour.LIGHT_BLUE);
 
+    private static final int UNDERFOOT_WIDTH = 13;
+
     private final Play play;
     private final HintLog log;
+    private final Set<Hint> due = EnumSet.allOf(Hint.class);
 
     Hints(Play play) {
         this.play = play;
         log = play.surroundings().hints();
+        due.removeIf(hint -> log.wasShown(Ids.of(hint)));
     }
 
     /** Gives at most one hint, the most pressing. */
     void consider() {
-        for (Hint hint : Hint.values()) {
-            if (log.isDue(Ids.of(hint)) && hint.applies(play)) {
+        for (Hint hint : due) {
+            if (log.isOn() && hint.applies(play)) {
+                due.remove(hint);
                 log.markShown(Ids.of(hint));
                 play.log().add("Hint: " + hint.words(play.keys()), HINT);
                 return;
@@ -37,28 +44,36 @@ final class Hints {
         }
     }
 
-    /** The keys that matter where the hero stands, then the usual ones, as many as fit. */
+    /** The usual keys, as many as fit; then, in a place of their own so that the rest keep still, those for what is underfoot. */
     Text row(int width) {
-        Text help = tip(Action.HELP, "help");
         Text row = new Text();
         if (!play.options().hintRow()) {
             return row;
         }
+        Text help = tip(Action.HELP, "help");
+        Text here = underfoot();
+        int end = width + 2 - help.width();
         for (Text tip : tips()) {
-            if (row.width() + tip.width() + help.width() <= width + 2) {
+            if (row.width() + tip.width() + Math.max(UNDERFOOT_WIDTH, here.width()) <= end) {
                 row.and(tip);
             }
         }
-        return row.tab(width + 2 - help.width()).and(help);
+        return row.and(here).tab(end).and(help);
+    }
+
+    private Text underfoot() {
+        View view = play.view();
+        Optional<Text> landmark = play.landmarkUnderfoot().flatMap(this::tip);
+        boolean pile = !view.floor().items(view.hero().pos()).isEmpty();
+        return pile
+                ? landmark.orElseGet(Text::new).and(tip(Action.GET, "pick up"))
+                : landmark.orElseGet(() -> tip(Action.GO_DOWN, "stairs"));
     }
 
     private List<Text> tips() {
         View view = play.view();
         List<Text> tips = new ArrayList<>();
-        play.landmarkUnderfoot().flatMap(this::tip).ifPresent(tips::add);
-        if (!view.floor().items(view.hero().pos()).isEmpty()) {
-            tips.add(tip(Action.GET, "pick up"));
-        }
+
         tips.add(tip(Action.EXPLORE, "explore"));
         tips.add(tip(Action.FIGHT, "fight"));
         if (view.hero().offence().reach() > 1) {
@@ -73,9 +88,7 @@ final class Hints {
         if (!view.abilities().isEmpty()) {
             tips.add(tip(Action.ABILITIES, "abilities"));
         }
-        if (play.landmarkUnderfoot().isEmpty()) {
-            tips.add(tip(Action.GO_DOWN, "to stairs"));
-        }
+
         tips.add(tip(Action.GRAVEYARD, "graveyard"));
         return tips;
     }

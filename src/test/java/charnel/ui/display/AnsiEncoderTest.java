@@ -3,22 +3,21 @@ package charnel.ui.display;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.chance.Rng;
+import charnel.grid.Pos;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AnsiEncoderTest {
-    private static final Pattern PIECE = Pattern.compile("\033\\[([0-9;]*)([A-Za-z])|(.)");
 
-    private final Canvas frame = new Canvas(20, 5);
+    private final Canvas frame = new Canvas(60, 8);
 
     private static AnsiEncoder encoder(Depth depth) {
         return new AnsiEncoder(new Palette(depth, Map.of()));
@@ -50,7 +49,8 @@ class AnsiEncoderTest {
         for (Ink ink : Ink.ALL) {
             frame.pane().put(ink.index() % 20, ink.index() / 20, 'x', ink);
         }
-        assertThat(PIECE.matcher(encode(encoder(depth)))
+        assertThat(Emulator.PIECE
+                        .matcher(encode(encoder(depth)))
                         .results()
                         .filter(piece -> "m".equals(piece.group(2)))
                         .flatMap(piece -> Stream.of(piece.group(1).split(";", -1))))
@@ -66,38 +66,44 @@ class AnsiEncoderTest {
     }
 
     @Test
-    void aTerminalThatObeysEndsUpShowingEachFrame() {
+    void aNewMessageScrollsTheOldOnesInPlaceOfSendingThemAgain() {
         AnsiEncoder encoder = encoder(Depth.FULL);
-        Canvas terminal = new Canvas(frame.width(), frame.height());
-        int[] cursor = {0, 0};
+        List<Text> messages = Stream.of("a", "b", "c", "d")
+                .map(letter -> Text.of(letter.repeat(50)))
+                .toList();
+        frame.pane().writeAll(0, 4, messages.subList(0, 3));
+        encode(encoder);
+        frame.pane().writeAll(0, 4, messages.subList(1, 4));
+        assertThat(encode(encoder)).contains("d".repeat(50)).doesNotContain("b", "c");
+    }
+
+    @Test
+    void aTerminalThatObeysEndsUpShowingEachFrameInItsInks() {
+        Palette palette = new Palette(Depth.FULL, Map.of());
+        AnsiEncoder encoder = new AnsiEncoder(palette);
+        Emulator terminal = new Emulator(frame.width(), frame.height());
         Rng rng = new Rng(2);
-        for (int round = 0; round < 500; round++) {
-            for (int i = 0; i < 4; i++) {
-                frame.pane()
-                        .write(
-                                rng.below(20),
-                                rng.below(5),
-                                rng.pick(List.of("漢字", "a b", "  ", "@", "x漢")),
-                                rng.pick(Ink.ALL));
-            }
-            obey(encode(encoder), terminal, cursor);
-            for (int y = 0; y < frame.height(); y++) {
-                assertThat(terminal.row(y)).isEqualTo(frame.row(y));
-            }
+        for (int round = 0; round < 1000; round++) {
+            scribble(rng);
+            terminal.obey(encode(encoder));
+            assertThat(terminal.cells()).isEqualTo(Emulator.cellsOf(frame, palette));
+            assertThat(terminal.cursor()).isEqualTo(new Pos(frame.cursorX(), frame.cursorY()));
         }
     }
 
-    private static void obey(String output, Canvas terminal, int[] cursor) {
-        for (Matcher piece = PIECE.matcher(output); piece.find(); ) {
-            if (piece.group(3) != null) {
-                cursor[0] = terminal.pane().write(cursor[0], cursor[1], piece.group(3), Ink.TEXT);
-            } else if (piece.group(2).equals("C")) {
-                cursor[0] += Integer.parseInt(piece.group(1));
-            } else if (piece.group(2).equals("H")) {
-                String[] place = piece.group(1).split(";", -1);
-                cursor[0] = Integer.parseInt(place[1]) - 1;
-                cursor[1] = Integer.parseInt(place[0]) - 1;
-            }
+    private void scribble(Rng rng) {
+        if (rng.oneIn(4)) {
+            frame.scroll(rng.below(3), frame.height() - 2, rng.between(1, 2));
         }
+        for (int i = rng.below(6); i > 0; i--) {
+            String words = rng.pick(List.of("漢字", "a b", "  ", "@", "x漢", " ".repeat(60), "a long message ".repeat(3)));
+            frame.pane()
+                    .write(
+                            rng.below(frame.width()),
+                            rng.below(frame.height()),
+                            words,
+                            rng.pick(Ink.ALL.subList(15, 27)));
+        }
+        frame.pane().focus(rng.below(frame.width()), rng.below(frame.height()));
     }
 }

@@ -138,10 +138,11 @@ class OptionsFileTest {
     void hintsAreRememberedAndCanBeSilenced() {
         Path file = folder.resolve("hints.txt");
         new HintLog(file, true).markShown("vault");
-        assertThat(new HintLog(file, true).isDue("vault")).isFalse();
-        assertThat(new HintLog(file, true).isDue("haunt")).isTrue();
-        assertThat(new HintLog(file, false).isDue("haunt")).isFalse();
+        assertThat(new HintLog(file, true).wasShown("vault")).isTrue();
+        assertThat(new HintLog(file, true).wasShown("haunt")).isFalse();
+        assertThat(new HintLog(file, true).isOn()).isTrue();
+        assertThat(new HintLog(file, false).isOn()).isFalse();
         new HintLog(file, true).toggle();
-        assertThat(new HintLog(file, true).isDue("haunt")).isFalse();
+        assertThat(new HintLog(file, true).isOn()).isFalse();
     }
 }
