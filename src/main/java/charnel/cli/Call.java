@@ -59,7 +59,7 @@ final class Call {
         return shell.out();
     }
 
-    Catalogue catalogue() {
+    synchronized Catalogue catalogue() {
         if (catalogue == null) {
             catalogue = data == null ? bundled.get() : ContentReader.from(data);
         }

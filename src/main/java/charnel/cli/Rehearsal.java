@@ -46,6 +46,7 @@ public final class Rehearsal {
             Main.run(in(home, ""));
             Home.find(null, null);
             TerminalDisplay.rehearse();
+            WarmUp.play(ContentReader.bundled());
             perform(home);
             COMMANDS.forEach(command -> Main.run(in(home, command)));
         } finally {

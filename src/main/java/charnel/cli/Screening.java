@@ -10,8 +10,9 @@ final class Screening {
 
     App app(Call call) {
         return new App(
-                call::hall,
-                call.home().saves().resolve("options.txt"),
-                window || System.getProperty("os.name", "").startsWith("Windows"));
+                        call::hall,
+                        call.home().saves().resolve("options.txt"),
+                        window || System.getProperty("os.name", "").startsWith("Windows"))
+                .whenOpen(() -> WarmUp.begin(call::catalogue));
     }
 }

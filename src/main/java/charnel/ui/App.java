@@ -4,12 +4,15 @@ import charnel.chance.Rng;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.Hall;
+import charnel.protocol.Trouble;
 import charnel.ui.display.Depth;
 import charnel.ui.display.Display;
+import charnel.ui.display.ScriptedDisplay;
 import charnel.ui.display.TerminalDisplay;
 import charnel.ui.display.WindowDisplay;
 import charnel.ui.options.Options;
 import charnel.ui.options.OptionsFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -31,6 +34,7 @@ public final class App {
     private final Supplier<Hall> hall;
     private final Path optionsFile;
     private final Function<Options, Display> displays;
+    private Runnable whenOpen = () -> {};
 
     /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
     public App(Supplier<Hall> hall, Path optionsFile, boolean window) {
@@ -72,6 +76,29 @@ public final class App {
         run(launchOf(game), sitting -> sitting.watch(game, commands.iterator()));
     }
 
+    /** Sets something to be done once the first screen is drawn. */
+    public App whenOpen(Runnable task) {
+        whenOpen = task;
+        return this;
+    }
+
+    /** Presses keys in a game that is not kept, with no terminal and no hints. */
+    public static void playUnseen(Game game, String keys) {
+        Options options = OptionsFile.parse("", "hints = off".getBytes(StandardCharsets.UTF_8));
+        Supplier<Hall> noHall = () -> {
+            throw new Trouble("An unseen game has no files.");
+        };
+        Sitting sitting = new Sitting(
+                new ScriptedDisplay(keys, options.palette(Depth.FULL)),
+                noHall,
+                options,
+                Path.of(""),
+                launchOf(game),
+                new Rng(0));
+        sitting.duel(game);
+        sitting.stage().run();
+    }
+
     private static Launch launchOf(Game game) {
         return Launch.by(game.view().setup().player());
     }
@@ -92,6 +119,7 @@ public final class App {
             try {
                 opening.accept(sitting);
                 sitting.reportOptions();
+                sitting.stage().afterNextFrame(whenOpen);
                 sitting.stage().run();
             } catch (RuntimeException fault) {
                 throw sitting.lobby().reported(fault);

@@ -2,6 +2,8 @@ package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.TestContent;
+import charnel.protocol.View;
 import charnel.store.Store;
 import charnel.store.morgue.LogEntry;
 import java.nio.file.Path;
@@ -9,6 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RehearsalTest {
+    @Test
+    void theWarmUpGoesDownAndFights() {
+        View end = WarmUp.play(TestContent.CATALOGUE);
+        assertThat(end.floors()).hasSize(2);
+        assertThat(end.chronicle().kills()).isNotEmpty();
+    }
+
     /** If its keys fell out of step with the screens, nothing would break, but every launch would be slower. */
     @Test
     void getsAsFarAsASaveAndADeath(@TempDir Path home) {

@@ -53,7 +53,7 @@ public final class OptionsFile {
         }
     }
 
-    static Options parse(String file, byte[] bytes) {
+    public static Options parse(String file, byte[] bytes) {
         if (bytes.length > LARGEST) {
             return unread(file + " is over " + LARGEST / 1024 + " KB, and was not read.");
         }

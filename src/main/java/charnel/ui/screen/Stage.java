@@ -22,6 +22,7 @@ public final class Stage {
     private final Deque<Screen> screens = new ArrayDeque<>();
     private Canvas canvas = new Canvas(LEAST_WIDTH, LEAST_HEIGHT);
     private long tickAt = NEVER;
+    private Runnable afterFrame = () -> {};
 
     public Stage(Display display) {
         this.display = display;
@@ -61,6 +62,10 @@ public final class Stage {
             quit();
             throw trouble;
         }
+    }
+
+    public void afterNextFrame(Runnable task) {
+        afterFrame = task;
     }
 
     public boolean isRunning() {
@@ -111,6 +116,8 @@ public final class Stage {
             canvas.pane().writeAll(0, 0, Text.of(need).wrapped(size.width()));
         }
         display.show(canvas);
+        afterFrame.run();
+        afterFrame = () -> {};
     }
 
     private boolean fits() {

@@ -1,0 +1,59 @@
+package charnel.cli;
+
+import charnel.content.Catalogue;
+import charnel.content.RuleSet;
+import charnel.engine.Engine;
+import charnel.protocol.Game;
+import charnel.protocol.Report;
+import charnel.protocol.Setup;
+import charnel.protocol.View;
+import charnel.store.save.Recorder;
+import charnel.ui.App;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * Plays a short game unseen while the player takes in the first screen. Java links and compiles code as it is used, so
+ * without this the first step, the first blow and the first spell would each stutter. It touches no file.
+ */
+final class WarmUp {
+    /** Makes a hero who will outlast the script, then explores, fights and paces for a few hundred frames. */
+    private static final String KEYS = "hjkl&xl 20\n&goto D:6\n" + "\033o\t\t\thljk".repeat(24);
+
+    private WarmUp() {}
+
+    static void begin(Supplier<Catalogue> catalogue) {
+        // Nobody asks for the result, so a failure here cannot reach the real game.
+        new Meanwhile<>("warm-up", () -> play(catalogue.get()));
+    }
+
+    static View play(Catalogue catalogue) {
+        Setup setup = new Setup(
+                "Understudy",
+                catalogue.species().all().get(0).id(),
+                catalogue.backgrounds().all().get(0).id(),
+                1,
+                "local",
+                RuleSet.DEFAULT,
+                false,
+                0,
+                true,
+                false);
+        Engine engine = Engine.replaying(catalogue, setup, Map.of());
+        App.playUnseen(new Recorded(engine, new Recorder(engine)), KEYS);
+        return engine.view();
+    }
+
+    private record Recorded(Engine engine, Recorder recorder) implements Game {
+        @Override
+        public View view() {
+            return engine.view();
+        }
+
+        @Override
+        public List<Report> submit(charnel.protocol.Command command) {
+            return recorder.submit(engine, command);
+        }
+    }
+}
