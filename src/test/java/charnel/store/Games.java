@@ -70,9 +70,11 @@ final class Games {
     /** As if the hero had walked past every vault. */
     static void seeTheDead(Game game) {
         for (Encounter encounter : world(game).encounters.values()) {
+            if (!encounter.seen) {
+                encounter.history.add(
+                        HistoryEntry.of(HistoryEntry.Kind.MET, world(game).setup.name() + " passed by."));
+            }
             encounter.seen = true;
-            encounter.history.add(
-                    HistoryEntry.of(HistoryEntry.Kind.MET, world(game).setup.name() + " passed by."));
         }
     }
 
