@@ -23,7 +23,11 @@ public sealed interface Effect {
     record Afflict(String status, Dice turns, int growth, int chance, boolean resistible) implements Effect {}
 
     /** Ends these statuses, or every harmful one when none is named. */
-    record Cure(List<String> statuses) implements Effect {}
+    record Cure(List<String> statuses) implements Effect {
+        public boolean ends(Status status) {
+            return statuses.isEmpty() ? status.harmful() : statuses.contains(status.id());
+        }
+    }
 
     /** Gives a status to whatever has sight of the user: for good when it is adjacent. */
     record Flash(String status, Dice turns) implements Effect {}

@@ -15,6 +15,7 @@ import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.engine.world.World;
+import charnel.grid.Line;
 import charnel.grid.Pos;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,6 +129,10 @@ public class Situation {
     /** Whether a body could be put on a tile now. */
     public boolean hasRoom(Pos pos, Stats body) {
         return terrain(pos).holds(body) && actorAt(pos) == null;
+    }
+
+    public boolean hasClearShot(Pos from, Pos to) {
+        return Line.clear(from, to, 0, tile -> terrain(tile).blocksShots()).isPresent();
     }
 
     private Actor.Profile profile(Actor actor) {

@@ -7,7 +7,6 @@ import charnel.engine.measure.Perception;
 import charnel.engine.rules.Melee;
 import charnel.engine.rules.Play;
 import charnel.engine.world.Actor;
-import charnel.grid.Line;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
@@ -129,12 +128,7 @@ public final class Mind {
                 && (distance == 1
                         || (distance == 2
                                 && play.has(monster, Stat.REACH)
-                                && Line.clear(
-                                                monster.pos,
-                                                prey.pos,
-                                                0,
-                                                tile -> play.terrain(tile).blocksShots())
-                                        .isPresent()));
+                                && play.hasClearShot(monster.pos, prey.pos)));
     }
 
     private int flee(Actor monster, @Nullable Actor threat) {
