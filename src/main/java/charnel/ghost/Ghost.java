@@ -47,4 +47,8 @@ public record Ghost(
     public String title() {
         return English.possessive(name) + " ghost";
     }
+
+    public String hauntTitle() {
+        return English.possessive(name) + " haunt";
+    }
 }

@@ -2,6 +2,7 @@ package charnel.engine.haunting;
 
 import charnel.bones.Deathplace;
 import charnel.bones.HistoryEntry;
+import charnel.content.Effect;
 import charnel.content.HauntKind;
 import charnel.engine.measure.Names;
 import charnel.engine.rules.Play;
@@ -79,7 +80,7 @@ public final class Haunts {
     private static void tick(Play play, Encounter encounter) {
         Ghost ghost = play.dead.ghost(encounter);
         HauntKind kind = play.catalogue.haunts().get(ghost.temperament().id());
-        Noun name = Noun.of(English.possessive(ghost.name()) + " haunt");
+        Noun name = Noun.of(ghost.hauntTitle());
         encounter.countdown = Math.max(0, encounter.countdown - 1);
         Pos at = encounter.haunt;
         if (at != null) {
@@ -143,14 +144,16 @@ public final class Haunts {
         Actor victim = play.rng.pick(play.actors().stream()
                 .filter(actor -> actor.isHero() || (actor.ally && actor.pos.distanceTo(at) <= 1))
                 .toList());
-        int distance = victim.pos.distanceTo(at);
         List<HauntKind.Act> open = kind.acts().stream()
-                .filter(act -> (act.range() == 0 || distance <= act.range())
-                        && !(act.disabling() && encounter.lastActDisabled))
+                .filter(act -> act.range() == 0 || victim.pos.distanceTo(at) <= act.range())
+                .filter(act -> !(act.disabling() && encounter.lastActDisabled))
+                .filter(act -> victim.isHero() || act.effects().stream().noneMatch(Effect.Misplace.class::isInstance))
                 .toList();
         play.rng.weighted(open, HauntKind.Act::frequency).ifPresent(act -> {
             encounter.countdown = TURNS_BETWEEN_ACTS;
-            encounter.lastActDisabled = act.disabling();
+            encounter.lastActDisabled = false;
+            // Haunts that share a floor share the limit, or they could take turns at holding the hero down.
+            play.dead.on(encounter.place).forEach(each -> each.lastActDisabled |= act.disabling());
             play.log.say(Tone.GHOSTLY, Sentence.of(act.message(), name, Names.noun(play, victim)));
             // It acts from the victim's own tile, since no seal stops a haunt.
             Source source =

@@ -6,6 +6,8 @@ import charnel.content.Element;
 import charnel.content.ItemCategory;
 import charnel.content.Terrain;
 import charnel.engine.measure.ItemNames;
+import charnel.engine.measure.Names;
+import charnel.engine.measure.Perception;
 import charnel.engine.rules.Alarm;
 import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Harm;
@@ -22,6 +24,8 @@ import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Noun;
+import charnel.text.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -133,11 +137,13 @@ final class Mischief {
 
     private static void batter(Working working, Actor victim, int roll, String with) {
         Play play = working.play();
-        int damage = Harm.mitigated(play, victim, Element.PHYSICAL, roll, false);
-        play.log.tell(
-                Narrator.ill(victim),
-                "{subject} <are> hit by " + with + (damage == 0 ? ", but to no harm." : " (" + damage + ")."),
-                victim);
+        int damage = Harm.dealt(victim, Harm.mitigated(play, victim, Element.PHYSICAL, roll, false), working.source());
+        if (Perception.heroSees(play, victim)) {
+            // The missile may be an artefact named by untrusted bones, so it is never part of the template.
+            String template =
+                    "{subject} <are> hit by {object}" + (damage == 0 ? ", but to no harm." : " (" + damage + ").");
+            play.log.say(Narrator.ill(victim), Sentence.of(template, Names.noun(play, victim), Noun.of(with)));
+        }
         Harm.hurt(play, victim, damage, working.source());
     }
 

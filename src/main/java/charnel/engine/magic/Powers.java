@@ -18,7 +18,6 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
-import charnel.text.English;
 import charnel.text.Noun;
 import charnel.text.Sentence;
 import java.util.ArrayList;
@@ -99,8 +98,8 @@ public final class Powers {
             if (working.target().equals(encounter.haunt) && play.level().memory.sees(working.target())) {
                 play.log.say(
                         Tone.GHOSTLY,
-                        working.subject() + " passes through " + English.possessive(play.dead.name(encounter))
-                                + " haunt. Nothing touches it.");
+                        working.subject() + " passes through "
+                                + play.dead.ghost(encounter).hauntTitle() + ". Nothing touches it.");
             }
         }
     }

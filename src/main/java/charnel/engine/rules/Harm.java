@@ -31,12 +31,17 @@ public final class Harm {
         return felt == 0 ? 0 : Math.max(0, felt - stats.get(Stat.TOUGHNESS));
     }
 
+    /** What a source really takes: all of the damage, or all but the last hit point if it may not kill. */
+    public static int dealt(Actor victim, int damage, Source source) {
+        return source.lethal() ? damage : Math.min(damage, victim.hp - 1);
+    }
+
     /** Takes damage that has been mitigated and announced. */
     public static void hurt(Play play, Actor victim, int damage, Source source) {
         if (!victim.isAlive()) {
             return;
         }
-        int taken = source.lethal() ? damage : Math.min(damage, victim.hp - 1);
+        int taken = dealt(victim, damage, source);
         boolean helpless = Chances.isHelpless(play, victim) || victim.activity == MonsterView.Activity.FLEEING;
         victim.hp -= taken;
         if (victim.isHero() && taken > 0) {

@@ -5,7 +5,6 @@ import charnel.content.Terrain;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.Use;
 import charnel.engine.world.Actor;
-import charnel.grid.DistanceMap;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
@@ -55,9 +54,8 @@ public final class Movement {
 
     /** A blink never maroons anyone on an island. */
     public static void blink(Play play, Actor actor) {
-        DistanceMap joined = Placement.waysOut(play);
         List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
-                .filter(tile -> joined.reaches(tile) || !play.terrain(tile).isGround())
+                .filter(Placement.hasWayOut(play))
                 .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
                 .toList();
         translocate(play, actor, landings, "{subject} <blink>.");

@@ -13,6 +13,7 @@ import charnel.protocol.MonsterView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Finds tiles for bodies and items, always on the same side of a vault's seal as where the search began. */
 public final class Placement {
@@ -51,8 +52,14 @@ public final class Placement {
                 .toList();
     }
 
+    /** Passes the tiles on which nobody would be marooned. Whoever can be over water or lava can also leave it. */
+    public static Predicate<Pos> hasWayOut(Situation now) {
+        DistanceMap joined = waysOut(now);
+        return tile -> joined.reaches(tile) || !now.terrain(tile).isWalkable();
+    }
+
     /** How far each tile is, on foot, from stairs or a seal. On a floor with neither, it is from the hero. */
-    static DistanceMap waysOut(Situation now) {
+    private static DistanceMap waysOut(Situation now) {
         Level level = now.level();
         List<Pos> exits = level.ground.find(
                 terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER || terrain == Terrain.RUNED_DOOR);

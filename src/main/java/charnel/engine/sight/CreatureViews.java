@@ -24,7 +24,6 @@ import charnel.protocol.HauntView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import charnel.protocol.StatusView;
-import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,8 +49,7 @@ record CreatureViews(Situation now) {
             Pos pos = encounter.haunt;
             if (pos != null && now.level().memory.sees(pos)) {
                 Ghost ghost = now.dead.ghost(encounter);
-                views.add(new HauntView(
-                        pos, English.possessive(ghost.name()) + " haunt", ghost.temperament(), ghostView(encounter)));
+                views.add(new HauntView(pos, ghost.hauntTitle(), ghost.temperament(), ghostView(encounter)));
             }
         }
         return views;
