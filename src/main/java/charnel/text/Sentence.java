@@ -37,7 +37,7 @@ public final class Sentence {
             case "object" -> subject.secondPerson() && object.secondPerson() ? "yourself" : object.text();
             case "subject's" -> subject.possessive();
             case "object's" -> object.possessive();
-            case "its" -> subject.secondPerson() ? "your" : "its";
+            case "its" -> subject.own();
             default -> "{" + name + "}";
         };
     }

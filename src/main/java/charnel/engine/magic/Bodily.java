@@ -2,6 +2,7 @@ package charnel.engine.magic;
 
 import charnel.content.Effect;
 import charnel.content.Element;
+import charnel.content.Power;
 import charnel.content.Status;
 import charnel.engine.measure.Chances;
 import charnel.engine.measure.Perception;
@@ -41,36 +42,42 @@ final class Bodily {
 
     private static void damage(Working working, Effect.Damage effect, Actor victim) {
         Play play = working.play();
-        boolean lingering = working.source().means() == Source.Means.LINGERING;
         if (Chances.taken(play, effect.element(), victim) == 0) {
             if (working.source().means() == Source.Means.MAGIC) {
                 unaffected(working, victim);
             }
             return;
         }
-        int damage = Harm.mitigated(
-                play, victim, effect.element(), working.roll(effect.dice(), effect.growth()), effect.ignoresAc());
+        int roll = working.roll(effect.dice(), effect.growth());
+        int damage = Harm.dealt(
+                victim, Harm.mitigated(play, victim, effect.element(), roll, effect.ignoresAc()), working.source());
         if (damage > 0 || working.source().means() == Source.Means.MAGIC) {
             play.log.tell(
-                    damage > 0 ? Narrator.ill(victim) : Tone.PLAIN,
-                    wording(working, effect, damage, lingering),
-                    victim);
+                    damage > 0 ? Narrator.ill(victim) : Tone.PLAIN, wording(working, effect.element(), damage), victim);
         }
         int drawn = Math.min(damage, victim.hp);
         Harm.hurt(play, victim, damage, working.source());
         working.user().filter(user -> effect.leech()).ifPresent(user -> mend(play, user, play.rng.divide(drawn, 2)));
     }
 
-    private static String wording(Working working, Effect.Damage effect, int damage, boolean lingering) {
-        String noun = working.use().power().noun();
-        if (lingering) {
-            return "{subject} <take> " + damage + " damage (" + noun + ").";
-        }
-        if (working.use().power().colour() == null && working.source().means() == Source.Means.AFTERMATH) {
-            return "{subject} <take> " + damage
-                    + (effect.element() == Element.PHYSICAL ? "" : " " + Ids.of(effect.element())) + " damage.";
+    private static String wording(Working working, Element element, int damage) {
+        Power power = working.use().power();
+        if (power.colour() == null && working.source().means() != Source.Means.MAGIC) {
+            String noun = power.noun();
+            String cause = noun == null || noun.isEmpty() ? cause(element) : noun;
+            return "{subject} <take> " + damage + " damage" + (cause.isEmpty() ? "." : " (" + cause + ").");
         }
         return working.subject() + " hits {subject}" + (damage == 0 ? ", but to no harm." : " (" + damage + ").");
+    }
+
+    private static String cause(Element element) {
+        return switch (element) {
+            case PHYSICAL, FORCE, MAGIC -> "";
+            case NEGATIVE -> "negative energy";
+            case HOLY -> "holy light";
+            case DISPEL -> "dispelling";
+            default -> Ids.of(element);
+        };
     }
 
     static void torment(Working working, Actor victim) {
@@ -134,12 +141,7 @@ final class Bodily {
     }
 
     static void cure(Working working, Effect.Cure effect, Actor victim) {
-        Statuses.endIf(
-                working.play(),
-                victim,
-                status -> effect.statuses().isEmpty()
-                        ? status.harmful()
-                        : effect.statuses().contains(status.id()));
+        Statuses.endIf(working.play(), victim, effect::ends);
     }
 
     static void flash(Working working, Effect.Flash effect, Actor victim) {

@@ -19,7 +19,10 @@ public final class Names {
             return Noun.SOMETHING;
         }
         MonsterKind kind = now.kind(actor);
-        return Noun.of(now.isOnHerosSide(actor) && !kind.unique() ? "your " + kind.name() : kind.definite());
+        if (kind.unique()) {
+            return actor.bonesId == null ? Noun.person(kind.name()) : Noun.of(kind.name());
+        }
+        return Noun.of(now.isOnHerosSide(actor) ? "your " + kind.name() : kind.definite());
     }
 
     /** An actor as a morgue speaks of a killer: "an ogre". */

@@ -10,6 +10,7 @@ import charnel.engine.world.Actor;
 import charnel.grid.FieldOfView;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a monster is aware of. */
@@ -41,17 +42,18 @@ final class Senses {
         MonsterKind kind = play.kind(monster);
         monster.activity = Activity.HUNTING;
         monster.goal = prey.pos;
-        if (prey.isHero()) {
-            play.rng.pickAny(kind.says()).ifPresent(words -> play.log.tell(Tone.NEWS, words, monster, prey));
-        }
+        Optional<String> speech = prey.isHero() ? play.rng.pickAny(kind.says()) : Optional.empty();
+        speech.ifPresent(words -> play.log.tell(Tone.NEWS, words, monster, prey));
         if (kind.tactics() == Tactics.SENTRY) {
             play.log.tell(Tone.DANGER, "{subject} <raise> the alarm!", monster);
             Alarm.noise(play, monster.pos, SENTRYS_SHOUT);
         } else if (!play.has(monster, Stat.MINDLESS) && kind.tactics() != Tactics.AMBUSH && play.rng.oneIn(2)) {
-            play.log.tell(
-                    Tone.PLAIN,
-                    play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
-                    monster);
+            if (speech.isEmpty()) {
+                play.log.tell(
+                        Tone.PLAIN,
+                        play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
+                        monster);
+            }
             Alarm.noise(play, monster.pos, SHOUT);
         }
         return true;
