@@ -111,7 +111,9 @@ class DeathTest {
                 .singleElement()
                 .matches(monster -> monster.monster().equals("ogre") && monster.killer());
         assertThat(bones.level().rows()).containsExactly("########", "#<....>#", "########");
-        assertThat(bones.belongings()).hasSameSizeAs(scene.view().inventory());
+        assertThat(bones.belongings())
+                .filteredOn(item -> !item.item().equals("gold"))
+                .hasSameSizeAs(scene.view().inventory());
         assertThat(bones.lastMoments()).hasSize(10).last().satisfies(last -> {
             assertThat(last.hp()).isZero();
             assertThat(last.messages()).endsWith("You die.");

@@ -20,6 +20,7 @@ import charnel.engine.world.Pack;
 import charnel.engine.world.World;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Setup;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -129,9 +130,15 @@ record Obituary(Situation now, @Nullable Source fatal) {
 
     private List<Belonging> belongings() {
         Pack pack = now.hero.pack;
-        return pack.letters().stream()
-                .map(letter -> Belongings.record(
-                        pack.get(letter), ItemNames.full(now, pack.get(letter)), pack.isEquipped(letter)))
-                .toList();
+        List<Belonging> belongings = new ArrayList<>();
+        pack.letters().forEach(letter -> belongings.add(belonging(pack.get(letter), pack.isEquipped(letter))));
+        if (now.hero.gold > 0) {
+            belongings.add(belonging(Item.of(now.catalogue.gold(), now.hero.gold), false));
+        }
+        return List.copyOf(belongings);
+    }
+
+    private Belonging belonging(Item item, boolean equipped) {
+        return Belongings.record(item, ItemNames.full(now, item), equipped);
     }
 }

@@ -7,6 +7,7 @@ import charnel.content.MonsterKind;
 import charnel.content.Power;
 import charnel.content.Stat;
 import charnel.content.Stats;
+import charnel.engine.measure.Arms;
 import charnel.engine.measure.Use;
 import charnel.engine.measure.Worth;
 import charnel.engine.world.Actor;
@@ -14,18 +15,17 @@ import charnel.engine.world.Item;
 import charnel.protocol.Report.Tone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What follows when someone's hit points are gone. */
 public final class Deaths {
     private Deaths() {}
 
     static void die(Play play, Actor victim, Source source, boolean helpless) {
-        Actor killer = source.actor();
         if (victim.isHero()) {
             play.fatal = source;
-            if (killer != null && !killer.isHero()) {
-                killer.killer = true;
-            }
+            markKiller(play, source.actor());
             return;
         }
         MonsterKind kind = play.kind(victim);
@@ -83,6 +83,12 @@ public final class Deaths {
         }
     }
 
+    /** A floor that came back has an older killer on it, and what was summoned will not come back at all. */
+    private static void markKiller(Play play, @Nullable Actor striker) {
+        int id = striker == null ? Actor.NOBODY : striker.isSummoned() ? striker.summoner : striker.id;
+        play.level().monsters().forEach(monster -> monster.killer = monster.id == id);
+    }
+
     private static void reward(Play play, Actor victim, Source source, boolean helpless) {
         MonsterKind kind = play.kind(victim);
         Actor killer = source.actor();
@@ -103,10 +109,7 @@ public final class Deaths {
     private static List<Deed> deeds(Play play, Actor victim, Source source, boolean helpless) {
         Stats stats = play.stats(victim);
         List<Deed> deeds = new ArrayList<>();
-        deeds.add(
-                !source.isHero()
-                        ? Deed.KILL_BY_ALLY
-                        : source.means() == Source.Means.BLOW ? Deed.KILL_IN_MELEE : Deed.KILL_BY_MAGIC);
+        manner(play, source).ifPresent(deeds::add);
         if (stats.isLiving()) {
             deeds.add(Deed.KILL_LIVING);
         }
@@ -120,6 +123,18 @@ public final class Deaths {
             deeds.add(Deed.KILL_HELPLESS);
         }
         return deeds;
+    }
+
+    /** A brand's kill is its weapon's, and a shot is neither hand to hand nor magic. */
+    private static Optional<Deed> manner(Play play, Source source) {
+        if (!source.isHero()) {
+            return Optional.of(Deed.KILL_BY_ALLY);
+        }
+        return switch (source.means()) {
+            case MAGIC, LINGERING -> Optional.of(Deed.KILL_BY_MAGIC);
+            case BLOW, AFTERMATH ->
+                Arms.of(play, play.hero.body).missile() == null ? Optional.of(Deed.KILL_IN_MELEE) : Optional.empty();
+        };
     }
 
     private static void feed(Play play, Actor killer) {

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 public final class Journal {
     private static final int MESSAGES_KEPT = 60;
     private static final int MESSAGES_A_MOMENT = 8;
+    private static final int LONGEST_IN_A_MOMENT = 240;
     private static final int WOUNDS_KEPT = 6;
     private static final int MOMENTS_KEPT = 10;
 
@@ -59,7 +60,7 @@ public final class Journal {
         return count == 0
                 ? List.of()
                 : messages.subList(messages.size() - count, messages.size()).stream()
-                        .map(Report.Message::text)
+                        .map(message -> shortened(message.text()))
                         .toList();
     }
 
@@ -87,6 +88,13 @@ public final class Journal {
 
     public int count(Deed deed) {
         return deeds.getOrDefault(deed, 0);
+    }
+
+    /** A message can quote other bones at length, and must not make this hero's own too long to be read back. */
+    private static String shortened(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_IN_A_MOMENT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_IN_A_MOMENT)) + "...";
     }
 
     private static <T> void keepLatest(List<T> list, T latest, int limit) {

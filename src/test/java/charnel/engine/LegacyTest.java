@@ -1,0 +1,62 @@
+package charnel.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import charnel.TestContent;
+import charnel.bones.Bones;
+import charnel.bones.Deathplace;
+import charnel.bones.Departed;
+import charnel.engine.haunting.Belongings;
+import charnel.engine.rules.Harm;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.protocol.Command;
+import charnel.protocol.Report;
+import charnel.store.bones.BonesCheck;
+import org.junit.jupiter.api.Test;
+
+/** What a death hands on, where earlier deaths or summons could muddle it. */
+class LegacyTest {
+    private static final String HALL = "#######\n#<@abc#\n#######";
+
+    private static Bones bones(Scene scene) {
+        return scene.view().ending().orElseThrow().bones();
+    }
+
+    @Test
+    void theKillerIsThisDeathsAloneAndASummonerAnswersForWhatItCalled() {
+        Scene scene = Scene.of(HALL);
+        scene.monster('c', "terrier").killer = true;
+        Actor summoner = scene.monster('b', "ogre");
+        Actor called = scene.monster('a', "rat");
+        called.summoner = summoner.id;
+        called.expiresAt = 1000;
+        Harm.hurt(scene.play(), scene.hero(), scene.hero().hp, Source.of(scene.play(), called, Source.Means.BLOW));
+        scene.submit(new Command.Cancel());
+        assertThat(bones(scene).level().monsters())
+                .filteredOn(Deathplace.Creature::killer)
+                .extracting(Deathplace.Creature::monster)
+                .containsExactly("ogre");
+    }
+
+    @Test
+    void theGhostSleepsOnItsGoldToo() {
+        Scene scene = Scene.of(HALL);
+        scene.play().hero.gold = 143;
+        assertThat(Belongings.left(TestContent.CATALOGUE, Departed.fresh(bones(scene.wizard("die")))))
+                .filteredOn(
+                        item -> item.kind().equals(TestContent.CATALOGUE.gold().id()))
+                .extracting(Item::count)
+                .containsExactly(143);
+    }
+
+    @Test
+    void aLongMessageDoesNotMakeTheHerosOwnBonesUnusable() {
+        Scene scene = Scene.of(HALL);
+        scene.play().log.say(Report.Tone.GHOSTLY, "It was killed by " + "a very ".repeat(100) + "long name.");
+        Bones bones = bones(scene.wizard("die")).stamped("ash", "2026-01-02T03:04:05Z", null);
+        assertThatCode(() -> BonesCheck.check(bones)).doesNotThrowAnyException();
+    }
+}
