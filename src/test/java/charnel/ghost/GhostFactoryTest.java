@@ -296,6 +296,29 @@ class GhostFactoryTest {
     }
 
     @Test
+    void aGhostAndItsHauntAreNamedForTheHeroAndTheTemperament() {
+        Ghost ghost = Corpse.named("Edda").mood("melancholy").ghost();
+        assertThat(List.of(
+                        ghost.title(), ghost.hauntTitle(), ghost.temperament().title()))
+                .containsExactly("Edda's ghost", "Edda's haunt", "Moaning Spirit");
+    }
+
+    @Test
+    void aBodyAsKnownHasOnlyTheBrandAndSpellsThatWereShown() {
+        MonsterKind body = GhostBody.of(Corpse.named("Edda")
+                .weapon(8, "flaming")
+                .spell("blink", 0, 0)
+                .spell("fireball", 0, 0)
+                .ghost());
+        MonsterKind seenToCast = GhostBody.asKnown(body, List.of("blink"));
+        MonsterKind seenToHit = GhostBody.asKnown(body, List.of("flaming"));
+        assertThat(seenToCast.talents()).containsExactly("blink");
+        assertThat(seenToCast.attacks().get(0).brand()).isNull();
+        assertThat(seenToHit.talents()).isEmpty();
+        assertThat(seenToHit.attacks()).isEqualTo(body.attacks());
+    }
+
+    @Test
     void theFirstRowThatMatchesWins() {
         assertThat(Corpse.named("Edda").mood("fey").trait("anger", 100).ghost().temperament())
                 .isEqualTo(Temperament.VIOLENT);
