@@ -15,6 +15,7 @@ import charnel.engine.measure.Situation;
 import charnel.engine.rules.Play;
 import charnel.engine.rules.Source;
 import charnel.engine.sight.PlayerView;
+import charnel.engine.world.Actor;
 import charnel.engine.world.World;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -133,16 +134,26 @@ public final class Engine implements Game {
         } else if (outcome instanceof Outcome.Took took) {
             clock.pass(took.delay());
         } else if (outcome instanceof Outcome.Leaves leaves) {
-            // No haste shortens it, so that whatever is adjacent always gets its blow in.
-            clock.passExactly(leaves.delay());
-            if (play.hero.body.isAlive()
-                    && from.equals(play.hero.body.pos)
-                    && !play.has(play.hero.body, Stat.PARALYSED)) {
-                stairs.take(leaves.to());
-            }
+            leave(leaves);
         }
         witness.lookAround();
         judge(outcome instanceof Outcome.Quits);
+    }
+
+    private void leave(Outcome.Leaves leaves) {
+        Actor body = play.hero.body;
+        Pos from = body.pos;
+        // No haste shortens it, so that whatever is adjacent always gets its blow in.
+        clock.passExactly(leaves.delay());
+        if (!body.isAlive()) {
+            return;
+        }
+        if (from.equals(body.pos) && !play.has(body, Stat.PARALYSED)) {
+            stairs.take(leaves.to());
+            clock.settle();
+        } else {
+            play.log.say(Tone.DANGER, "You are kept from taking the stairs.");
+        }
     }
 
     private void judge(boolean quits) {

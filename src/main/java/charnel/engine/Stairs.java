@@ -115,8 +115,10 @@ final class Stairs {
     private void resumeFloor(boolean firstVisit) {
         Level level = play.level();
         long now = play.world.time;
-        long turns = firstVisit ? 0 : (now - level.leftAt) / Pace.TURN;
+        int turns = firstVisit ? 0 : (int) ((now - level.leftAt) / Pace.TURN);
         level.clouds.values().removeIf(puff -> puff.turns() <= turns);
+        level.clouds.replaceAll((pos, puff) -> puff.after(turns));
+        play.sight.refresh();
         for (Actor monster : List.copyOf(level.monsters())) {
             monster.readyAt = now;
             if (monster.isSummoned() && monster.expiresAt <= now) {
@@ -126,7 +128,6 @@ final class Stairs {
                 Clock.mend(play, monster, turns);
             }
         }
-        play.sight.refresh();
     }
 
     private void follow(Actor follower, Place from) {
@@ -145,9 +146,7 @@ final class Stairs {
     private static void forgetGivers(Actor actor) {
         new LinkedHashMap<>(actor.statuses()).forEach((id, held) -> {
             if (held.giver() != Actor.HERO_ID) {
-                actor.afflict(
-                        id,
-                        new Actor.Affliction(held.turns(), held.potency(), Actor.NOBODY, held.blame(), held.lethal()));
+                actor.afflict(id, held.fromNobody());
             }
         });
     }

@@ -67,7 +67,7 @@ class SealTest {
         scene.waitTurns(1000);
         assertThat(scene.view().monsters()).singleElement().matches(MonsterView::sealed);
         assertThat(scene.play().level().isSealedIn(ghost.pos)).isTrue();
-        assertThat(scene.view().chronicle().wounds()).isEmpty();
+        assertThat(scene.play().world.journal.wounds).isEmpty();
     }
 
     @ParameterizedTest

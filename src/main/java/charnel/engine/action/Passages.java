@@ -27,15 +27,13 @@ final class Passages {
 
     private Passages() {}
 
-    static Outcome open(Play play, Pos door, Command command, Answer answer) {
+    static Outcome open(Play play, Pos door) {
         Level level = play.level();
         if (level.ground.at(door) == Terrain.CLOSED_DOOR) {
             level.ground.set(door, Terrain.OPEN_DOOR);
             return Outcome.TURN;
         }
-        if (!answer.confirmed()) {
-            return Outcome.confirm("Open the runed door? It will never shut again.", command);
-        }
+
         level.ground.set(door, Terrain.FLOOR);
         play.log.say(Tone.GHOSTLY, "The runes go dark, and the door falls to dust.");
         breakSeal(play);

@@ -24,6 +24,7 @@ import charnel.protocol.Report.Tone;
 import charnel.text.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A step, and everything that a step can bump into. */
@@ -39,20 +40,22 @@ final class Walking {
 
     static Outcome move(Play play, Command.Move move, Answer answer) {
         Actor body = play.hero.body;
-        if (play.has(body, Stat.CONFUSED) && play.rng.oneIn(2)) {
-            return stumble(play);
-        }
         Pos to = body.pos.plus(move.direction());
         Actor other = play.level().separates(body.pos, to) ? null : play.actorAt(to);
         if (other != null && play.areFoes(body, other)) {
-            return attack(play, other);
+            return play.has(body, Stat.AFRAID) && Perception.heroSees(play, other)
+                    ? new Refused("You are too afraid to strike.")
+                    : attempt(play, () -> attack(play, other));
         }
         Terrain terrain = play.terrain(to);
+        if (terrain == Terrain.RUNED_DOOR && !answer.confirmed()) {
+            return Outcome.confirm("Open the runed door? It will never shut again.", move);
+        }
         if (terrain == Terrain.CLOSED_DOOR || terrain == Terrain.RUNED_DOOR) {
-            return Passages.open(play, to, move, answer);
+            return attempt(play, () -> Passages.open(play, to));
         }
         if (terrain == Terrain.FURNITURE && Clouds.mayAlter(play, to)) {
-            return topple(play, to);
+            return attempt(play, () -> topple(play, to));
         }
         Optional<String> obstacle = obstacle(play, to, other);
         if (obstacle.isPresent()) {
@@ -61,7 +64,7 @@ final class Walking {
         Optional<String> hazard = answer.confirmed() ? Optional.empty() : hazard(play, to);
         return hazard.isPresent()
                 ? Outcome.confirm("Really step into the " + hazard.get() + "?", move)
-                : step(play, to, other);
+                : attempt(play, () -> step(play, to, other));
     }
 
     static Outcome lashOut(Play play) {
@@ -76,11 +79,13 @@ final class Walking {
         return Outcome.TURN;
     }
 
+    /** Confusion is rolled only once nothing can refuse or ask, so that no roll is free and none is made twice. */
+    private static Outcome attempt(Play play, Supplier<Outcome> intended) {
+        return play.has(play.hero.body, Stat.CONFUSED) && play.rng.oneIn(2) ? stumble(play) : intended.get();
+    }
+
     private static Outcome attack(Play play, Actor victim) {
         Actor body = play.hero.body;
-        if (play.has(body, Stat.AFRAID) && Perception.heroSees(play, victim)) {
-            return new Refused("You are too afraid to strike.");
-        }
         Melee.attack(play, body, victim);
         return new Outcome.Took(Arms.of(play, body).delay());
     }

@@ -81,7 +81,7 @@ public final class Clouds {
         if (puff.turns() <= 1) {
             level.clouds.remove(pos);
         } else {
-            level.clouds.put(pos, new Level.Puff(puff.cloud(), puff.turns() - 1, puff.potency(), puff.maker()));
+            level.clouds.put(pos, puff.after(1));
         }
         if (cloud.fire()) {
             for (Pos next : pos.neighbours()) {

@@ -86,13 +86,14 @@ public final class Statuses {
     }
 
     /** Runs statuses down by many turns at once, with none of their effects, for a floor that the hero was away from. */
-    public static void age(Play play, Actor actor, long turns) {
-        for (String id : List.copyOf(actor.statuses().keySet())) {
-            int left = Objects.requireNonNull(actor.statuses().get(id)).turns();
-            if (left != Actor.Affliction.FOREVER && left <= turns) {
+    public static void age(Play play, Actor actor, int turns) {
+        new LinkedHashMap<>(actor.statuses()).forEach((id, affliction) -> {
+            if (affliction.turns() <= turns) {
                 change(play, actor, () -> actor.relieve(id));
+            } else {
+                actor.afflict(id, affliction.after(turns));
             }
-        }
+        });
     }
 
     private static void tick(Play play, Actor actor, Status status, Actor.Affliction affliction) {
@@ -102,15 +103,8 @@ public final class Statuses {
         if (affliction.turns() <= 1) {
             end(play, actor, status);
             play.follow(source, status.atEnd(), status.name(), affliction.potency(), actor.pos);
-        } else if (affliction.turns() != Actor.Affliction.FOREVER) {
-            actor.afflict(
-                    status.id(),
-                    new Actor.Affliction(
-                            affliction.turns() - 1,
-                            affliction.potency(),
-                            affliction.giver(),
-                            affliction.blame(),
-                            affliction.lethal()));
+        } else {
+            actor.afflict(status.id(), affliction.after(1));
         }
     }
 

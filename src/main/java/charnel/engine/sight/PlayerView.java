@@ -188,13 +188,15 @@ public final class PlayerView implements View {
                 .filter(encounter -> encounter.seen)
                 .map(this::meeting)
                 .toList();
+        // A wound names its giver, whom the hero may never have seen.
+        List<Chronicle.Wound> wounds = world.ending == null ? List.of() : List.copyOf(journal.wounds);
         return new Chronicle(
                 Worth.score(now),
                 depth,
                 List.copyOf(journal.notes),
                 List.copyOf(journal.messages),
                 new TreeMap<>(journal.kills),
-                List.copyOf(journal.wounds),
+                wounds,
                 ghosts);
     }
 

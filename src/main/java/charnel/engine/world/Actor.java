@@ -98,6 +98,15 @@ public final class Actor {
     /** A status on an actor: its turns left, its potency, the id of who gave it, and what to blame for a death. */
     public record Affliction(int turns, int potency, int giver, String blame, boolean lethal) {
         public static final int FOREVER = Integer.MAX_VALUE;
+
+        /** What is left of it after fewer turns than it has. */
+        public Affliction after(int passed) {
+            return turns == FOREVER ? this : new Affliction(turns - passed, potency, giver, blame, lethal);
+        }
+
+        public Affliction fromNobody() {
+            return new Affliction(turns, potency, NOBODY, blame, lethal);
+        }
     }
 
     /** What is worked out about an actor. {@code kind} is absent for the hero. */

@@ -88,5 +88,9 @@ public final class Level {
     }
 
     /** A cloud, the turns that it has left, its potency, and the id of the actor who made it. */
-    public record Puff(String cloud, int turns, int potency, int maker) {}
+    public record Puff(String cloud, int turns, int potency, int maker) {
+        public Puff after(int passed) {
+            return new Puff(cloud, turns - passed, potency, maker);
+        }
+    }
 }

@@ -1,0 +1,112 @@
+package charnel.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.bones.Departed;
+import charnel.content.Deed;
+import charnel.content.Terrain;
+import charnel.engine.rules.Harm;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Level;
+import charnel.ghost.Corpse;
+import charnel.grid.Direction;
+import charnel.protocol.Command;
+import org.junit.jupiter.api.Test;
+
+/** No roll is free, no trick with the stairs pays, and nothing strands the hero or tells what they cannot know. */
+class FairPlayTest {
+    private static final String HALL = """
+        #########
+        #<@a.b.^#
+        #########""";
+    private static final String MOAT = """
+        #########
+        #<@.~~~i#
+        #########""".replace('~', Terrain.DEEP_WATER.glyph());
+
+    @Test
+    void aConfusedHeroRollsNothingForAMoveThatIsRefusedOrAskedAbout() {
+        Scene scene = Scene.of("#####\n#@=W#\n#####");
+        scene.waitTurns(1);
+        scene.afflict(scene.hero(), "confused", 50);
+        long before = scene.engine().checkValue();
+        for (Direction direction : Direction.ALL) {
+            scene.move(direction);
+            scene.submit(new Command.Cancel());
+        }
+        assertThat(scene.engine().checkValue()).isEqualTo(before);
+    }
+
+    @Test
+    void statusesAndCloudsRunDownWhileTheHeroIsAway() {
+        Scene scene = Scene.of(HALL);
+        Actor rat = scene.monster('b', "rat");
+        scene.afflict(rat, "paralysed", 20);
+        scene.play().level().clouds.put(scene.at('a'), new Level.Puff("poison", 20, 1, Actor.NOBODY));
+        scene.wizard("xl 27", "goto D:1");
+        scene.endure(12, new Command.Wait());
+        scene.wizard("goto D:5");
+        assertThat(rat.statuses().get("paralysed").turns()).isEqualTo(8);
+        assertThat(scene.play().level().clouds.get(scene.at('a')).turns()).isEqualTo(8);
+    }
+
+    @Test
+    void aHeroWhoIsKeptFromTheStairsIsToldSo() {
+        Scene scene = Scene.of(HALL);
+        scene.move(Direction.WEST);
+        scene.afflict(scene.hero(), "petrifying", 1);
+        scene.submit(new Command.Traverse());
+        assertThat(scene.play().world.place).isEqualTo(Scene.PLACE);
+        assertThat(scene.log()).contains("You are kept from taking the stairs.");
+    }
+
+    @Test
+    void aControlledBlinkNeverMaroonsTheHero() {
+        Scene scene = Scene.of(MOAT);
+        scene.insist(new Command.Use(scene.give("scroll-of-blinking"), scene.at('i')));
+        assertThat(scene.hero().pos).isEqualTo(scene.at('@'));
+        assertThat(scene.log()).contains("You stay put.");
+    }
+
+    @Test
+    void nothingOnAnIslandChangesPlacesWithTheHero() {
+        Scene scene = Scene.of(MOAT).wizard("xl 27");
+        scene.ghost(
+                'i',
+                Departed.fresh(Corpse.named("Edda").spell("change-places", 0, 1).bones()));
+        scene.endure(40, new Command.Wait());
+        assertThat(scene.hero().pos).isEqualTo(scene.at('@'));
+    }
+
+    @Test
+    void whoGaveAWoundIsToldOnlyOnceTheGameIsOver() {
+        Scene scene = Scene.of(HALL).wizard("xl 27");
+        scene.afflict(scene.monster('a', "ogre"), "invisible", 100);
+        scene.endure(30, new Command.Wait());
+        assertThat(scene.view().chronicle().wounds()).isEmpty();
+        assertThat(scene.wizard("die").view().chronicle().wounds()).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void aShotIsNeitherHandToHandNorMagic() {
+        Scene hunter = Scene.of(HALL, "human", "hunter");
+        Scene fighter = Scene.of(HALL);
+        hunter.slay(hunter.monster('b', "rat"));
+        fighter.slay(fighter.monster('a', "rat"));
+        assertThat(hunter.play().world.journal.deeds)
+                .containsKey(Deed.KILL_LIVING)
+                .doesNotContainKeys(Deed.KILL_IN_MELEE, Deed.KILL_BY_MAGIC);
+        assertThat(fighter.play().world.journal.deeds).containsKey(Deed.KILL_IN_MELEE);
+    }
+
+    @Test
+    void aKillByABrandIsItsWeapons() {
+        Scene scene = Scene.of(HALL);
+        Actor rat = scene.monster('a', "rat");
+        Harm.hurt(scene.play(), rat, rat.hp, Source.of(scene.play(), scene.hero(), Source.Means.AFTERMATH));
+        assertThat(scene.play().world.journal.deeds)
+                .containsKey(Deed.KILL_IN_MELEE)
+                .doesNotContainKey(Deed.KILL_BY_MAGIC);
+    }
+}
