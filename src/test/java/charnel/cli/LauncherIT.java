@@ -59,18 +59,19 @@ class LauncherIT {
     }
 
     @Test
-    void aCheckoutIsItsOwnHomeAndIsBuiltOnlyWhenItsSourcesChange() throws Exception {
+    void aCheckoutIsItsOwnHomeAndIsBuiltOnlyAfterAChangeOrAnUnfinishedBuild() throws Exception {
         Desk.Result result = sh(folder, """
             mkdir -p tools clone/src/main clone/data && cp "$CHECKOUT/charnel" "$CHECKOUT/pom.xml" clone && touch -t 200001010000 clone/src/main clone/data clone/pom.xml
             printf '#!/bin/sh\\necho "$*" >>../builds; mkdir -p target; touch -t 200101010000 target/charnel.jar\\n' >tools/mvn
             printf '#!/bin/sh\\necho "$*"\\n' >tools/java
             chmod +x tools/* && PATH=$PWD/tools:$PATH
             clone/charnel >/dev/null; clone/charnel scores; wc -l <builds
+            sh -c 'echo $$' >clone/target/building; clone/charnel >/dev/null; wc -l <builds
             touch clone/data/new.json; clone/charnel >/dev/null; wc -l <builds
             """).ok();
         assertThat(result.out())
                 .contains("-Dcharnel.checkout=" + folder.toRealPath().resolve("clone") + " -jar")
-                .endsWith("charnel.jar scores\n1\n2\n");
+                .endsWith("charnel.jar scores\n1\n2\n3\n");
     }
 
     @Test
