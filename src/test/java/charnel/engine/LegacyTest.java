@@ -12,10 +12,14 @@ import charnel.engine.rules.Harm;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.ghost.Corpse;
+import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
 import charnel.store.bones.BonesCheck;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a death hands on, where earlier deaths or summons could muddle it. */
 class LegacyTest {
@@ -39,6 +43,38 @@ class LegacyTest {
                 .filteredOn(Deathplace.Creature::killer)
                 .extracting(Deathplace.Creature::monster)
                 .containsExactly("ogre");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1,0,-3,0", "27,2000,200,3,100"})
+    void bonesAtTheLimitsOfWhatTheStoreAllowsCanBeFoughtAndBuried(
+            int xl, int hp, int attribute, int resist, int damage) {
+        Corpse corpse = Corpse.named("Edda")
+                .species("draconian")
+                .xl(xl)
+                .body(hp, attribute, attribute)
+                .strength(attribute)
+                .resists(resist, resist, resist)
+                .weapon(damage, "")
+                .mood("")
+                .carrying("");
+        TestContent.CATALOGUE
+                .spells()
+                .all()
+                .forEach(spell -> corpse.spell(spell.id(), 0, 1_000_000).spell(spell.id(), 0, 1_000_000));
+        BonesCheck.check(corpse.bones());
+        Scene scene = Scene.of("#######\n#<@W..#\n#######").wizard("xl 27");
+        Actor ghost = scene.ghost(corpse.bones());
+        scene.submit(new Command.ReadMorgue("edda"));
+        for (int turn = 0; turn < 100; turn++) {
+            scene.hero().hp = scene.play().maxHp(scene.hero());
+            scene.view().monsters().forEach(monster -> scene.view().forecast(monster.id()));
+            scene.waitTurns(1);
+        }
+        scene.slay(ghost);
+        scene.hero().pos = scene.at('W');
+        scene.endure(10, new Command.Dig());
+        assertThat(scene.encounter(corpse.bones()).standing).isEqualTo(Chronicle.Standing.AT_REST);
     }
 
     @Test

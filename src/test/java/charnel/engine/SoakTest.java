@@ -20,6 +20,7 @@ import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.MonsterView;
+import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.Training;
 import charnel.protocol.View;
@@ -47,11 +48,20 @@ class SoakTest {
         while (played < COMMANDS) {
             Engine engine = arriveAt(place, rng);
             for (; played < COMMANDS && engine.view().ending().isEmpty(); played++) {
-                engine.submit(command(engine.view(), rng));
+                submit(engine, command(engine.view(), rng));
                 Invariants.check(engine);
                 look(engine.view(), rng);
             }
             assertThat(engine.view().floors()).extracting(FloorView::place).contains(place);
+        }
+    }
+
+    /** A refusal or a question must cost nothing, not even a roll. */
+    private static void submit(Engine engine, Command command) {
+        long before = engine.checkValue();
+        boolean refused = engine.submit(command).stream().anyMatch(Report.Refusal.class::isInstance);
+        if (refused || engine.view().prompt().isPresent()) {
+            assertThat(engine.checkValue()).as("after %s", command).isEqualTo(before);
         }
     }
 
