@@ -76,6 +76,7 @@ class FairPlayTest {
                 'i',
                 Departed.fresh(Corpse.named("Edda").spell("change-places", 0, 1).bones()));
         scene.endure(40, new Command.Wait());
+        assertThat(scene.log()).noneMatch(line -> line.contains("casts"));
         assertThat(scene.hero().pos).isEqualTo(scene.at('@'));
     }
 

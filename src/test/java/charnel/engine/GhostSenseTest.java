@@ -2,6 +2,7 @@ package charnel.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.engine.rules.Movement;
 import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;
 import charnel.protocol.Command;
@@ -32,6 +33,14 @@ class GhostSenseTest {
     void itDoesNotSprintAtAHeroWhoIsBesideIt() {
         assertThat(casts(Corpse.named("Edda").spell("swiftness", 0, 1), "agile", 30))
                 .isZero();
+    }
+
+    @Test
+    void itCanBlinkInARoomWithNoWayOutAsInADuel() {
+        Scene scene = Scene.of("##########\n#<@#W....#\n##########");
+        Actor ghost = scene.ghost(Corpse.named("Edda").bones());
+        Movement.blink(scene.play(), ghost);
+        assertThat(ghost.pos.x()).isGreaterThan(scene.at('W').x() + 1);
     }
 
     @Test

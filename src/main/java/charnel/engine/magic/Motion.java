@@ -19,7 +19,6 @@ import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The effects that move bodies and items to a chosen place. */
 final class Motion {
@@ -40,7 +39,7 @@ final class Motion {
                 : working.area().get(working.area().size() - 1);
         Placement.near(play, aim, 1, play.stats(user)).stream()
                 .filter(tile -> !play.has(user, Stat.ANCHORED) && !play.level().separates(user.pos, tile))
-                .filter(Placement.hasWayOut(play))
+                .filter(Placement.hasWayOut(play, user.pos))
                 .min(Comparator.<Pos, Boolean>comparing(tile -> !tile.equals(aim))
                         .thenComparingInt(user.pos::squaredDistanceTo))
                 .ifPresentOrElse(
@@ -52,9 +51,7 @@ final class Motion {
     }
 
     private static void swap(Play play, Actor user, Actor victim) {
-        if (Movement.canSwap(play, user, victim)
-                && !play.has(victim, Stat.ANCHORED)
-                && Stream.of(user.pos, victim.pos).allMatch(Placement.hasWayOut(play))) {
+        if (Movement.canTranspose(play, user, victim)) {
             play.log.tell(
                     victim.isHero() ? Tone.DANGER : Tone.PLAIN,
                     "{subject} <change> places with {object}.",

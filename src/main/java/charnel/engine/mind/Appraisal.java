@@ -11,6 +11,7 @@ import charnel.engine.measure.Chances;
 import charnel.engine.measure.Footprint;
 import charnel.engine.measure.Outlook;
 import charnel.engine.measure.Use;
+import charnel.engine.rules.Movement;
 import charnel.engine.rules.Play;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
@@ -71,8 +72,10 @@ record Appraisal(Play play, Actor user, Actor prey, Use use, Pos target) {
         if (effect instanceof Effect.Polymorph) {
             return !foe.isHero();
         }
-        boolean translocates =
-                effect instanceof Effect.Blink || effect instanceof Effect.Teleport || effect instanceof Effect.Swap;
+        if (effect instanceof Effect.Swap) {
+            return Movement.canTranspose(play, user, foe);
+        }
+        boolean translocates = effect instanceof Effect.Blink || effect instanceof Effect.Teleport;
         return translocates ? !play.has(foe, Stat.ANCHORED) : Outlook.harms(play, effect, foe);
     }
 

@@ -44,6 +44,14 @@ public final class Movement {
                 && !play.level().separates(one.pos, other.pos);
     }
 
+    /** Whether magic can make two actors change places, from however far apart. */
+    public static boolean canTranspose(Play play, Actor user, Actor victim) {
+        return canSwap(play, user, victim)
+                && !play.has(victim, Stat.ANCHORED)
+                && Placement.hasWayOut(play, user.pos).test(victim.pos)
+                && Placement.hasWayOut(play, victim.pos).test(user.pos);
+    }
+
     public static void swap(Play play, Actor one, Actor other) {
         Pos first = one.pos;
         Pos second = other.pos;
@@ -55,7 +63,7 @@ public final class Movement {
     /** A blink never maroons anyone on an island. */
     public static void blink(Play play, Actor actor) {
         List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
-                .filter(Placement.hasWayOut(play))
+                .filter(Placement.hasWayOut(play, actor.pos))
                 .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
                 .toList();
         translocate(play, actor, landings, "{subject} <blink>.");

@@ -10,6 +10,7 @@ import charnel.engine.world.Level;
 import charnel.grid.DistanceMap;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,20 +53,32 @@ public final class Placement {
                 .toList();
     }
 
-    /** Passes the tiles on which nobody would be marooned. Whoever can be over water or lava can also leave it. */
-    public static Predicate<Pos> hasWayOut(Situation now) {
-        DistanceMap joined = waysOut(now);
+    /** Passes the tiles that would leave someone no more marooned than they are. Whoever can be over water or lava can leave it. */
+    public static Predicate<Pos> hasWayOut(Situation now, Pos from) {
+        List<Pos> exits = new ArrayList<>(exits(now));
+        if (now.terrain(from).isWalkable()) {
+            exits.add(from);
+        }
+        DistanceMap joined = onFoot(now.level(), exits);
         return tile -> joined.reaches(tile) || !now.terrain(tile).isWalkable();
     }
 
     /** How far each tile is, on foot, from stairs or a seal. On a floor with neither, it is from the hero. */
     private static DistanceMap waysOut(Situation now) {
-        Level level = now.level();
-        List<Pos> exits = level.ground.find(
-                terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER || terrain == Terrain.RUNED_DOOR);
+        List<Pos> exits = exits(now);
+        return onFoot(now.level(), exits.isEmpty() ? List.of(now.hero.body.pos) : exits);
+    }
+
+    private static List<Pos> exits(Situation now) {
+        return now.level()
+                .ground
+                .find(terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER || terrain == Terrain.RUNED_DOOR);
+    }
+
+    private static DistanceMap onFoot(Level level, List<Pos> from) {
         return DistanceMap.within(
                 level.size().area(),
-                exits.isEmpty() ? List.of(now.hero.body.pos) : exits,
+                from,
                 level.size(),
                 index -> level.ground.at(index).isWalkable());
     }
