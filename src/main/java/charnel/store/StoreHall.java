@@ -33,15 +33,15 @@ import org.jspecify.annotations.Nullable;
 /** Starts and resumes the games of one home. */
 final class StoreHall implements Hall {
     final Store store;
-    final Executor saver;
+    final Executor background;
     private final Clock clock;
     private final Home home;
     private @Nullable Edition edition;
 
-    StoreHall(Store store, Clock clock, Executor saver) {
+    StoreHall(Store store, Clock clock, Executor background) {
         this.store = store;
         this.clock = clock;
-        this.saver = saver;
+        this.background = background;
         home = store.home();
     }
 
@@ -101,6 +101,15 @@ final class StoreHall implements Hall {
 
     Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    }
+
+    /** Has the store listed in the background. A session asks at its first command, when the first frame is past. */
+    void lookAhead() {
+        background.execute(() -> store.bones()
+                .lookAhead(catalogue().places().stream()
+                        .map(catalogue()::pool)
+                        .distinct()
+                        .toList()));
     }
 
     /** Worked out when first wanted, which is never before the first frame. */

@@ -40,6 +40,7 @@ final class StoreSession implements Session {
     private final Autosave autosave;
 
     private boolean inPlay = true;
+    private boolean lookedAhead;
     private Place savedPlace;
     private int savedTurn;
     /** An ending that the disk would not take. */
@@ -65,7 +66,7 @@ final class StoreSession implements Session {
         store = hall.store;
         savedPlace = engine.world().place;
         savedTurn = engine.world().turn();
-        autosave = new Autosave(hall.saver, this::snapshot, store.notices());
+        autosave = new Autosave(hall.background, this::snapshot, store.notices());
     }
 
     @Override
@@ -143,6 +144,10 @@ final class StoreSession implements Session {
     }
 
     private List<Report> play(Command command) {
+        if (!lookedAhead && isKept()) {
+            lookedAhead = true;
+            hall.lookAhead();
+        }
         try {
             List<Report> reports = recorder.submit(engine, command);
             if (engine.world().ending != null) {

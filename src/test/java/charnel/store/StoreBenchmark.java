@@ -36,7 +36,7 @@ final class StoreBenchmark {
     private static final int COMMANDS_A_FLOOR = 1500;
     private static final int RUNS = 9;
     private static final int ENTRIES = 101;
-    private static final int FLOORS = 10;
+    private static final int MODELS = 10;
 
     private StoreBenchmark() {}
 
@@ -100,27 +100,26 @@ final class StoreBenchmark {
             }
         }
         System.out.printf(
-                "Entering D:5 with a vault, deaths spread over D:3-12. Median ms:%n  with 10 bones %.1f, with 10,000 %.1f%n",
+                "Entering D:5 with a vault, all deaths on that floor. Median ms:%n  with 10 bones %.1f, with 10,000 %.1f%n",
                 median(times[0]), median(times[1]));
     }
 
     private static Store filled(Path home, int deaths) {
         Store store = Samples.store(home);
-        List<Bones> models = IntStream.range(0, FLOORS)
-                .mapToObj(floor -> type(
-                                Engine.start(CATALOGUE, wizard("Oda", floor), store.source()),
-                                "goto D:" + (3 + floor),
-                                "die")
+        List<Bones> models = IntStream.range(0, MODELS)
+                .mapToObj(seed -> type(Engine.start(CATALOGUE, wizard("Oda", seed), store.source()), "goto D:5", "die")
                         .view()
                         .ending()
                         .orElseThrow()
                         .bones())
                 .toList();
         for (int death = 0; death < deaths; death++) {
-            Bones bones = models.get(death % FLOORS)
+            Bones bones = models.get(death % MODELS)
                     .stamped(FileNames.digest("death " + death), "2026-01-01T00:00:00Z", null);
             Samples.plant(store.home().bones().resolve(Samples.FORMAT.path(bones)), BonesFile.bytes(bones));
         }
+        // As a session does at its first command.
+        store.bones().lookAhead(List.of("D-5"));
         return store;
     }
 

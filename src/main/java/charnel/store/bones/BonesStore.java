@@ -63,7 +63,7 @@ public final class BonesStore {
 
     /** The same, for those who died on one floor. It reads no other pool. */
     public List<Filed> list(Area area, Place place) {
-        List<Path> files = pool(area, format.pool(place.toString()).orElseThrow()).values().stream()
+        List<Path> files = pool(area, format.pool(place.toString()).orElseThrow()).files().values().stream()
                 .flatMap(List::stream)
                 .sorted()
                 .toList();
@@ -137,6 +137,18 @@ public final class BonesStore {
                 files.parallelStream().flatMap(file -> flaws(file).stream()).toList());
     }
 
+    /** Lists these pools now, so that entering their floors later need not, however large they are. */
+    public void lookAhead(List<String> pools) {
+        try {
+            for (String pool : pools) {
+                folders.pool(Area.HAUNTING, pool);
+                folders.pool(Area.GRAVEYARD, pool);
+            }
+        } catch (Trouble unreadable) {
+            // The player is told when that floor is entered.
+        }
+    }
+
     /** Every bones file in an area, usable or not. */
     public List<Path> files(Area area) {
         return folders.all(area);
@@ -146,8 +158,10 @@ public final class BonesStore {
         return histories.read(id, flaw -> notices.add("Skipped part of a history. " + flaw.message()));
     }
 
-    Map<String, List<Path>> pool(Area area, String pool) {
-        return folders.pool(area, pool, this::tryRead);
+    Folders.Pool pool(Area area, String name) {
+        Folders.Pool pool = folders.pool(area, name);
+        pool.unusable().forEach(this::tryRead);
+        return pool;
     }
 
     /** Nothing, with a notice, if it is unusable; nothing, quietly, if it has just been taken away. */

@@ -6,13 +6,14 @@ import charnel.store.disk.Home;
 import charnel.store.disk.Reading;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 
 /**
  * Finds bones files without reading them. The folders are the only index, so any file may be added or deleted by hand
@@ -24,9 +25,15 @@ final class Folders {
     private final Home home;
     private final BonesFile format;
     private final Map<Path, Label> labels = new ConcurrentHashMap<>();
+    private final Map<Path, Listed> listed = new ConcurrentHashMap<>();
 
     /** Whose a file is. Both are empty if it is unusable. */
     private record Label(String id, String pool) {}
+
+    /** The files of a pool by id, of which a copy makes two; those ids in order; and the files that gave no id. */
+    record Pool(Map<String, List<Path>> files, List<String> ids, List<Path> unusable) {}
+
+    private record Listed(List<FileTime> stamp, Pool pool) {}
 
     Folders(Home home, BonesFile format) {
         this.home = home;
@@ -62,24 +69,35 @@ final class Folders {
                 .contains(folder);
     }
 
-    /** The files of one pool, by id, with loose ones too. A copy makes two files with one id. */
-    Map<String, List<Path>> pool(Area area, String pool, Consumer<Path> unusable) {
-        Map<String, List<Path>> files = new HashMap<>();
-        for (Path file : Reading.list(area.folder(home).resolve(pool))) {
+    /** One pool, with its loose files too. It is listed afresh only if a folder has changed since the last time. */
+    Pool pool(Area area, String name) {
+        Path folder = area.folder(home).resolve(name);
+        Optional<List<FileTime>> stamp = Stamps.of(area.folder(home), folder);
+        Listed last = listed.get(folder);
+        if (last != null && stamp.equals(Optional.of(last.stamp()))) {
+            return last.pool();
+        }
+        Pool pool = list(area, name);
+        stamp.ifPresent(times -> listed.put(folder, new Listed(times, pool)));
+        return pool;
+    }
+
+    private Pool list(Area area, String name) {
+        Map<String, List<Path>> files = new TreeMap<>();
+        for (Path file : Reading.list(area.folder(home).resolve(name))) {
             if (isBones(file)) {
                 files.computeIfAbsent(idOf(file), id -> new ArrayList<>(1)).add(file);
             }
         }
         for (Path file : Reading.list(area.folder(home))) {
             if (isBones(file)
-                    && (label(file).pool().equals(pool) || label(file).id().isEmpty())) {
+                    && (label(file).pool().equals(name) || label(file).id().isEmpty())) {
                 files.computeIfAbsent(label(file).id(), id -> new ArrayList<>(1))
                         .add(file);
             }
         }
-        files.getOrDefault("", List.of()).forEach(unusable);
-        files.remove("");
-        return files;
+        List<Path> unusable = Objects.requireNonNullElse(files.remove(""), List.of());
+        return new Pool(files, List.copyOf(files.keySet()), unusable);
     }
 
     /** The id that a file seems to hold, or nothing. */
@@ -102,7 +120,10 @@ final class Folders {
     /** Corrects what was believed of a file that has now been read. */
     void learn(Path file, Bones bones) {
         if (labels.containsKey(file) || !idOf(file).equals(bones.id())) {
-            labels.put(file, new Label(bones.id(), format.pool(bones.place()).orElse("")));
+            Label label = new Label(bones.id(), format.pool(bones.place()).orElse(""));
+            if (!label.equals(labels.put(file, label))) {
+                listed.clear();
+            }
         }
     }
 

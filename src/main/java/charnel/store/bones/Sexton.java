@@ -134,7 +134,7 @@ public final class Sexton {
     }
 
     private Map<String, List<Path>> pool(Area area, Bones bones) {
-        return store.pool(area, store.format.pool(bones.place()).orElse(""));
+        return store.pool(area, store.format.pool(bones.place()).orElse("")).files();
     }
 
     private boolean holds(Path file, Bones bones) {

@@ -39,7 +39,7 @@ public final class StoreSource implements BonesSource {
                         ? strangers.ids(pool).stream()
                                 .filter(id -> read(shelf, pool, id).isPresent())
                                 .toList()
-                        : relist(shelf, pool).keySet().stream().sorted().toList());
+                        : relist(shelf, pool).ids());
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class StoreSource implements BonesSource {
         return safely(Optional.empty(), () -> {
             List<Map.Entry<Path, String>> dated = catalogue.places().stream()
                     .filter(place -> catalogue.branch(place).role() == Branch.Role.FINAL)
-                    .flatMap(place -> store.pool(Area.HAUNTING, catalogue.pool(place)).values().stream())
+                    .flatMap(place -> store.pool(Area.HAUNTING, catalogue.pool(place)).files().values().stream())
                     .flatMap(List::stream)
                     .map(file -> Map.entry(file, timeOf(file)))
                     .sorted(Map.Entry.<Path, String>comparingByValue()
@@ -91,7 +91,9 @@ public final class StoreSource implements BonesSource {
 
     private Optional<Departed> stored(Shelf shelf, String pool, String id) {
         Map<String, List<Path>> known = listed.get(shelf + pool);
-        Map<String, List<Path>> files = known != null && known.containsKey(id) ? known : relist(shelf, pool);
+        Map<String, List<Path>> files = known != null && known.containsKey(id)
+                ? known
+                : relist(shelf, pool).files();
         // A file that belies its name still serves, unless it is a copy of another.
         return files.getOrDefault(id, List.of()).stream()
                 .sorted()
@@ -101,10 +103,10 @@ public final class StoreSource implements BonesSource {
                 .findFirst();
     }
 
-    private Map<String, List<Path>> relist(Shelf shelf, String pool) {
-        Map<String, List<Path>> files = store.pool(shelf == Shelf.HAUNTING ? Area.HAUNTING : Area.GRAVEYARD, pool);
-        listed.put(shelf + pool, files);
-        return files;
+    private Folders.Pool relist(Shelf shelf, String name) {
+        Folders.Pool pool = store.pool(shelf == Shelf.HAUNTING ? Area.HAUNTING : Area.GRAVEYARD, name);
+        listed.put(shelf + name, pool.files());
+        return pool;
     }
 
     private <T> T safely(T otherwise, Supplier<T> reading) {

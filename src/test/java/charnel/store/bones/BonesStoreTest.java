@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -209,6 +210,19 @@ class BonesStoreTest {
         haunted.sexton().settle(stranger, Ending.Fate.TO_GRAVEYARD, List.of(entry(HistoryEntry.Kind.SLABBED)));
         assertThat(haunted.source().ids(Shelf.STRANGERS, "D-5")).containsExactly("eeee2222");
         assertThat(haunted.archive().tombs()).extracting(Archive.Tomb::name).doesNotContain("Eve");
+    }
+
+    @Test
+    void aPoolThatWasListedAheadStillShowsEveryChange() throws IOException {
+        for (Path still : List.of(folder, folder.resolve("D-5"))) {
+            Files.setLastModifiedTime(still, FileTime.fromMillis(1_000));
+        }
+        store.bones().lookAhead(List.of("D-5"));
+        assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly("aaaa1111");
+        plant(folder.resolve("loose.json"), Samples.BY_HAND);
+        assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly(Samples.ID, "aaaa1111");
+        Files.delete(folder.resolve("D-5/ada-aaaa1111.json"));
+        assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly(Samples.ID);
     }
 
     private void settle(String id, HistoryEntry.Kind kind) {
