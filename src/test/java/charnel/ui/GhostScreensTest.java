@@ -138,6 +138,9 @@ class GhostScreensTest {
     void aHauntIsDrawnExaminedAimedAtAndBuried() {
         Scene scene = Scene.of(VAULT.replace('=', '.')).wizard("xl 27", "skill conjurations 27", "learn magic-dart");
         scene.slay(scene.ghost('W', bury("Mira")));
+        assertThat(Player.in(home, scene).screen())
+                .as("remains show through belongings")
+                .contains("@...%");
         for (int turn = 0; turn < 60 && scene.view().haunts().isEmpty(); turn++) {
             scene.endure(1, new Command.Wait());
         }
@@ -147,9 +150,7 @@ class GhostScreensTest {
                 .contains(scene.view().haunts().get(0).temperament().title(), "Bury its remains", "m its morgue");
         assertThat(player.press(Key.ESCAPE, Key.ESCAPE).type("za").screen()).contains("It will pass straight through.");
         for (int tries = 0;
-                tries < 100
-                        && !player.screen().contains("The digging is done.")
-                        && !player.screen().contains("D rob grave");
+                tries < 100 && scene.view().chronicle().ghosts().get(0).standing() != Chronicle.Standing.AT_REST;
                 tries++) {
             scene.hero().pos = scene.at('W');
             scene.wizard("heal");
@@ -190,7 +191,7 @@ class GhostScreensTest {
         try (Player player = Player.atTitle(home)) {
             assertThat(player.type("n\nAsh\n").press(Key.control('Q'), 'y').screen())
                     .contains("Abandon Ash?");
-            assertThat(player.type("Y").waitMillis(500).screen()).contains("No ghost is left", "WALKED AWAY");
+            assertThat(player.type("Y").waitMillis(500).screen()).contains("Your bones", "WALKED AWAY");
             assertThat(player.type("ts").screen()).contains("1.", "Ash");
             assertThat(player.type("a").screen()).contains("Ash's morgue");
         }

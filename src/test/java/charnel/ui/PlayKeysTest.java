@@ -168,7 +168,7 @@ class PlayKeysTest {
         try (Player player = Player.asWizard(home, "Ash", "fighter", 1)) {
             player.wizard("xl 27", "reveal");
             for (int tries = 0; tries < 200 && !player.screen().contains("Dungeon:2"); tries++) {
-                player.press(Key.ESCAPE, Key.TAB, Key.ESCAPE, 'G', Key.ENTER);
+                player.press(Key.ESCAPE, Key.TAB, Key.ESCAPE, 'G', '>', Key.ESCAPE);
             }
             assertThat(player.screen()).contains("Dungeon:2");
         }

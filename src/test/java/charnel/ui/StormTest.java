@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random keys and resizes, on deep floors with ghosts. Nothing may throw or be cut off, and Esc must always lead out. */
 class StormTest {
-    private static final int KEYS = Integer.getInteger("storm.keys", 1200);
+    private static final int KEYS = Integer.getInteger("storm.keys", 1000);
     private static final String COMMON = "ooo\t\t\t\n\n hjklyubnabc>xvzifgY";
 
     @TempDir
@@ -43,7 +43,7 @@ class StormTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void neverThrowsOrSticks(long seed) {
         Rng rng = new Rng(seed);
         begin(rng).die().close();

@@ -106,7 +106,7 @@ class TerminalIT {
         Matcher seal = SEAL_ROW.matcher(glanceAt("C-o", "What you have found"));
         assertThat(seal.find()).as("the floor has a seal").isTrue();
         for (int round = 0; round < 150; round++) {
-            terminal.press("Escape", "Tab", "Escape", "Tab", "Escape", "Tab", "Escape", "C-o", seal.group(1));
+            terminal.press("Escape", "Tab", "Escape", "Tab", "Escape", ".", "Escape", "C-o", seal.group(1));
             if (glanceAt("C-p", "Messages").contains("reached your destination")) {
                 break;
             }

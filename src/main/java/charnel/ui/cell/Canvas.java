@@ -75,7 +75,7 @@ public final class Canvas {
         return row.toString().stripTrailing();
     }
 
-    /** Its rows, to be set among other text. */
+    /** Its rows that are not empty, to be set among other text. */
     public Page page() {
         Page page = new Page(width);
         for (int y = 0; y < height; y++) {
@@ -85,7 +85,9 @@ public final class Canvas {
                     line.and(Character.toString(glyph(x, y)), ink(x, y));
                 }
             }
-            page.add(line);
+            if (rowEnd(y) > 0) {
+                page.add(line);
+            }
         }
         return page;
     }

@@ -46,7 +46,7 @@ public final class EndScreen {
         HeroView hero = play.view().hero();
         Page page = new Page();
         play.notices().forEach(notice -> page.add(notice, Ink.BAD));
-        page.add(new Recap(play.view(), ending, standing).page());
+        page.add(new Recap(play.view(), ending, play.session().isPresent(), standing).page());
         Offers offers = new Offers();
         Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
         Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
@@ -63,7 +63,7 @@ public final class EndScreen {
                                             new GhostSheet(departed, play.view().catalogue()).lines()))));
             LastMoments.offer(offers, stage, departed);
         } else if (play.session().isPresent()) {
-            page.gap().heading("No ghost is left", Ink.LABEL).add(ending.bonesReason());
+            page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
         }
         if (play.session().isPresent() && !ending.settlements().isEmpty()) {
             page.section("The dead whom you met");

@@ -17,11 +17,12 @@ final class Headstone {
 
     private Headstone() {}
 
-    static Page of(View view, Ending ending) {
+    /** A game that is not {@code kept} is a duel, whose winner relieves nobody. */
+    static Page of(View view, Ending ending, boolean kept) {
         Ink stone = ending.outcome() == Ending.Outcome.WON ? Ink.KEY : Ink.TEXT;
         String motto = switch (ending.outcome()) {
             case DIED -> ending.bones() == null ? "AT REST" : "NOT AT REST";
-            case WON -> "THE KEEPER";
+            case WON -> kept ? "THE KEEPER" : "NOT TODAY";
             case QUIT -> "WALKED AWAY";
         };
         List<String> name = Wrap.lines(view.hero().name(), FACE);

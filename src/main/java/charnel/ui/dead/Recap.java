@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** How a game ended: the last blows, and what might have saved the hero. */
-record Recap(View view, Ending ending, String standing) {
+record Recap(View view, Ending ending, boolean kept, String standing) {
     private static final int WIDTH = Page.WIDTH - Headstone.WIDTH;
     private static final int WOUNDS_SHOWN = 4;
 
     Page page() {
-        Page page = new Page().beside(Headstone.of(view, ending), Headstone.WIDTH, story());
+        Page page = new Page().beside(Headstone.of(view, ending, kept), Headstone.WIDTH, story());
         List<String> unused = ending.outcome() == Ending.Outcome.DIED ? unused() : List.of();
         return unused.isEmpty() ? page : page.gap().field("Unused", English.list(unused));
     }
@@ -38,7 +38,10 @@ record Recap(View view, Ending ending, String standing) {
                         ending.outcome() == Ending.Outcome.DIED ? Ink.BAD : Ink.KEY)
                 .add(hero.species().name() + " " + hero.background().name() + ", " + English.count(view.turn(), "turn")
                         + ", " + English.count(kills, "kill") + ".")
-                .add(English.count(chronicle.score(), "point") + standing + ".")
+                .add(
+                        kept
+                                ? English.count(chronicle.score(), "point") + standing + "."
+                                : "A duel changes nothing that is stored.")
                 .gap();
         List<Chronicle.Wound> wounds = chronicle.wounds();
         if (ending.outcome() == Ending.Outcome.DIED) {

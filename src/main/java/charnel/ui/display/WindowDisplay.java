@@ -2,7 +2,6 @@ package charnel.ui.display;
 
 import charnel.grid.Size;
 import charnel.protocol.Trouble;
-import charnel.store.disk.Home;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
 import com.googlecode.lanterna.TerminalSize;

@@ -78,13 +78,13 @@ public final class Autopilot {
         boolean plain = play.view().prompt().isPresent()
                 || play.view().ending().isPresent()
                 || play.log().latest().toString().equals(reason);
-        if (!plain && !threatsWereAnnounced()) {
+        if (!plain && !newsIsReasonEnough()) {
             play.say(reason);
         }
     }
 
-    /** Whether the last step's own news named every foe in view, which is reason enough. */
-    private boolean threatsWereAnnounced() {
+    /** Whether the last step's own news named every foe in view, or told how the digging ended. */
+    private boolean newsIsReasonEnough() {
         StringBuilder news = new StringBuilder();
         for (Report report : reports == null ? List.<Report>of() : reports) {
             if (report instanceof Report.Message message && message.tone() != Report.Tone.PLAIN) {
@@ -93,6 +93,7 @@ public final class Autopilot {
         }
         List<MonsterView> threats =
                 play.view().monsters().stream().filter(MonsterView::isThreat).toList();
-        return !threats.isEmpty() && threats.stream().allMatch(threat -> news.indexOf(threat.name()) >= 0);
+        boolean explained = !threats.isEmpty() || (play.lastCommand() instanceof Command.Dig && !news.isEmpty());
+        return explained && threats.stream().allMatch(threat -> news.indexOf(threat.name()) >= 0);
     }
 }

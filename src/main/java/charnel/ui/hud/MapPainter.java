@@ -34,11 +34,18 @@ public record MapPainter(Play play, FloorView floor, Pane pane, Pos origin) {
         if (present) {
             trail();
         }
-        for (Landmark landmark : floor.landmarks()) {
-            put(landmark.pos(), Glyphs.glyph(floor, landmark), Ink.of(landmark.colour()));
+        List<Landmark> landmarks = floor.landmarks();
+        for (Landmark landmark : landmarks) {
+            landmark(landmark);
         }
         for (Pos pos : floor.piles()) {
             pile(pos);
+        }
+        // Belongings lie on the remains, which must be found quickly once they can be buried.
+        for (Landmark landmark : landmarks) {
+            if (landmark.kind() == Landmark.Kind.REMAINS && landmark.digging() > 0) {
+                landmark(landmark);
+            }
         }
         if (present) {
             clouds();
@@ -99,6 +106,10 @@ public record MapPainter(Play play, FloorView floor, Pane pane, Pos origin) {
         } else if (terrain == Terrain.FLOOR) {
             put(pos, 'x', Ink.of(Colour.RED).dimmed());
         }
+    }
+
+    private void landmark(Landmark landmark) {
+        put(landmark.pos(), Glyphs.glyph(floor, landmark), Ink.of(landmark.colour()));
     }
 
     private void trail() {

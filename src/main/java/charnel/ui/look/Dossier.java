@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 record Dossier(Play play, MonsterView monster) {
     static final int COLUMN = Glimpse.WIDTH + 2;
     static final int WIDTH = Page.WIDTH - COLUMN;
-    private static final int HOARD_SHOWN = 6;
+    private static final int HOARD_SHOWN = 4;
 
     Page page() {
         View view = play.view();

@@ -48,16 +48,24 @@ public final class Overview {
                     .and(
                             floor == null ? "not yet visited" : notables(view, floor),
                             floor == null ? Ink.FAINT : Ink.TEXT);
-            rows.add(Row.of(
-                    Row.letter(rows.size()),
-                    label,
-                    () -> play.autopilot().begin(play.traveller().to(place, null))));
+            rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(play, place)));
         }
         Place here = view.floor().place();
         int next = places.indexOf(new Place(here.branch(), here.floor() + 1));
-        play.stage()
-                .push(Menu.of(play.stage(), "Go to which floor?", "go", () -> rows)
-                        .marking(next < 0 ? places.indexOf(here) : next));
+        int previous = places.indexOf(new Place(here.branch(), here.floor() - 1));
+        Menu menu = new Menu(play.stage(), () -> Text.of("Go to which floor?", Ink.STRONG), "go", () -> rows)
+                .marking(next < 0 ? places.indexOf(here) : next);
+        if (next >= 0) {
+            menu.offering('>', "one down", () -> goTo(play, places.get(next)));
+        }
+        if (previous >= 0) {
+            menu.offering('<', "one up", () -> goTo(play, places.get(previous)));
+        }
+        play.stage().push(menu.closedBy(play.stage()::pop));
+    }
+
+    private static void goTo(Play play, Place place) {
+        play.autopilot().begin(play.traveller().to(place, null));
     }
 
     /** Every branch entrance, altar, shop, seal and grave that has been found. */
