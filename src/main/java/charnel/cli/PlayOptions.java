@@ -15,7 +15,7 @@ final class PlayOptions {
 
     @Option(
             names = "--species",
-            paramLabel = "ID",
+            paramLabel = "SPECIES",
             completionCandidates = Choices.OfSpecies.class,
             description = "The hero's species, such as human or deep-elf.")
     @Nullable
@@ -23,7 +23,7 @@ final class PlayOptions {
 
     @Option(
             names = "--background",
-            paramLabel = "ID",
+            paramLabel = "BACKGROUND",
             completionCandidates = Choices.OfBackground.class,
             description = "The hero's background, such as fighter or conjurer.")
     @Nullable

@@ -84,6 +84,19 @@ class LauncherIT {
     }
 
     @Test
+    void bashCompletesCommandsAndContent() throws Exception {
+        new Desk(folder).write("try", """
+            source ./script
+            for COMP_LINE in 'charnel bones du' 'charnel play --species mino' 'charnel play --background figh'; do
+              COMP_WORDS=($COMP_LINE) && COMP_CWORD=$((${#COMP_WORDS[@]} - 1)) && _complete_charnel
+              echo "${COMPREPLY[@]}"
+            done
+            """);
+        assertThat(sh(folder, INSTALLED + "completion >script && bash try").ok().out())
+                .isEqualTo("duel\nminotaur\nfighter\n");
+    }
+
+    @Test
     void playingWithNoTerminalSaysSo() throws Exception {
         assertThat(sh(folder, INSTALLED + "play").failure(1)).contains("needs a terminal");
     }
