@@ -41,6 +41,7 @@ public final class Bot {
 
     public Bot(View view) {
         now = new Bearings(view);
+        Vaults vaults = new Vaults();
         tactics = List.of(
                 new Answer(),
                 new Survive(),
@@ -55,11 +56,12 @@ public final class Bot {
                 new Bury(),
                 new Rest(),
                 chores,
+                vaults::proposeRashly,
                 new Explore(now),
                 new Worship(),
                 new Browse(),
                 new RobGrave(),
-                new Vaults(),
+                vaults,
                 new SeekKeeper(),
                 new Descend());
     }

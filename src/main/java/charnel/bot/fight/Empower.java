@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Takes on strength for a fight that warrants it. */
 public final class Empower implements Tactic {
     private static final double WORTH_MAGIC = 0.25;
-    private static final double WORTH_PIETY = 0.25;
+
     private static final double WORTH_AN_ITEM = 0.7;
 
     @Override
@@ -29,16 +29,12 @@ public final class Empower implements Tactic {
         return boost(now).or(() -> magic(now));
     }
 
-    private static boolean isWarranted(Bearings now, Means means) {
-        return !means.precious() || now.risk() > (means.isItem() ? WORTH_AN_ITEM : WORTH_PIETY + means.piety() * 0.04);
-    }
-
     private static Optional<Command> boost(Bearings now) {
         if (now.foes().get(0).distance() > 2 || Survive.isLeaving(now)) {
             return Optional.empty();
         }
         return now.means(Purpose.EMPOWER).stream()
-                .filter(means -> isWarranted(now, means) && gain(now, means) >= 3)
+                .filter(means -> now.risk() > means.worthSpendingAt(WORTH_AN_ITEM) && gain(now, means) >= 3)
                 .max(Comparator.comparingDouble(means -> gain(now, means)))
                 .map(Means::use);
     }

@@ -21,7 +21,7 @@ import java.util.Optional;
 /** Makes the attack that does most for what it costs: weapon, spell, summons, ability or wand. */
 public final class Strike implements Tactic {
     private static final int TARGETS_WEIGHED = 3;
-    private static final double WORTH_AN_ITEM = 0.45;
+    private static final double WORTH_AN_ITEM = 0.55;
     private static final double WORTH_ALLIES = 0.08;
 
     /** What does far less than the hero's best is not worth the magic, nor waking the foe for. */
@@ -44,7 +44,7 @@ public final class Strike implements Tactic {
         }
         if (!now.hero().stats().has(Stat.CONFUSED) && (now.calling() == Calling.MAGE || now.risk() > 0.1)) {
             for (Means means : now.means(Purpose.ATTACK)) {
-                if (!means.precious() || now.risk() > WORTH_AN_ITEM) {
+                if (now.risk() >= means.worthSpendingAt(WORTH_AN_ITEM)) {
                     weigh(now, means, targets, options);
                 }
             }
@@ -79,7 +79,7 @@ public final class Strike implements Tactic {
 
     private static void weighSummons(Bearings now, Means means, List<Option> options) {
         Foe foe = now.foes().get(0);
-        boolean warranted = now.risk() > (means.precious() ? WORTH_AN_ITEM : WORTH_ALLIES)
+        boolean warranted = now.risk() > Math.max(WORTH_ALLIES, means.worthSpendingAt(WORTH_AN_ITEM))
                 && (foe.isHunting() || foe.distance() <= 3);
         double value = warranted ? Payoff.ofSummons(now, means, foe) * means.reliability() / price(now, means) : 0;
         if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {

@@ -25,7 +25,7 @@ public final class Survive implements Tactic {
     @Override
     public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty()) {
-            return isBleedingOut(now) ? cure(now).or(() -> heal(now, 0)) : Optional.empty();
+            return withNothingInSight(now);
         }
         boolean losing = now.risk() > 1.4 && now.health() < 0.6 && now.peril().spike() > 0;
         boolean dying = now.peril().spike() >= now.hero().hp() * 0.9
@@ -50,6 +50,16 @@ public final class Survive implements Tactic {
                 .or(() -> blink(now))
                 .or(() -> isLeaving(now) ? Optional.empty() : first(now, Purpose.TELEPORT))
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
+    }
+
+    private static Optional<Command> withNothingInSight(Bearings now) {
+        if (now.watch().wasJustHurt()
+                && now.watch().suspectsUnseenFoe(now.view().turn())
+                && now.health() < 0.5) {
+            Optional<Command> escape = isLeaving(now) ? Optional.empty() : first(now, Purpose.TELEPORT);
+            return escape.or(() -> now.health() < 0.35 ? heal(now, 0) : Optional.empty());
+        }
+        return isBleedingOut(now) ? cure(now).or(() -> heal(now, 0)) : Optional.empty();
     }
 
     private static boolean isBleedingOut(Bearings now) {

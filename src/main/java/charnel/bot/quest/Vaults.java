@@ -51,7 +51,8 @@ public final class Vaults implements Tactic {
         if (now.here().distanceTo(gate.get()) > (door ? 1 : 0)) {
             return now.paths().toward(door ? Goal.beside(gate.get(), floor.size()) : Goal.at(gate.get(), floor.size()));
         }
-        if (Resting.wouldHelp(now.hero())
+        if (now.health() < 1
+                && Resting.wouldHelp(now.hero())
                 && now.view().haunts().isEmpty()
                 && !now.patience().isSpent()) {
             return Optional.of(new Command.Wait());
@@ -70,6 +71,15 @@ public final class Vaults implements Tactic {
             return Optional.empty();
         }
         return Optional.of(door ? new Command.Move(Direction.toward(now.here(), gate.get())) : new Command.Traverse());
+    }
+
+    /** A rash bot goes in as soon as it has seen the way, with the rest of the floor unexplored. */
+    public Optional<Command> proposeRashly(Bearings now) {
+        return now.disposition().rash()
+                        && now.watch().hasSeenCagedGhost()
+                        && !judged.contains(now.floor().place())
+                ? propose(now)
+                : Optional.empty();
     }
 
     private static boolean looksWinnable(Bearings now) {

@@ -1,6 +1,5 @@
 package charnel.bot.sense;
 
-import charnel.content.Brand;
 import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
 import charnel.content.Power;
@@ -26,6 +25,7 @@ public final class Appraisal {
     private static final double HOPE = 0.5;
 
     private static final double ARTEFACT_HOPE = 4;
+    private static final double BRANDED = 1.2;
 
     private final HeroView hero;
     private final Calling calling;
@@ -171,22 +171,24 @@ public final class Appraisal {
         if (weapon.isLauncher() != (calling == Calling.ARCHER)) {
             return 0;
         }
-        // A young hero has time to learn a better weapon.
-        int skill = skill(weapon.skill()) + 2;
-        double damage = weapon.damage() * (25.0 + skill) / 25 + item.plus() + weapon.accuracy() / 4.0;
+        // There is always time to learn a little more of a weapon, and a better one repays it.
+        int skill = skill(weapon.skill()) + 2 + (calling == Calling.MAGE ? 0 : hero.xl() / 5);
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
-        Brand brand = item.brand();
-        return blowWorth(damage * (brand == null ? 1 : 1.2), delay, skill);
+        double blow = blowWorth(weapon.damage() * (25.0 + skill) / 25, item.plus(), delay, skill + weapon.accuracy());
+        return item.brand() == null ? blow : blow * BRANDED;
     }
 
     private double unarmedWorth() {
         int skill = skill(Skill.UNARMED_COMBAT);
         int claws = hero.stats().has(Stat.CLAWS) ? hero.xl() : 0;
-        return blowWorth(3 + skill + claws + hero.stats().get(Stat.UNARMED), 10 - skill / 5.0, skill);
+        return blowWorth(4 + skill + claws + hero.stats().get(Stat.UNARMED), 0, 10 - skill / 5.0, skill + 2);
     }
 
-    private double blowWorth(double damage, double delay, int skill) {
-        return damage * 10 / delay * (20.0 + skill) / 25 * (calling == Calling.MAGE ? 0.5 : 1);
+    /** The armour that it will meet grows with the hero, and tells most against light blows. */
+    private double blowWorth(double base, int plus, double delay, int aim) {
+        double damage = base * (30 + skill(Skill.FIGHTING)) / 30 + hero.stats().get(Stat.STRENGTH) / 4.0 + plus;
+        double telling = Math.max(damage / 3, damage - hero.xl() / 2.0);
+        return telling * 10 / delay * (40.0 + aim + plus) / 60 * (calling == Calling.MAGE ? 0.5 : 1);
     }
 
     private boolean canLiftCurses() {

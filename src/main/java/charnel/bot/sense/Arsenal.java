@@ -42,7 +42,15 @@ public final class Arsenal {
                     && power != null
                     && canUse(hero, item)
                     && (kind.charges() == 0 || item.charges() > 0 || !item.identified())) {
-                means.add(new Means(Aimed.item(item.letter()), power, purposes(power), item.potency(), 1, 0, 0));
+                means.add(new Means(
+                        Aimed.item(item.letter()),
+                        power,
+                        purposes(power),
+                        item.potency(),
+                        1,
+                        0,
+                        0,
+                        Math.max(item.count(), item.charges())));
             }
         }
         return means;
@@ -69,7 +77,8 @@ public final class Arsenal {
                         talent.potency(),
                         (100 - talent.failure()) / 100.0,
                         talent.magic(),
-                        talent.piety()));
+                        talent.piety(),
+                        0));
             }
         }
     }

@@ -5,7 +5,7 @@ import charnel.chance.Rng;
 /**
  * The whims that set one bot game apart from another, as they do people.
  *
- * @param rash it opens every vault on the floor's first visit, without judging it
+ * @param rash it opens every vault as soon as it finds it, without judging it
  * @param curious it drinks unknown potions to learn them
  * @param godless it joins no god
  * @param taste breaks ties between gods

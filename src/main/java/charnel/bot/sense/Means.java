@@ -13,11 +13,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * A spell, ability or known item that could be used now.
  *
+ * @param stock the uses that are left in an item
  * @param reliability the chance that it works, from 0 to 1
  *
  */
 public record Means(
-        Aimed aimed, Power power, Set<Purpose> purposes, int potency, double reliability, int magic, int piety) {
+        Aimed aimed,
+        Power power,
+        Set<Purpose> purposes,
+        int potency,
+        double reliability,
+        int magic,
+        int piety,
+        int stock) {
+    /** The risk for which it is worth spending, given that for the last of an item. Plenty makes it cheaper. */
+    public double worthSpendingAt(double forTheLast) {
+        return isItem() ? forTheLast / (1 + Math.min(stock - 1, 5) * 0.15) : piety == 0 ? 0 : 0.25 + piety * 0.04;
+    }
+
     /** Whether using it spends something that rest does not bring back. */
     public boolean precious() {
         return piety > 0 || isItem();

@@ -17,7 +17,7 @@ public final class Watch {
     /** The turns for which a monster may be in view, neither hurt nor hurting, before it is left alone. */
     private static final int STAND_OFF = 30;
 
-    private static final int UNSEEN_MEMORY = 4;
+    private static final int UNSEEN_MEMORY = 6;
 
     private final Map<Integer, Sighting> sightings = new HashMap<>();
     private @Nullable Place place;
@@ -26,6 +26,7 @@ public final class Watch {
     private boolean sawThreats;
     private boolean hurt;
     private boolean bold;
+    private boolean seenCagedGhost;
     private boolean metLooseGhost;
     private int struckUnseenAt = -UNSEEN_MEMORY;
 
@@ -40,6 +41,7 @@ public final class Watch {
             place = view.floor().place();
             sightings.clear();
             bold = false;
+            seenCagedGhost = false;
             metLooseGhost = false;
         }
         hurt = hero.hp() < lastHp && hero.maxHp() >= lastMaxHp;
@@ -49,12 +51,13 @@ public final class Watch {
         boolean threats = false;
         for (MonsterView monster : view.monsters()) {
             threats |= monster.isThreat();
+            seenCagedGhost |= monster.sealed() && monster.ghost() != null;
             metLooseGhost |= monster.isThreat() && monster.ghost() != null;
             if (monster.isThreat() && matters(hero, monster)) {
                 foes.add(Foe.of(view, monster, hero.pos()));
             }
         }
-        if (hurt && !threats && !sawThreats && !hasVisibleCause(view, hero)) {
+        if (hurt && !threats && (!sawThreats || suspectsUnseenFoe(view.turn())) && !hasVisibleCause(view, hero)) {
             struckUnseenAt = view.turn();
         }
         sawThreats = threats;
@@ -92,6 +95,10 @@ public final class Watch {
     /** On this visit to this floor. */
     public boolean hasMetLooseGhost() {
         return metLooseGhost;
+    }
+
+    public boolean hasSeenCagedGhost() {
+        return seenCagedGhost;
     }
 
     public boolean wasJustHurt() {
