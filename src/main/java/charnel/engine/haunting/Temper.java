@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Measures a hero's traits from how they played, and their mood from how they died. */
 record Temper(Situation now, @Nullable Source fatal) {
     private static final int FINISHED_PERCENT = 95;
-    private static final int HOARDED_POTIONS = 8;
+    private static final int HOARDED_POTIONS = 22;
 
     Nature nature() {
         Map<String, Integer> traits = new LinkedHashMap<>();
@@ -60,13 +60,13 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "killed " + English.count(cruelties, "helpless or fleeing foe"));
             case ANGER ->
                 new Measure(
-                        40 + 8 * share(Habit.ATTACKS_WHILE_WEAK, Habit.ATTACKS),
+                        45 + 14 * share(Habit.ATTACKS_WHILE_WEAK, Habit.ATTACKS),
                         "struck " + English.count(journal.count(Habit.ATTACKS_WHILE_WEAK), "blow")
                                 + " while near death");
             case DEPRESSION ->
                 new Measure(
-                        35
-                                + 7
+                        32
+                                + 6
                                         * (share(Habit.ACTIONS_AFFLICTED, Habit.ACTIONS)
                                                 + share(Habit.ACTIONS_WHILE_WEAK, Habit.ACTIONS)),
                         "spent "
@@ -77,15 +77,15 @@ record Temper(Situation now, @Nullable Source fatal) {
                                 + " sick or failing");
             case VULNERABILITY ->
                 new Measure(
-                        30 + 70 * journal.count(Habit.CLOSE_CALLS) / (floors + 2),
+                        35 + 90 * journal.count(Habit.CLOSE_CALLS) / (floors + 2),
                         "came close to death " + English.count(journal.count(Habit.CLOSE_CALLS), "time"));
             case ACTIVITY ->
                 new Measure(
-                        100 - 2 * share(Habit.IDLE, Habit.ACTIONS),
+                        115 - 2 * share(Habit.IDLE, Habit.ACTIONS),
                         "stood still for only " + share(Habit.IDLE, Habit.ACTIONS) + "% of their turns");
             case SELF_CONSCIOUSNESS ->
                 new Measure(
-                        30 + 2 * share(Habit.ACTIONS_UNNOTICED, Habit.ACTIONS_IN_VIEW),
+                        35 + 5 * share(Habit.ACTIONS_UNNOTICED, Habit.ACTIONS_IN_VIEW) / 2,
                         "watched foes unnoticed for " + English.count(journal.count(Habit.ACTIONS_UNNOTICED), "turn"));
             case IMMODERATION ->
                 new Measure(
