@@ -2,6 +2,7 @@ package charnel.cli;
 
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
+import charnel.bones.DeadHero;
 import charnel.bot.tally.Result;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
@@ -29,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Collectors;
 
 /** Chooses the strangers from among the dead of many bot games: a few for each pool, as unlike as can be. */
 final class Casting {
@@ -42,6 +44,11 @@ final class Casting {
 
     /** The marks are what a player would notice two ghosts having in common. */
     private record Candidate(StrangerWriter.Stranger stranger, String pool, List<String> marks) {
+        int sturdiness() {
+            DeadHero hero = stranger.bones().hero();
+            return hero.maxHp() * (hero.ac() + hero.ev());
+        }
+
         String name() {
             return stranger.bones().hero().name();
         }
@@ -95,6 +102,7 @@ final class Casting {
         }
         // The pools with least choice go first, while most names are still free.
         for (List<Candidate> pool : pools.values().stream()
+                .map(Casting::sturdierHalf)
                 .sorted(Comparator.comparingInt(List::size))
                 .toList()) {
             for (int taken = 0; taken < MOST_PER_POOL && !pool.isEmpty(); taken++) {
@@ -106,6 +114,14 @@ final class Casting {
         }
         StrangerWriter.write(
                 folder, catalogue, cast.stream().map(Candidate::stranger).toList());
+    }
+
+    /** The frailest dead are mostly pairings of species and background that no person would choose. */
+    private static List<Candidate> sturdierHalf(List<Candidate> pool) {
+        return pool.stream()
+                .sorted(Comparator.comparingInt(Candidate::sturdiness).reversed())
+                .limit(Math.max(2 * MOST_PER_POOL, pool.size() / 2))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private boolean canHaveVault(Place place) {

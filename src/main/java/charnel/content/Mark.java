@@ -29,7 +29,7 @@ public record Mark(
             of('W', Occupant.GHOST, 0),
             of('w', Occupant.COMPANION, 0),
             of('m', Occupant.GUARD, 0),
-            of('M', Occupant.GUARD, 2),
+            of('M', Occupant.GUARD, 3),
             of('$', Prize.GOLD),
             of('!', Prize.ITEM),
             of('*', Prize.FINE),

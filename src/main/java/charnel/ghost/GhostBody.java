@@ -15,7 +15,13 @@ public final class GhostBody {
     /** The kind of an actor whose body comes from its bones. */
     public static final String KIND = "ghost";
 
-    private static final int TALENT_PERCENT = 35;
+    private static final int TALENT_PERCENT = 50;
+
+    /** A ghost strikes once a turn, and with no enchantment, so it is a match for a hero only if it seldom misses. */
+    private static final int ACCURACY = 40;
+
+    private static final int ACCURACY_PER_HIT_DIE = 4;
+
     private static final int MOST_FAVOUR = 4;
     private static final int EXTRA_WORTH_PERCENT = 200;
 
@@ -80,6 +86,8 @@ public final class GhostBody {
                 .plus(Stat.RESIST_COLD, ghost.resists().cold())
                 .plus(Stat.RESIST_ELECTRICITY, ghost.resists().electricity())
                 .plus(Stat.SEES_INVISIBLE, ghost.seesInvisible() ? 1 : 0)
+                .plus(Stat.ACCURACY, ACCURACY + ACCURACY_PER_HIT_DIE * ghost.hitDice())
+                .plus(Stat.SPELL_POWER, 2 + ghost.hitDice())
                 .plus(Stat.UNDEAD, 1)
                 .plus(Stat.INSUBSTANTIAL, 1)
                 .plus(Stat.OPENS_DOORS, 1);

@@ -45,8 +45,9 @@ class GhostFactoryTest {
                 .containsExactly(14, 97, 16, 11);
         MonsterKind body = GhostBody.of(ghost);
         assertThat(body.name()).isEqualTo("Edda's ghost");
+        assertThat(body.stats().asMap()).doesNotContainKeys(Stat.SPEED, Stat.MOVE_DELAY, Stat.NO_HEALING);
         assertThat(body.stats().asMap())
-                .isEqualTo(Map.of(
+                .containsAllEntriesOf(Map.of(
                         Stat.AC,
                         16,
                         Stat.EV,

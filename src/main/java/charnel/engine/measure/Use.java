@@ -4,6 +4,7 @@ import charnel.content.ItemKind;
 import charnel.content.Power;
 import charnel.content.Skill;
 import charnel.content.Spell;
+import charnel.content.Stat;
 import charnel.content.Talent;
 import charnel.engine.world.Actor;
 import java.util.Optional;
@@ -23,7 +24,9 @@ public record Use(Power power, int potency, int accuracy) {
     }
 
     public static Use of(Situation now, Actor user, Talent talent) {
-        int potency = user.isHero() ? Spellcraft.potency(now, talent) : now.rank(user);
+        int potency = user.isHero()
+                ? Spellcraft.potency(now, talent)
+                : now.rank(user) + (talent instanceof Spell ? now.stats(user).get(Stat.SPELL_POWER) : 0);
         return talent instanceof Spell ? honed(talent.power(), potency) : exact(talent.power(), potency);
     }
 
