@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The one fold of modifiers: a body, then its gear and god, then its passing states. */
 public final class Fold {
-    private static final int BASE_HP = 12;
+    private static final int BASE_HP = 13;
     private static final int BASE_EV = 8;
     private static final int BASE_MP = 2;
     private static final int LEVELS_PER_ATTRIBUTE = 4;
@@ -57,12 +57,12 @@ public final class Fold {
             stats = stats.plus(Gear.worn(now, item));
         }
         int burden = Gear.burden(now, stats);
-        stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 16 - burden / 30)
+        stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 20 - burden / 30)
                 .plus(Stat.STEALTH, hero.skill(Skill.STEALTH) - burden / 30)
                 .plus(Stat.WILL, hero.xl / 3)
                 .plus(Stat.MAX_MP, BASE_MP + hero.xl * 2 / 3 + hero.skill(Skill.SPELLCASTING))
                 .plus(Stat.OPENS_DOORS, 1);
-        int hp = BASE_HP + hero.xl * 11 / 2 + hero.skill(Skill.FIGHTING) * (hero.xl + 10) / 14;
+        int hp = BASE_HP + hero.xl * 5 + hero.skill(Skill.FIGHTING) * (hero.xl + 10) / 14;
         return new Actor.Profile(
                 null, atLeastZero(stats, List.of(Stat.AC, Stat.EV, Stat.MAX_MP, Stat.STRENGTH)), scaledHp(hp, stats));
     }
