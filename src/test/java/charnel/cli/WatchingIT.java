@@ -24,7 +24,7 @@ class WatchingIT extends ThreeDeaths {
         try (Tmux terminal = new Tmux(folder)) {
             run(terminal, "bones duel aaaa1111", "Oda's ghost.*Turn", "C-c");
             run(terminal, "bones duel aaaa1111 bbbb", "pause", "q");
-            run(terminal, "replay Ash", "The end: ", "q");
+            run(terminal, "replay Ash", "The end", "q");
         }
         assertThat(stored()).isEqualTo(before);
     }
