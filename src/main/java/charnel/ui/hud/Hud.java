@@ -79,7 +79,7 @@ public final class Hud {
             pane.write(1, y++, row.toString(), Ink.FAINT);
         }
         if (!fresh.isEmpty()) {
-            pane.put(0, y, '>', Ink.FAINT);
+            pane.put(0, y, '>', Ink.TEXT);
         }
         pane.writeAll(1, y, fresh);
         pane.writeAll(1, y + fresh.size(), notes);

@@ -19,7 +19,7 @@ import java.util.List;
 record SightPanel(View view, int width, int height) {
     private static final int GAUGE_WIDTH = 5;
     private static final int THREAT_WIDTH = 8;
-    private static final int LOOSE_ROWS = 5;
+    private static final int LOOSE_ROWS = 4;
 
     List<Text> lines() {
         List<Text> lines = creatures();
@@ -105,7 +105,7 @@ record SightPanel(View view, int width, int height) {
             lines.addAll(rows);
         } else {
             lines.addAll(rows.subList(0, room - 1));
-            lines.add(Text.of("  " + (rows.size() - room + 1) + " more to see", Ink.FAINT));
+            lines.add(Text.of("  and " + (rows.size() - room + 1) + " more", Ink.FAINT));
         }
     }
 }
