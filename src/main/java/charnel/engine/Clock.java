@@ -46,6 +46,7 @@ final class Clock {
         }
         while (world.time < until && play.hero.body.isAlive()) {
             world.time = Math.min(until, (world.time / Pace.TURN + 1) * Pace.TURN);
+            mind.muster();
             List.copyOf(play.level().monsters()).forEach(this::catchUp);
             if (world.time % Pace.TURN == 0 && play.hero.body.isAlive()) {
                 endTurn();

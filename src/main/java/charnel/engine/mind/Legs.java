@@ -32,7 +32,8 @@ import java.util.function.ToIntFunction;
 /** How monsters get about. Each step gives its delay, or nothing when there is no step to take. */
 final class Legs {
     private static final int ROUTES_KEPT = 48;
-    private static final List<Terrain> TERRAINS = List.of(Terrain.values());
+    private static final int LONGEST_STROLL = 14;
+    private static final List<Stat> GAITS = List.of(Stat.OPENS_DOORS, Stat.FLYING, Stat.SWIMMING, Stat.AQUATIC);
 
     private final Play play;
 
@@ -54,7 +55,12 @@ final class Legs {
         if (straight.isPresent()) {
             return step(monster, straight.get());
         }
-        DistanceMap map = route(goal, stats);
+        DistanceMap map = route(
+                goal,
+                stats,
+                monster.activity == MonsterView.Activity.WANDERING
+                        ? LONGEST_STROLL
+                        : play.level().size().area());
         // With no way there, it still presses as near as it can.
         ToIntFunction<Pos> remaining = map.reaches(monster.pos) ? map::at : goal::distanceTo;
         int here = remaining.applyAsInt(monster.pos);
@@ -150,25 +156,28 @@ final class Legs {
                 : terrain.holds(stats) && !(terrain == Terrain.TRAP && wary && !stats.has(Stat.FLYING));
     }
 
-    private DistanceMap route(Pos goal, Stats stats) {
+    private DistanceMap route(Pos goal, Stats stats, int limit) {
         Level level = play.level();
-        Set<Terrain> open = EnumSet.noneOf(Terrain.class);
-        for (Terrain terrain : TERRAINS) {
-            if (crosses(stats, terrain)) {
-                open.add(terrain);
-            }
-        }
         if (routes.size() > ROUTES_KEPT) {
             routes.clear();
         }
         return routes.computeIfAbsent(
-                new Route(level.place, level.ground.revision(), goal, open),
-                route -> DistanceMap.within(
-                        level.size().area(),
-                        List.of(goal),
-                        level.size(),
-                        index -> open.contains(level.ground.at(index))));
+                new Route(level.place, level.ground.revision(), goal, gait(stats), limit), route -> {
+                    Set<Terrain> open = EnumSet.allOf(Terrain.class);
+                    open.removeIf(terrain -> !crosses(stats, terrain));
+                    return DistanceMap.within(
+                            limit, List.of(goal), level.size(), index -> open.contains(level.ground.at(index)));
+                });
     }
 
-    private record Route(Place place, int revision, Pos goal, Set<Terrain> open) {}
+    /** One bit for each stat that bears on where a body can go. */
+    private static int gait(Stats stats) {
+        int gait = 0;
+        for (Stat stat : GAITS) {
+            gait = gait * 2 + (stats.has(stat) ? 1 : 0);
+        }
+        return gait;
+    }
+
+    private record Route(Place place, int revision, Pos goal, int gait, int limit) {}
 }

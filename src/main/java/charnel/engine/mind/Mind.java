@@ -10,6 +10,8 @@ import charnel.engine.world.Actor;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +26,21 @@ public final class Mind {
 
     private final Play play;
     private final Legs legs;
+    private final List<Actor> herosSide = new ArrayList<>();
 
     public Mind(Play play) {
         this.play = play;
         this.legs = new Legs(play);
+    }
+
+    /** Notes who is on the hero's side, before a round of acts, so that each monster need not search them all for prey. */
+    public void muster() {
+        herosSide.clear();
+        for (Actor monster : play.level().monsters()) {
+            if (play.isOnHerosSide(monster)) {
+                herosSide.add(monster);
+            }
+        }
     }
 
     /** Has a monster act, and gives how long that took before speed. */
@@ -35,7 +48,8 @@ public final class Mind {
         if (play.has(monster, Stat.PARALYSED)) {
             return Pace.TURN;
         }
-        Actor prey = Senses.prey(play, monster);
+        Actor prey = Senses.prey(
+                play, monster, play.isOnHerosSide(monster) ? play.level().monsters() : herosSide);
         if (monster.activity == Activity.ASLEEP
                 || (monster.activity == Activity.WANDERING && !play.isOnHerosSide(monster))) {
             return Senses.notice(play, monster, prey) || monster.activity == Activity.ASLEEP

@@ -10,6 +10,7 @@ import charnel.engine.world.Actor;
 import charnel.grid.FieldOfView;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,11 @@ final class Senses {
     private Senses() {}
 
     /** The nearest foe that a monster can see and is not sealed off from. Allies let sleepers lie. */
-    static @Nullable Actor prey(Play play, Actor monster) {
+    static @Nullable Actor prey(Play play, Actor monster, List<Actor> others) {
         Actor nearest = isPrey(play, monster, play.hero.body) ? play.hero.body : null;
-        for (Actor other : play.level().monsters()) {
+        for (Actor other : others) {
             if (other.activity != Activity.ASLEEP
+                    && other.isAlive()
                     && isPrey(play, monster, other)
                     && (nearest == null || other.pos.distanceTo(monster.pos) < nearest.pos.distanceTo(monster.pos))) {
                 nearest = other;
