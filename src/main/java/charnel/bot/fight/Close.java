@@ -36,6 +36,14 @@ public final class Close implements Tactic {
         if (shouldWait(now, first)) {
             return Optional.of(new Command.Wait());
         }
+        if (now.health() < FIT_TO_START
+                && !now.watch().wasJustHurt()
+                && now.foes().stream().noneMatch(Foe::actsFromAfar)
+                && first.distance() > 2) {
+            // It is not coming, and a chase would lead the wounded hero into something that is.
+            now.watch().ignore(first);
+            return Optional.of(new Command.Wait());
+        }
         for (Foe foe : now.foes()) {
             Optional<Route> route = now.paths()
                     .direct()
@@ -64,6 +72,11 @@ public final class Close implements Tactic {
         boolean alliesAtWork = now.calling() == Calling.MAGE
                 && now.view().monsters().stream()
                         .anyMatch(monster -> monster.ally() && monster.pos().isAdjacentTo(foe.pos()));
+        boolean outreached = foe.distance() == 2
+                && (foe.monster().stats().has(Stat.REACH) || now.watch().wasJustHurt());
+        if (outreached && !alliesAtWork) {
+            return false;
+        }
         return alliesAtWork
                 || (waited < LONGEST_WAIT
                         && !foe.isRooted()

@@ -30,12 +30,16 @@ public final class Empower implements Tactic {
     }
 
     private static Optional<Command> boost(Bearings now) {
-        if (now.foes().get(0).distance() > 2 || Survive.isLeaving(now)) {
+        if (now.foes().stream()
+                        .noneMatch(foe -> foe.distance() <= 2
+                                && foe.matchup().cost() > now.peril().loss() / 8)
+                || Survive.isLeaving(now)) {
             return Optional.empty();
         }
         return now.means(Purpose.EMPOWER).stream()
                 .filter(means -> now.risk() > means.worthSpendingAt(WORTH_AN_ITEM) && gain(now, means) >= 3)
-                .max(Comparator.comparingDouble(means -> gain(now, means)))
+                // Items come first, since a rage would rule them out.
+                .max(Comparator.comparing(Means::isItem).thenComparingDouble(means -> gain(now, means)))
                 .map(Means::use);
     }
 

@@ -39,6 +39,10 @@ public final class FallBack implements Tactic {
             stand = null;
             return Optional.empty();
         }
+        if (now.isEngaged() && now.watch().wasJustHurt()) {
+            stand = null;
+            return Optional.empty();
+        }
         Pos target = stand;
         Optional<Command> step = now.here().distanceTo(target) > FARTHEST
                 ? Optional.empty()
@@ -52,7 +56,9 @@ public final class FallBack implements Tactic {
                 && !now.hero().stats().has(Stat.CONFUSED)
                 && now.elbowRoom(now.here()) > CORRIDOR
                 && now.foes().stream()
-                                .filter(foe -> foe.isHunting() && !foe.isRooted())
+                                .filter(foe -> foe.isHunting()
+                                        && !foe.isRooted()
+                                        && foe.matchup().cost() > now.peril().loss() / 20)
                                 .count()
                         >= 2;
     }

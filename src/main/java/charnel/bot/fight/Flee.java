@@ -2,6 +2,7 @@ package charnel.bot.fight;
 
 import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Foe;
+import charnel.bot.sense.Peril;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.content.Stat;
@@ -13,6 +14,7 @@ import charnel.travel.Goal;
 import charnel.travel.Route;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -39,7 +41,7 @@ public final class Flee implements Tactic {
         }
         if (!place.equals(fleeing)
                 || now.view().turn() - lastChased > 12
-                || (!now.foes().isEmpty() && now.risk() < 0.4)) {
+                || (!now.foes().isEmpty() && now.risk() < 0.3)) {
             fleeing = null;
         }
         if (fleeing == null && !looksLost(now)) {
@@ -101,12 +103,37 @@ public final class Flee implements Tactic {
             double exposed = foe.actsFromAfar() ? Math.min(route.length() + 1, 8) * 0.5 : 0;
             for (int step = 0; step < route.length(); step++) {
                 boolean caught = foe.pos().distanceTo(route.tiles().get(step)) <= pace * (step + 1);
-                exposed += caught ? Math.max(0.1, Math.min(1, pace - 1 + (step < foe.distance() ? 1 : 0))) : 0;
+                exposed += caught
+                        ? Math.max(
+                                0.1,
+                                Math.min(
+                                        1,
+                                        pace
+                                                - 1
+                                                + (step <= foe.distance()
+                                                                || foe.monster()
+                                                                        .stats()
+                                                                        .has(Stat.REACH)
+                                                        ? 1
+                                                        : 0)))
+                        : 0;
             }
             boolean partingBlow = foe.distance() - 1 <= Math.max(0, pace - 1) * route.length();
             harm += foe.matchup().taken() * exposed
                     + (partingBlow ? foe.forecast().its().maxDamage() * 0.7 : 0);
         }
-        return harm < now.hero().hp() * 0.7;
+        return harm < now.hero().hp() * 0.7 && !wouldBringTheFightAlong(now, route);
+    }
+
+    /** What is adjacent follows, but for ghosts and what was summoned, so the stairs help only by leaving the rest. */
+    private static boolean wouldBringTheFightAlong(Bearings now, Route route) {
+        List<Foe> followers = now.foes().stream()
+                .filter(foe -> foe.isHunting()
+                        && !foe.isRooted()
+                        && foe.monster().ghost() == null
+                        && !foe.monster().summoned())
+                .filter(foe -> foe.distance() - (foe.pace(now.hero()) - 1) * route.length() <= 2)
+                .toList();
+        return Peril.of(followers, followers.size()).loss() > now.peril().loss() * 0.75;
     }
 }

@@ -29,7 +29,7 @@ public final class Survive implements Tactic {
         }
         boolean losing = now.risk() > 1.4 && now.health() < 0.6 && now.peril().spike() > 0;
         boolean dying = now.peril().spike() >= now.hero().hp() * 0.9
-                ? now.risk() > 0.35 && now.health() < 0.7
+                ? now.risk() > (now.peril().spike() > now.hero().hp() * 1.15 ? 0.2 : 0.35) && now.health() < 0.65
                 : now.health() < 0.3 && now.risk() > 0.7;
         if (losing && !isLeaving(now) && !now.hero().stats().has(Stat.ANCHORED)) {
             Optional<Command> teleport = first(now, Purpose.TELEPORT);
