@@ -49,6 +49,7 @@ public interface Archive {
             int turns,
             String cause,
             String player,
+            boolean bot,
             String endedAt,
             String dump) {}
 }

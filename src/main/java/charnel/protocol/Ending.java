@@ -21,6 +21,14 @@ public record Ending(
         @Nullable Bones bones,
         String bonesReason,
         List<Settlement> settlements) {
+    /** What the player is told of the settlements, which leaves out the dead who were never seen. */
+    public List<String> summaries() {
+        return settlements.stream()
+                .map(Settlement::summary)
+                .filter(summary -> !summary.isEmpty())
+                .toList();
+    }
+
     /** The ways out of a game. */
     public enum Outcome {
         DIED,
@@ -31,7 +39,7 @@ public record Ending(
     /**
      * What becomes of one of the dead whom this game touched.
      *
-     * @param summary a sentence for the player
+     * @param summary a sentence for the player; empty for one who was never seen
      * @param history to append, once the store has stamped it
      */
     public record Settlement(Departed departed, Fate fate, String summary, List<HistoryEntry> history) {}

@@ -105,9 +105,7 @@ public final class MorgueDump {
         if (view.chronicle().ghosts().isEmpty()) {
             page.indented("None.");
         }
-        view.ending().stream()
-                .flatMap(ending -> ending.settlements().stream())
-                .forEach(settlement -> page.indented(settlement.summary()));
+        view.ending().ifPresent(ending -> ending.summaries().forEach(page::indented));
         return page.lines();
     }
 

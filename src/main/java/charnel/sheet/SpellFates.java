@@ -3,6 +3,7 @@ package charnel.sheet;
 import charnel.content.Catalogue;
 import charnel.ghost.Ghost;
 import charnel.ghost.SpellRoll;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,13 +16,18 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
         Table table = new Table("<>>>><").row("Spell", "Casts", "Failure", "Chance", "Roll", "");
         for (SpellRoll roll : ghost.working().spells()) {
             table.row(
-                    name(roll.spell()), roll.casts(), roll.failure() + "%", roll.chance(), roll.roll(), verdict(roll));
+                    name(roll.spell()),
+                    roll.casts(),
+                    roll.failure() + "%",
+                    percent(roll.chance()) + "%",
+                    isRolled(roll) ? percent(roll.roll()) : "-",
+                    verdict(roll));
         }
         return new Page()
                 .table(table)
                 .blank()
-                .indented("A spell is kept if a roll of 1 to " + SpellRoll.OUT_OF
-                        + " is at most its chance.\nThe chance is (50 - failure) squared, and nothing from 50% up.")
+                .indented(
+                        "A spell is kept if a roll out of 100 is at most its chance, which is\n(50 - failure) squared, over 25. There is no chance from 50% failure up.")
                 .lines();
     }
 
@@ -33,13 +39,22 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
     }
 
     private static String odds(SpellRoll roll) {
-        if (roll.verdict() != SpellRoll.Verdict.KEPT && roll.verdict() != SpellRoll.Verdict.FORGOTTEN) {
-            return "";
+        if (isRolled(roll)) {
+            return " (" + percent(roll.chance()) + "%, rolled " + percent(roll.roll()) + ")";
         }
-        return roll.chance() == 0
-                ? " (no chance)"
-                : " (rolled " + roll.roll() + (roll.roll() <= roll.chance() ? ", within " : ", over ") + roll.chance()
-                        + ")";
+        return roll.verdict() == SpellRoll.Verdict.FORGOTTEN ? " (no chance)" : "";
+    }
+
+    private static boolean isRolled(SpellRoll roll) {
+        return roll.chance() > 0
+                && (roll.verdict() == SpellRoll.Verdict.KEPT || roll.verdict() == SpellRoll.Verdict.FORGOTTEN);
+    }
+
+    /** Exact, since a rounded roll could seem to contradict its verdict. */
+    private static String percent(int points) {
+        return BigDecimal.valueOf(100L * points)
+                .divide(BigDecimal.valueOf(SpellRoll.OUT_OF))
+                .toPlainString();
     }
 
     private String verdict(SpellRoll roll) {

@@ -66,6 +66,7 @@ final class StoreArchive implements Archive {
                         game.turns(),
                         game.cause(),
                         game.player(),
+                        game.bot(),
                         game.endedAt(),
                         game.dump()))
                 .toList();

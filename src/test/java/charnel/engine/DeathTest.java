@@ -175,4 +175,11 @@ class DeathTest {
         assertThat(ending.settlements()).isEmpty();
         assertThat(ending.bones() != null && ending.bones().won()).isEqualTo(takesPost);
     }
+
+    @Test
+    void aLifeOfAFewTurnsShowsNoExtremeTrait() {
+        assertThat(die(on("D:5", "human", "all", 1)).bones().nature().traits().values())
+                .isNotEmpty()
+                .allMatch(value -> value >= 25 && value <= 75);
+    }
 }

@@ -80,4 +80,17 @@ class HauntLimitsTest {
         scene.endure(200, new Command.Wait());
         assertThat(scene.log()).anyMatch(line -> line.startsWith("You are hit by the +0 dagger {subject} <x>"));
     }
+
+    @Test
+    void aTantrumNeverCarriesTheHeroOntoATrap() {
+        Scene scene = haunted("######\n#W#@t#\n######", "possessed");
+        scene.play().level().ground.set(scene.at('t'), Terrain.TRAP);
+        scene.play()
+                .level()
+                .subjects
+                .put(scene.at('t'), TestContent.CATALOGUE.traps().all().get(0).id());
+        scene.endure(600, new Command.Wait());
+        assertThat(scene.log()).contains("You stagger about.").noneMatch(line -> line.contains("set off"));
+        assertThat(scene.hero().pos).isEqualTo(scene.at('@'));
+    }
 }

@@ -112,13 +112,13 @@ class GhostSheetTest {
                 known("conjure-flame", 0),
                 known("lost-art", 0));
         assertThat(prose(sheet.spells()))
-                .containsPattern("Controlled Blink 3 0% 2500 \\d+ kept as Blink")
-                .containsPattern("Magic Dart 3 50% 0 \\d+ forgotten")
-                .containsPattern("Apportation [\\d% ]+ only for the living")
-                .containsPattern("Conjure Flame [\\d% ]+ barred")
-                .containsPattern("Lost Art [\\d% ]+ unknown");
+                .containsPattern("Controlled Blink 3 0% 100% [\\d.]+ kept as Blink")
+                .containsPattern("Magic Dart 3 50% 0% - forgotten")
+                .containsPattern("Apportation [\\d% ]+- only for the living")
+                .containsPattern("Conjure Flame [\\d% ]+- barred")
+                .containsPattern("Lost Art [\\d% ]+- unknown");
         assertThat(prose(sheet.compact()))
-                .containsPattern("kept as Blink \\(rolled \\d+, within 2500\\)")
+                .containsPattern("kept as Blink \\(100%, rolled [\\d.]+\\)")
                 .contains("damage 22", "weak to cold", "berserk mood");
     }
 

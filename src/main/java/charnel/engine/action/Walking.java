@@ -75,13 +75,13 @@ final class Walking {
                 .toList();
         play.rng
                 .pickAny(near)
-                .ifPresentOrElse(victim -> Melee.attack(play, play.hero.body, victim), () -> stumble(play));
+                .ifPresentOrElse(victim -> Melee.attack(play, play.hero.body, victim), () -> stumble(play, false));
         return Outcome.TURN;
     }
 
     /** Confusion is rolled only once nothing can refuse or ask, so that no roll is free and none is made twice. */
     private static Outcome attempt(Play play, Supplier<Outcome> intended) {
-        return play.has(play.hero.body, Stat.CONFUSED) && play.rng.oneIn(2) ? stumble(play) : intended.get();
+        return play.has(play.hero.body, Stat.CONFUSED) && play.rng.oneIn(2) ? stumble(play, true) : intended.get();
     }
 
     private static Outcome attack(Play play, Actor victim) {
@@ -90,13 +90,16 @@ final class Walking {
         return new Outcome.Took(Arms.of(play, body).delay());
     }
 
-    private static Outcome stumble(Play play) {
+    /** Only the confused are {@code heedless} of traps and clouds: a tantrum is forced on the hero, and must not kill. */
+    private static Outcome stumble(Play play, boolean heedless) {
         Actor body = play.hero.body;
         Pos to = body.pos.plus(play.rng.pick(Direction.ALL));
         Actor other = play.actorAt(to);
         if (other != null && play.areFoes(body, other) && !play.level().separates(body.pos, to)) {
             Melee.attack(play, body, other);
-        } else if (other == null && obstacle(play, to, null).isEmpty()) {
+        } else if (other == null
+                && obstacle(play, to, null).isEmpty()
+                && (heedless || hazard(play, to).isEmpty())) {
             step(play, to, null);
         } else {
             play.log.say(Tone.PLAIN, "You stagger about.");

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Measures a hero's traits from how they played, and their mood from how they died. */
 record Temper(Situation now, @Nullable Source fatal) {
     private static final int FINISHED_PERCENT = 95;
+    private static final int HABIT_ACTIONS = 300;
     private static final int HOARDED_POTIONS = 22;
 
     Nature nature() {
@@ -57,7 +58,7 @@ record Temper(Situation now, @Nullable Source fatal) {
                                 + 10 * journal.count(Deed.BURY)
                                 - 25 * journal.count(Deed.ROB_GRAVE)
                                 - 3 * journal.count(Deed.HARM_ALLY),
-                        "killed " + English.count(cruelties, "helpless or fleeing foe"));
+                        cruelty());
             case ANGER ->
                 new Measure(
                         45 + 14 * share(Habit.ATTACKS_WHILE_WEAK, Habit.ATTACKS),
@@ -81,8 +82,11 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "came close to death " + English.count(journal.count(Habit.CLOSE_CALLS), "time"));
             case ACTIVITY ->
                 new Measure(
-                        115 - 2 * share(Habit.IDLE, Habit.ACTIONS),
-                        "stood still for only " + share(Habit.IDLE, Habit.ACTIONS) + "% of their turns");
+                        settled(115 - 2 * share(Habit.IDLE, Habit.ACTIONS)),
+                        (journal.count(Habit.IDLE) == 0
+                                        ? "never once stood still in "
+                                        : "stood still for only " + journal.count(Habit.IDLE) + " of ")
+                                + English.count(journal.count(Habit.ACTIONS), "turn"));
             case SELF_CONSCIOUSNESS ->
                 new Measure(
                         35 + 5 * share(Habit.ACTIONS_UNNOTICED, Habit.ACTIONS_IN_VIEW) / 2,
@@ -97,6 +101,19 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "kept company for " + English.count(journal.count(Habit.ACTIONS_WITH_ALLIES), "turn"));
             case DUTIFULNESS -> new Measure(30 + now.hero.piety() / 3, "reached " + now.hero.piety() + " piety");
         };
+    }
+
+    private String cruelty() {
+        int helpless = now.world.journal.count(Deed.KILL_HELPLESS);
+        int friends = now.world.journal.count(Deed.HARM_ALLY);
+        return friends > helpless
+                ? "hurt a friend " + English.count(friends, "time")
+                : "killed " + English.count(helpless, "helpless or fleeing foe");
+    }
+
+    /** Draws a measure towards the middle until the life has been long enough to show a habit. */
+    private int settled(int value) {
+        return 50 + (value - 50) * Math.min(HABIT_ACTIONS, now.world.journal.count(Habit.ACTIONS)) / HABIT_ACTIONS;
     }
 
     /** What shows that the hero died in a mood, if they did. */

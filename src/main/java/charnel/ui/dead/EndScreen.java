@@ -65,9 +65,9 @@ public final class EndScreen {
         } else if (play.session().isPresent()) {
             page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
         }
-        if (play.session().isPresent() && !ending.settlements().isEmpty()) {
+        if (play.session().isPresent() && !ending.summaries().isEmpty()) {
             page.section("The dead whom you met");
-            ending.settlements().forEach(settlement -> page.add(settlement.summary()));
+            ending.summaries().forEach(page::add);
         }
         aftermath.ifPresent(written -> offers.add('m', "morgue", () -> stage.push(morgue(written))));
         // Escape also skips messages, so a hero's last few presses of it must not close this for good.

@@ -31,7 +31,7 @@ public final class Scores {
             String label = columns(
                     (index + 1) + ".",
                     Integer.toString(score.points()),
-                    score.name(),
+                    score.name() + (score.bot() ? " (bot)" : ""),
                     Wording.build(catalogue, score.species(), score.background()),
                     Integer.toString(score.xl()),
                     score.place());

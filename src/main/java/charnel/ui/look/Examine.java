@@ -27,13 +27,14 @@ public final class Examine implements Screen {
     private final Play play;
     private final Cursor cursor;
 
-    /** It starts on the nearest foe or haunt, if there is one. */
+    /** It starts on the nearest foe or haunt, if there is one. A vault's ghost comes before its guards. */
     public Examine(Play play) {
         this.play = play;
         View view = play.view();
         cursor = new Cursor(Stream.concat(
                         view.monsters().stream()
                                 .filter(monster -> !monster.ally())
+                                .sorted(Comparator.comparing(monster -> monster.sealed() && monster.ghost() == null))
                                 .map(MonsterView::pos),
                         view.haunts().stream().map(HauntView::pos))
                 .findFirst()
