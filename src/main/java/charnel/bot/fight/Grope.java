@@ -4,40 +4,55 @@ import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Tactic;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
+import charnel.grid.Size;
 import charnel.protocol.Command;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Strikes out at something unseen, and keeps striking wherever a blow met a body. */
+/** Leads something unseen into a corridor, where it can only be on the tile behind, and strikes there. */
 public final class Grope implements Tactic {
+    private static final int CORRIDOR = 2;
+    private static final int FARTHEST = 25;
+
     private @Nullable Pos from;
     private @Nullable Direction swing;
-    private int tries;
+    private int stepsLeft;
 
     @Override
     public Optional<Command> propose(Bearings now) {
-        if (!now.foes().isEmpty() || !now.watch().suspectsUnseenFoe(now.view().turn())) {
-            swing = null;
-            return Optional.empty();
-        }
-        if (swing == null || !now.here().equals(from)) {
-            swing = guess(now).orElse(null);
-        }
+        boolean struck = now.watch().wasJustHurt()
+                && now.watch().suspectsUnseenFoe(now.view().turn());
+        boolean metABody = swing != null
+                && now.here().equals(from)
+                && now.watch().suspectsUnseenFoe(now.view().turn() - FARTHEST);
+        stepsLeft = !now.foes().isEmpty() ? 0 : struck || metABody ? FARTHEST : swing != null ? 0 : stepsLeft - 1;
+        Optional<Command> command = stepsLeft <= 0
+                ? Optional.empty()
+                : metABody ? Optional.ofNullable(swing).map(Command.Move::new) : retreatOrSwing(now);
+        swing = command.isEmpty() ? null : swing;
         from = now.here();
-        return Optional.ofNullable(swing).map(Command.Move::new);
+        return command;
     }
 
-    /** A step that met nothing leaves the pursuer on the tile behind, most often. */
-    private Optional<Direction> guess(Bearings now) {
-        if (swing != null && from != null && from.isAdjacentTo(now.here()) && tries++ % 3 != 2) {
-            return Optional.of(Direction.toward(now.here(), from));
+    private Optional<Command> retreatOrSwing(Bearings now) {
+        Size size = now.floor().size();
+        Pos behind = from != null && from.isAdjacentTo(now.here()) ? from : null;
+        swing = null;
+        Optional<Command> retreat = now.paths()
+                .direct()
+                .route(tile -> now.elbowRoom(size.pos(tile)) <= CORRIDOR)
+                .filter(route -> route.length() <= FARTHEST)
+                .flatMap(route -> route.firstMove(now.here()));
+        if (retreat.isPresent()) {
+            return retreat;
         }
         List<Direction> open = Direction.ALL.stream()
                 .filter(way -> now.paths().direct().canStepOn(now.here().plus(way)))
                 .toList();
-        return open.isEmpty()
-                ? Optional.empty()
-                : Optional.of(open.get(now.view().turn() % open.size()));
+        swing = behind != null
+                ? Direction.toward(now.here(), behind)
+                : open.isEmpty() ? null : open.get(now.view().turn() % open.size());
+        return Optional.ofNullable(swing).map(Command.Move::new);
     }
 }

@@ -27,7 +27,8 @@ public final class Survive implements Tactic {
         if (now.foes().isEmpty()) {
             return withNothingInSight(now);
         }
-        boolean losing = now.risk() > 1.4 && now.health() < 0.6 && now.peril().spike() > 0;
+        boolean losing = (now.health() < 0.65 ? now.risk() > 1.3 : now.risk() > 2.5 && now.isEngaged())
+                && now.peril().spike() > 0;
         boolean dying = now.peril().spike() >= now.hero().hp() * 0.9
                 ? now.risk() > (now.peril().spike() > now.hero().hp() * 1.15 ? 0.2 : 0.35) && now.health() < 0.65
                 : now.health() < 0.3 && now.risk() > 0.7;
@@ -46,7 +47,13 @@ public final class Survive implements Tactic {
                     : Optional.empty();
             return now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2 ? cure(now) : freeHealing;
         }
-        return heal(now, now.foes().get(0).matchup().taken() * 1.2)
+        return heal(
+                        now,
+                        now.foes().stream()
+                                        .filter(foe -> foe.worstTurn() > 0)
+                                        .mapToDouble(foe -> foe.matchup().taken())
+                                        .sum()
+                                * 1.1)
                 .or(() -> blink(now))
                 .or(() -> isLeaving(now) ? Optional.empty() : first(now, Purpose.TELEPORT))
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());

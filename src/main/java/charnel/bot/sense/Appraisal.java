@@ -172,7 +172,7 @@ public final class Appraisal {
             return 0;
         }
         // There is always time to learn a little more of a weapon, and a better one repays it.
-        int skill = skill(weapon.skill()) + 2 + (calling == Calling.MAGE ? 0 : hero.xl() / 3);
+        int skill = skill(weapon.skill()) + 2 + hero.xl() / 3;
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
         double blow = blowWorth(weapon.damage() * (25.0 + skill) / 25, item.plus(), delay, skill + weapon.accuracy());
         return item.brand() == null ? blow : blow * BRANDED;

@@ -40,6 +40,6 @@ public final class Identify implements Tactic {
         if (item.category() == ItemCategory.SCROLL) {
             return item.count() > 1 || xl >= 4;
         }
-        return xl >= 3 && (item.count() > 1 || now.disposition().curious() || xl >= 12);
+        return xl >= 3 && (item.count() > 1 || now.disposition().curious() || xl >= 8);
     }
 }
