@@ -22,7 +22,7 @@ final class Clock {
     private static final int BASE_HEALING = 10;
 
     private static final int HEALING_PERCENT_OF_MAX = 65;
-    private static final int BASE_RECOVERY = 8;
+    private static final int BASE_RECOVERY = 14;
     private static final int MONSTER_TURNS_TO_HEAL = 150;
 
     private final Play play;

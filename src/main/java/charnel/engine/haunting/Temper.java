@@ -61,12 +61,12 @@ record Temper(Situation now, @Nullable Source fatal) {
                         cruelty());
             case ANGER ->
                 new Measure(
-                        45 + 14 * share(Habit.ATTACKS_WHILE_WEAK, Habit.ATTACKS),
+                        45 + 12 * share(Habit.ATTACKS_WHILE_WEAK, Habit.ATTACKS),
                         "struck " + English.count(journal.count(Habit.ATTACKS_WHILE_WEAK), "blow")
                                 + " while near death");
             case DEPRESSION ->
                 new Measure(
-                        32
+                        36
                                 + 6
                                         * (share(Habit.ACTIONS_AFFLICTED, Habit.ACTIONS)
                                                 + share(Habit.ACTIONS_WHILE_WEAK, Habit.ACTIONS)),
@@ -93,7 +93,7 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "watched foes unnoticed for " + English.count(journal.count(Habit.ACTIONS_UNNOTICED), "turn"));
             case IMMODERATION ->
                 new Measure(
-                        30 + 30 * journal.count(Deed.TRY_UNKNOWN) / (floors + 1),
+                        30 + 38 * journal.count(Deed.TRY_UNKNOWN) / (floors + 1),
                         "tried " + English.count(journal.count(Deed.TRY_UNKNOWN), "unknown item") + " on a whim");
             case GREGARIOUSNESS ->
                 new Measure(

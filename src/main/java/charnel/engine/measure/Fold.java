@@ -57,10 +57,10 @@ public final class Fold {
             stats = stats.plus(Gear.worn(now, item));
         }
         int burden = Gear.burden(now, stats);
-        stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 20 - burden / 30)
+        stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 22 - burden / 30)
                 .plus(Stat.STEALTH, hero.skill(Skill.STEALTH) - burden / 30)
                 .plus(Stat.WILL, hero.xl / 3)
-                .plus(Stat.MAX_MP, BASE_MP + hero.xl * 2 / 3 + hero.skill(Skill.SPELLCASTING))
+                .plus(Stat.MAX_MP, BASE_MP + hero.xl + hero.skill(Skill.SPELLCASTING))
                 .plus(Stat.OPENS_DOORS, 1);
         int hp = BASE_HP + hero.xl * 5 + hero.skill(Skill.FIGHTING) * (hero.xl + 10) / 14;
         return new Actor.Profile(
