@@ -95,6 +95,9 @@ final class Using {
         Optional<Outcome> hindrance =
                 hindrance(play, usable.get(), Aimed.item(command.letter()), command.target(), command, answer);
         if (hindrance.isEmpty()) {
+            if (!revealed) {
+                sayUsed(play, play.kind(item));
+            }
             return discharge(play, command, usable.get(), answer);
         }
         if (!revealed) {
@@ -189,15 +192,18 @@ final class Using {
         return revealed;
     }
 
-    private static Outcome discharge(Play play, Command.Use command, Use use, Answer answer) {
-        Item item = play.hero.pack.get(command.letter());
-        ItemKind kind = play.kind(item);
+    private static void sayUsed(Play play, ItemKind kind) {
         String verb = switch (kind.category()) {
             case POTION -> "drink";
             case SCROLL -> "read";
             default -> "use";
         };
         play.log.say(Tone.PLAIN, "You " + verb + " the " + kind.name() + ".");
+    }
+
+    private static Outcome discharge(Play play, Command.Use command, Use use, Answer answer) {
+        Item item = play.hero.pack.get(command.letter());
+        ItemKind kind = play.kind(item);
         spend(play, command.letter());
         if (kind.category() == ItemCategory.POTION) {
             Piety.did(play, Deed.DRINK_POTION);

@@ -50,7 +50,7 @@ final class Senses {
             play.log.tell(Tone.DANGER, "{subject} <raise> the alarm!", monster);
             Alarm.noise(play, monster.pos, SENTRYS_SHOUT);
         } else if (!play.has(monster, Stat.MINDLESS) && kind.tactics() != Tactics.AMBUSH && play.rng.oneIn(2)) {
-            if (speech.isEmpty()) {
+            if (speech.isEmpty() && monster.noticed) {
                 play.log.tell(
                         Tone.PLAIN,
                         play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
