@@ -27,6 +27,8 @@ final class Digging implements Errand {
                 .findFirst()
                 .orElse(null);
         // With nothing to dig, the game's refusal of the first stroke explains best.
-        return site != null || begun == null ? new Step.Act(new Command.Dig()) : new Step.Stop("The digging is done.");
+        return site != null || begun == null
+                ? new Step.Act(new Command.Dig())
+                : Step.Stop.evident("The digging is done.");
     }
 }

@@ -21,6 +21,6 @@ public final class Journey {
     }
 
     public Step next(List<Report> reports) {
-        return lookout.reasonToStop(reports).<Step>map(Step.Stop::new).orElseGet(errand::next);
+        return lookout.stopAfter(reports).map(Step.class::cast).orElseGet(errand::next);
     }
 }

@@ -10,7 +10,6 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
 import charnel.protocol.View;
 import charnel.text.English;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,66 +32,96 @@ final class Lookout {
     }
 
     Optional<String> reasonNotToStart() {
-        return threats().map(who -> "Not with " + who + " in view.");
+        List<MonsterView> threats = threats();
+        return threats.isEmpty() ? Optional.empty() : Optional.of("Not with " + listed(threats) + " in view.");
     }
 
-    Optional<String> reasonToStop(List<Report> reports) {
+    Optional<Step.Stop> stopAfter(List<Report> reports) {
         if (view.ending().isPresent()) {
-            return Optional.of("The game is over.");
+            return Optional.of(Step.Stop.evident("The game is over."));
         }
         if (view.prompt().isPresent()) {
-            return Optional.of("You stop to decide.");
+            return Optional.of(Step.Stop.evident("You stop to decide."));
         }
+        List<Report.Message> news = reports.stream()
+                .filter(Report.Message.class::isInstance)
+                .map(Report.Message.class::cast)
+                .filter(message -> message.tone() != Report.Tone.PLAIN)
+                .toList();
         return refusal(reports)
-                .or(() -> threats().map(who -> "You see " + who + "."))
-                .or(this::discovery)
-                .or(() -> news(reports));
+                .map(Step.Stop::evident)
+                .or(() -> sighting(news))
+                .or(() -> discovery(news))
+                .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
     }
 
-    private Optional<String> threats() {
-        Map<String, List<MonsterView>> byName = new LinkedHashMap<>();
-        for (MonsterView monster : view.monsters()) {
-            if (isAlarming(monster)) {
-                byName.computeIfAbsent(monster.name(), name -> new ArrayList<>())
-                        .add(monster);
-            }
-        }
-        List<String> groups = byName.values().stream()
+    private Optional<Step.Stop> sighting(List<Report.Message> news) {
+        List<MonsterView> threats = threats();
+        boolean announced = news.stream().anyMatch(message -> message.tone().compareTo(Report.Tone.GHOSTLY) >= 0);
+        return threats.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Step.Stop("You see " + listed(threats) + ".", announced));
+    }
+
+    private List<MonsterView> threats() {
+        return view.monsters().stream().filter(this::isAlarming).toList();
+    }
+
+    private static String listed(List<MonsterView> monsters) {
+        Map<String, List<MonsterView>> byName = monsters.stream()
+                .collect(Collectors.groupingBy(MonsterView::name, LinkedHashMap::new, Collectors.toList()));
+        return English.list(byName.values().stream()
                 .map(alike -> alike.size() == 1
                         ? alike.get(0).kind().indefinite()
                         : English.count(alike.size(), alike.get(0).name()))
-                .toList();
-        return groups.isEmpty() ? Optional.empty() : Optional.of(English.list(groups));
+                .toList());
     }
 
-    /** Excluding a monster that will stay where it is tells travel to pass it by. */
+    /** A monster that will stay where it is can be passed by, if it is excluded or sleeps out of reach. */
     private boolean isAlarming(MonsterView monster) {
         MonsterKind kind = monster.kind();
+        boolean rooted = monster.stats().has(Stat.STATIONARY);
         if (!monster.isThreat()
-                || (kind.attacks().isEmpty()
-                        && kind.talents().isEmpty()
-                        && monster.stats().has(Stat.STATIONARY))) {
+                || (rooted && kind.attacks().isEmpty() && kind.talents().isEmpty())) {
             return false;
         }
-        boolean staysPut = monster.stats().has(Stat.STATIONARY)
-                || monster.stats().has(Stat.AQUATIC)
-                || monster.activity() == MonsterView.Activity.ASLEEP;
-        return !(staysPut && exclusions.covers(view.floor(), monster.pos()));
+        boolean asleep = monster.activity() == MonsterView.Activity.ASLEEP;
+        if ((asleep || rooted || monster.stats().has(Stat.AQUATIC)) && exclusions.covers(view.floor(), monster.pos())) {
+            return false;
+        }
+        return !asleep || canWalkUpTo(monster);
     }
 
-    private Optional<String> discovery() {
+    private boolean canWalkUpTo(MonsterView monster) {
+        return monster.pos().isAdjacentTo(view.hero().pos())
+                || new Walker(view, exclusions, Obstacle.ALL)
+                        .route(Goal.beside(monster.pos(), view.floor().size()))
+                        .isPresent();
+    }
+
+    private Optional<Step.Stop> discovery(List<Report.Message> news) {
         FloorView floor = view.floor();
         List<Landmark> landmarks = floor.landmarks();
         Set<Pos> before = knownLandmarks;
         boolean sameFloor = floor.place().equals(place);
         place = floor.place();
         knownLandmarks = sites(landmarks);
+        boolean deadSpokenOf = news.stream().anyMatch(message -> message.tone() == Report.Tone.GHOSTLY);
         List<String> found = landmarks.stream()
-                .filter(mark -> sameFloor && mark.kind() != Landmark.Kind.TRAP && !before.contains(mark.pos()))
+                .filter(mark -> sameFloor && !before.contains(mark.pos()) && isWorthTelling(mark, deadSpokenOf))
                 .map(Lookout::named)
                 .distinct()
                 .toList();
-        return found.isEmpty() ? Optional.empty() : Optional.of("You find " + English.list(found) + ".");
+        return found.isEmpty() ? Optional.empty() : Optional.of(new Step.Stop("You find " + English.list(found) + "."));
+    }
+
+    /** Remains behind a seal are part of the vault, whose ghost announces itself. */
+    private boolean isWorthTelling(Landmark mark, boolean deadSpokenOf) {
+        return switch (mark.kind()) {
+            case STAIRS, ALTAR, SHOP -> true;
+            case TRAP -> false;
+            case SEAL, GRAVE, REMAINS -> !deadSpokenOf && !view.floor().isSealedOff(mark.pos());
+        };
     }
 
     /** A landmark's name with its article, if it takes one. */
@@ -113,21 +142,5 @@ final class Lookout {
             }
         }
         return Optional.empty();
-    }
-
-    private static Optional<String> news(List<Report> reports) {
-        Report.Tone gravest = Report.Tone.PLAIN;
-        for (Report report : reports) {
-            if (report instanceof Report.Message message && message.tone().compareTo(gravest) > 0) {
-                gravest = message.tone();
-            }
-        }
-        return switch (gravest) {
-            case PLAIN -> Optional.empty();
-            case GOOD, NEWS -> Optional.of("You stop to take that in.");
-            case GHOSTLY -> Optional.of("You stop, for the dead are stirring.");
-            case HURT -> Optional.of("You stop, for you are being harmed.");
-            case DANGER -> Optional.of("You stop at the sign of danger.");
-        };
     }
 }

@@ -51,6 +51,11 @@ public final class Stairways {
         return tiles::get;
     }
 
+    static boolean staysInBranch(FloorView floor, Landmark stairs) {
+        return !stairs.subject().isEmpty()
+                && Place.parse(stairs.subject()).branch().equals(floor.place().branch());
+    }
+
     private static Stream<Landmark> stairs(FloorView floor) {
         return floor.landmarks().stream()
                 .filter(mark ->

@@ -7,6 +7,19 @@ public sealed interface Step {
     /** Submit this. */
     record Act(Command command) implements Step {}
 
-    /** Hand control back. The reason is a sentence for the player. */
-    record Stop(String reason) implements Step {}
+    /**
+     * Hand control back.
+     *
+     * @param reason a sentence for the player
+     * @param evident the game's own messages have just said as much
+     */
+    record Stop(String reason, boolean evident) implements Step {
+        public Stop(String reason) {
+            this(reason, false);
+        }
+
+        static Stop evident(String reason) {
+            return new Stop(reason, true);
+        }
+    }
 }

@@ -6,9 +6,14 @@ import charnel.content.Stats;
 import charnel.content.Terrain;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
+import charnel.grid.Size;
+import charnel.protocol.Command;
+import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
 import charnel.protocol.View;
-import charnel.text.English;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +52,25 @@ public final class Traveller {
         return walked(new Trip(view, walker(), place, tile));
     }
 
-    /** To the nearest known tile of this terrain, such as a staircase down. */
-    public Journey toNearest(Terrain terrain) {
-        Walker walker = walker();
-        Goal goal = tile -> view.floor().terrain(tile) == terrain;
-        return walked(() -> walker.toward(goal, English.a(terrain.label())));
+    /** To the nearest known stairs of this sort: those that stay in the branch, if any are known. */
+    public Journey toStairs(Terrain stairs) {
+        FloorView floor = view.floor();
+        List<Landmark> known = floor.landmarks().stream()
+                .filter(mark -> floor.terrain(mark.pos()) == stairs)
+                .toList();
+        List<Landmark> onward = known.stream()
+                .filter(mark -> Stairways.staysInBranch(floor, mark))
+                .toList();
+        return toNearest(onward.isEmpty() ? known : onward, "You know of no " + stairs.label() + " on this floor.");
+    }
+
+    /** To the nearest remains that await burial. */
+    public Journey toRemains() {
+        return toNearest(
+                view.floor().landmarks().stream()
+                        .filter(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0)
+                        .toList(),
+                "You know of no remains on this floor that await burial.");
     }
 
     public Journey run(Direction direction) {
@@ -72,6 +91,20 @@ public final class Traveller {
         return new FightNearest(view, walker(), stopPercent).next();
     }
 
+    private Journey toNearest(List<Landmark> marks, String whenNone) {
+        if (marks.isEmpty()) {
+            return watched(() -> new Step.Stop(whenNone));
+        }
+        Size size = view.floor().size();
+        Walker walker = walker();
+        Landmark nearest = marks.stream()
+                .min(Comparator.comparingInt(mark -> walker.route(Goal.at(mark.pos(), size))
+                        .map(route -> route.tiles().size())
+                        .orElse(Integer.MAX_VALUE)))
+                .orElseThrow();
+        return to(nearest.pos());
+    }
+
     private Walker walker() {
         return new Walker(view, exclusions, Obstacle.ALL);
     }
@@ -80,14 +113,17 @@ public final class Traveller {
         return new Journey(errand, new Lookout(view, exclusions));
     }
 
-    /** A journey on foot, which a hero who cannot see or steer must not be sent on. */
+    /** A journey on foot, which a hero who cannot see or steer must not be sent on. One who is held waits first. */
     private Journey walked(Errand errand) {
         return watched(() -> {
             Stats stats = view.hero().stats();
             if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
                 return new Step.Stop("You cannot keep a straight course just now.");
             }
-            return stats.has(Stat.BLIND) ? new Step.Stop("You cannot see the way.") : errand.next();
+            if (stats.has(Stat.BLIND)) {
+                return new Step.Stop("You cannot see the way.");
+            }
+            return stats.has(Stat.HELD) ? new Step.Act(new Command.Wait()) : errand.next();
         });
     }
 }

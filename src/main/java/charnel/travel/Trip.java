@@ -30,7 +30,7 @@ public final class Trip implements Errand {
     public Step next() {
         FloorView floor = view.floor();
         if (floor.place().equals(destination)) {
-            return tile == null ? new Step.Stop("You have reached " + destination + ".") : toTile(floor, tile);
+            return tile == null ? new Step.Stop("You are on " + destination + ".", leg != null) : toTile(floor, tile);
         }
         if (leg == null || !leg.from().equals(floor.place())) {
             leg = Stairways.nextFloor(view, destination)
@@ -55,7 +55,11 @@ public final class Trip implements Errand {
         }
         Terrain terrain = floor.terrain(target);
         boolean standable = terrain != Terrain.TRAP && (terrain.isWalkable() || walker.canStepOn(target));
-        return walker.toward(
-                standable ? Goal.at(target, floor.size()) : Goal.beside(target, floor.size()), "your destination");
+        String name = floor.landmarks().stream()
+                .filter(mark -> mark.pos().equals(target))
+                .findFirst()
+                .map(Lookout::named)
+                .orElse("your destination");
+        return walker.toward(standable ? Goal.at(target, floor.size()) : Goal.beside(target, floor.size()), name);
     }
 }

@@ -9,6 +9,7 @@ import charnel.TestContent;
 import charnel.content.ItemCategory;
 import charnel.content.Terrain;
 import charnel.engine.Scene;
+import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.ghost.Corpse;
 import charnel.grid.Pos;
@@ -117,5 +118,21 @@ class ExploringTest {
         Scene scene = Scene.of(TWO_ROOMS);
         scene.afflict(scene.hero(), "confused", 5);
         assertThat(follow(scene, traveller(scene).explore())).contains("straight course");
+    }
+
+    @Test
+    void passesBySleepersThatItCannotReachButNotOnceTheyWake() {
+        Scene scene = Scene.of("""
+                ########################
+                #@..a.................b#
+                #{{{{{##################
+                #..c..##################
+                ########################""");
+        Actor ogre = scene.monster('c', "ogre");
+        ogre.activity = MonsterView.Activity.HUNTING;
+        assertThat(follow(scene, traveller(scene).explore())).isEqualTo("Not with an ogre in view.");
+        ogre.activity = MonsterView.Activity.ASLEEP;
+        scene.view();
+        assertThat(traveller(scene).explore().first()).isInstanceOf(Step.Act.class);
     }
 }

@@ -81,7 +81,7 @@ class JourneyTest {
     void harmStopsARest() {
         Scene scene = Scene.of(ROOM);
         scene.afflict(scene.hero(), "bleeding", 5);
-        assertThat(follow(scene, traveller(scene).rest())).startsWith("You stop");
+        assertThat(follow(scene, traveller(scene).rest())).contains("bleed");
         assertThat(scene.view().hero().statuses()).isNotEmpty();
     }
 

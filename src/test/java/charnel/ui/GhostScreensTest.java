@@ -61,7 +61,7 @@ class GhostScreensTest {
                         "novice Human Conjurer",
                         EPITAPH,
                         "Chance to hit",
-                        "Beating all 2",
+                        "Beating both",
                         "a goblin",
                         "Hoard",
                         "stairs are 4 steps away");
@@ -219,5 +219,17 @@ class GhostScreensTest {
         assertThat(player.type(" ").waitMillis(5000).type(".").screen()).contains("Turn 5 ", "Space play");
         assertThat(player.type("+++++ ").waitMillis(1000).screen()).contains("Turn 100 ", "The record ends here.");
         assertThat(player.type("q").hasLeft()).isTrue();
+    }
+
+    @Test
+    void diggingAwayFromRemainsWalksToThem() {
+        Scene scene = Scene.of(VAULT.replace('=', '.'));
+        assertThat(Player.in(home, scene).type("D").words()).contains("no remains on this floor");
+        scene.slay(scene.ghost('W', bury("Mira")));
+        Player player = Player.in(home, scene);
+        for (int tries = 0; tries < 20 && !scene.hero().pos.equals(scene.at('W')); tries++) {
+            player.press(Key.ESCAPE, 'D');
+        }
+        assertThat(scene.hero().pos).isEqualTo(scene.at('W'));
     }
 }

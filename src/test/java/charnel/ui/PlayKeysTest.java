@@ -259,4 +259,45 @@ class PlayKeysTest {
             player.press(Key.DOWN);
         }
     }
+
+    @Test
+    void aHeldHeroIsToldToWaitAndTravelWaitsByItself() {
+        Scene scene = Scene.of(ROOM);
+        scene.afflict(scene.hero(), "entangled", 4);
+        Player player = Player.in(home, scene);
+        assertThat(player.type("l").words()).contains("Press . to wait it out.");
+        player.type("<<");
+        assertThat(scene.view().hero().statuses()).isEmpty();
+    }
+
+    @Test
+    void aStopThatTheNewsExplainsIsNotExplainedAgain() {
+        Scene scene = Scene.of(ROOM);
+        scene.afflict(scene.hero(), "bleeding", 5);
+        assertThat(Player.in(home, scene).type("5").words())
+                .containsOnlyOnce("damage")
+                .doesNotContain("You stop", "(x2)");
+    }
+
+    @Test
+    void withNoLauncherFireAimsTheLastAimedSpell() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "conjurer").wizard("xl 9", "learn splinter-fan");
+        scene.monster('b', "ogre");
+        Player player = Player.in(home, scene);
+        assertThat(player.type("f").screen()).contains("Magic Dart (range");
+        assertThat(player.press(Key.ESCAPE).type("zbff").screen()).contains("Splinter Fan (range");
+    }
+
+    @Test
+    void noSpellIsCutShortInTheMenu() {
+        for (Spell spell : TestContent.CATALOGUE.spells().all()) {
+            Scene scene = Scene.of(ROOM).wizard("learn " + spell.id());
+            scene.play().hero.mp = 0;
+            assertThat(Player.in(home, scene).type("z").screen().lines().filter(row -> row.startsWith(" > a")))
+                    .singleElement()
+                    .asString()
+                    .contains(spell.name(), " MP", "%")
+                    .doesNotContain("...");
+        }
+    }
 }

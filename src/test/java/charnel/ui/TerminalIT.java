@@ -107,7 +107,7 @@ class TerminalIT {
         assertThat(seal.find()).as("the floor has a seal").isTrue();
         for (int round = 0; round < 150; round++) {
             terminal.press("Escape", "Tab", "Escape", "Tab", "Escape", ".", "Escape", "C-o", seal.group(1));
-            if (glanceAt("C-p", "Messages").contains("reached your destination")) {
+            if (glanceAt("C-p", "Messages").contains("reached a " + seal.group(2))) {
                 break;
             }
             wizard("heal");

@@ -3,7 +3,6 @@ package charnel.ui.game;
 import charnel.content.Place;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
-import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
 import charnel.travel.Journey;
 import charnel.travel.Step;
@@ -51,9 +50,11 @@ public final class Autopilot {
         journey = null;
         Step step = reports == null ? running.first() : running.next(reports);
         if (step instanceof Step.Stop stop) {
-            explain(stop.reason());
+            if (!stop.evident()) {
+                play.say(stop.reason());
+            }
         } else if (++steps > MOST_STEPS) {
-            explain("You stop for breath.");
+            play.say("You stop for breath.");
         } else if (step instanceof Step.Act act) {
             take(act.command());
             journey = running;
@@ -62,7 +63,7 @@ public final class Autopilot {
 
     public void interrupt() {
         journey = null;
-        explain("You stop, as you asked.");
+        play.say("You stop, as you asked.");
     }
 
     private void take(Command command) {
@@ -72,28 +73,5 @@ public final class Autopilot {
         if (!place.equals(play.view().floor().place())) {
             trail.clear();
         }
-    }
-
-    private void explain(String reason) {
-        boolean plain = play.view().prompt().isPresent()
-                || play.view().ending().isPresent()
-                || play.log().latest().toString().equals(reason);
-        if (!plain && !newsIsReasonEnough()) {
-            play.say(reason);
-        }
-    }
-
-    /** Whether the last step's own news named every foe in view, or told how the digging ended. */
-    private boolean newsIsReasonEnough() {
-        StringBuilder news = new StringBuilder();
-        for (Report report : reports == null ? List.<Report>of() : reports) {
-            if (report instanceof Report.Message message && message.tone() != Report.Tone.PLAIN) {
-                news.append(message.text());
-            }
-        }
-        List<MonsterView> threats =
-                play.view().monsters().stream().filter(MonsterView::isThreat).toList();
-        boolean explained = !threats.isEmpty() || (play.lastCommand() instanceof Command.Dig && !news.isEmpty());
-        return explained && threats.stream().allMatch(threat -> news.indexOf(threat.name()) >= 0);
     }
 }

@@ -18,7 +18,7 @@ public final class MessageLog {
 
     private record Entry(String words, Ink ink, int times) {
         Text text() {
-            return Text.of(times == 1 ? words : words + " x" + times, ink);
+            return Text.of(times == 1 ? words : words + " (x" + times + ")", ink);
         }
     }
 

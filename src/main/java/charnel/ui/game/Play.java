@@ -2,6 +2,7 @@ package charnel.ui.game;
 
 import charnel.content.Colour;
 import charnel.content.ItemCategory;
+import charnel.content.Stat;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -11,15 +12,18 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
+import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.travel.Traveller;
 import charnel.ui.cell.Ink;
+import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 import charnel.ui.options.Options;
 import charnel.ui.screen.Stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game on the screen. Every command goes through here, so that nothing it reports is missed. */
@@ -34,6 +38,7 @@ public final class Play {
     private final Flashes flashes = new Flashes();
     private final Autopilot autopilot = new Autopilot(this);
     private @Nullable Command lastCommand;
+    private String readySpell = "";
     private List<String> notices = List.of();
     private int hpBefore;
 
@@ -101,6 +106,18 @@ public final class Play {
         return lastCommand;
     }
 
+    /** The aimed spell that was cast last, or else the first that the hero knows. */
+    public Optional<TalentView> readySpell() {
+        return aimedSpells()
+                .filter(spell -> spell.talent().id().equals(readySpell))
+                .findFirst()
+                .or(() -> aimedSpells().findFirst());
+    }
+
+    private Stream<TalentView> aimedSpells() {
+        return view().spells().stream().filter(spell -> spell.talent().power().needsTarget());
+    }
+
     /** The problems with files that came to light with the last command. */
     public List<String> notices() {
         return notices;
@@ -134,6 +151,10 @@ public final class Play {
     public List<Report> submit(Command command) {
         int hp = view().hero().hp();
         lastCommand = command;
+        if (command instanceof Command.Invoke invoke
+                && aimedSpells().anyMatch(spell -> spell.talent().id().equals(invoke.talent()))) {
+            readySpell = invoke.talent();
+        }
         List<ItemView> pile = command instanceof Command.PickUp
                 ? view().floor().items(view().hero().pos())
                 : List.of();
@@ -173,7 +194,9 @@ public final class Play {
         if (report instanceof Report.Message message) {
             log.add(message);
         } else if (report instanceof Report.Refusal refusal) {
-            say(refusal.reason());
+            boolean held =
+                    lastCommand instanceof Command.Move && view().hero().stats().has(Stat.HELD);
+            say(refusal.reason() + (held ? " Press " + keys().name(Action.WAIT) + " to wait it out." : ""));
         } else if (report instanceof Report.Flight flight && options().animation()) {
             flashes.add(flight);
         }

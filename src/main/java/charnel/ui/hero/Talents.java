@@ -28,6 +28,8 @@ import java.util.stream.Collectors;
 /** Spells and abilities: using, reading about, memorising and forgetting them. */
 public record Talents(Play play) {
     private static final int DETAIL_HEIGHT = 8;
+    private static final int NAME_WIDTH = 30;
+    private static final int MIDDLE_WIDTH = 36;
     private static final int RISKY_FAILURE = 10;
     private static final int RECKLESS_FAILURE = 30;
 
@@ -72,9 +74,9 @@ public record Talents(Play play) {
             play.say(whenNone);
             return;
         }
-        List<Row> rows = new ArrayList<>(List.of(Row.heading(
-                "    " + Wrap.pad("Name", 26) + Wrap.pad(talents.get(0).talent() instanceof Spell ? "Schools" : "", 27)
-                        + Wrap.pad("Cost", 14) + "Failure")));
+        String schools = talents.get(0).talent() instanceof Spell ? "Schools" : "";
+        List<Row> rows = new ArrayList<>(
+                List.of(Row.heading("    " + Wrap.pad("Name", NAME_WIDTH) + middle(schools, "Cost") + " Failure")));
         for (TalentView talent : talents) {
             rows.add(Row.of(Row.letter(rows.size() - 1), label(talent), () -> chosen.accept(talent))
                     .explained(() -> detail(talent)));
@@ -100,24 +102,31 @@ public record Talents(Play play) {
                 talent.failure() >= RECKLESS_FAILURE ? Ink.BAD : talent.failure() >= RISKY_FAILURE ? Ink.KEY : Ink.GOOD;
         boolean ready = talent.obstacle() == null;
         return Text.of(
-                        Wrap.fit(talent.talent().name() + (ready ? "" : " (not now)"), 25) + " ",
+                        Wrap.fit(talent.talent().name() + (ready ? "" : " (not now)"), NAME_WIDTH - 1) + " ",
                         ready ? Ink.STRONG : Ink.FAINT)
-                .and(Wrap.fit(schools, 26) + " " + Wrap.pad(cost.isEmpty() ? "none" : cost, 14))
-                .and(Wrap.padLeft(talent.failure() + "%", 7), risk);
+                .and(middle(schools, cost.isEmpty() ? "none" : cost))
+                .and(Wrap.padLeft(talent.failure() + "%", 8), risk);
+    }
+
+    /** Schools and cost share a column, since only talents with no schools have long costs. */
+    private static String middle(String schools, String cost) {
+        return Wrap.fit(schools, MIDDLE_WIDTH - cost.length() - 1) + " " + cost;
     }
 
     private Page detail(TalentView talent) {
         return new Page().addAll(new Describe(play.view().catalogue()).talent(talent));
     }
 
-    private void invoke(TalentView chosen) {
+    /** Uses a talent at once, or first has it aimed. */
+    public void invoke(TalentView chosen) {
         Talent talent = chosen.talent();
         if (chosen.obstacle() != null || !talent.power().needsTarget()) {
             play.act(new Command.Invoke(talent.id(), null));
             return;
         }
+        play.stage().unwind();
         play.stage()
-                .replace(new Aim(
+                .push(new Aim(
                         play,
                         talent.name(),
                         Aimed.talent(talent.id()),

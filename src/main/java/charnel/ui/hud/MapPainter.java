@@ -3,6 +3,7 @@ package charnel.ui.hud;
 import charnel.content.Branch;
 import charnel.content.Cloud;
 import charnel.content.Colour;
+import charnel.content.Effect;
 import charnel.content.Terrain;
 import charnel.ghost.Ghost;
 import charnel.grid.FieldOfView;
@@ -92,9 +93,15 @@ public record MapPainter(Play play, FloorView floor, Pane pane, Pos origin) {
         }
     }
 
+    /** To any other hero a corpse is only a stain, which leaves its glyph to the remains of the dead. */
+    private boolean canRaiseCorpses() {
+        return play.view().spells().stream()
+                .anyMatch(spell -> spell.talent().power().has(Effect.RaiseDead.class));
+    }
+
     private void tile(Pos pos, Terrain terrain, Ink ink, boolean lit) {
         if (lit && terrain == Terrain.FLOOR && floor.corpse(pos).isPresent()) {
-            put(pos, CORPSE, Ink.of(Colour.RED));
+            put(pos, canRaiseCorpses() ? CORPSE : terrain.glyph(), Ink.of(Colour.RED));
         } else {
             put(pos, terrain.glyph(), lit ? ink : ink.dimmed());
         }

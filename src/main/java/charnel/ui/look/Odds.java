@@ -85,7 +85,8 @@ record Odds(View view, MonsterView monster) {
         long cost = Math.round(
                 foes.stream().mapToDouble(foe -> Matchup.of(view, foe).cost()).sum());
         int hp = view.hero().hp();
-        String beating = foes.size() == 1 ? "Beating it" : "Beating all " + foes.size();
+        String beating =
+                foes.size() == 1 ? "Beating it" : foes.size() == 2 ? "Beating both" : "Beating all " + foes.size();
         String price = cost == 0 ? "under 1" : cost > 10L * hp ? "over " + 10 * hp : "about " + cost;
         boolean hidden = foes.stream().map(MonsterView::ghost).anyMatch(ghost -> ghost != null && !ghost.studied());
         return Text.of(beating + " should cost ")

@@ -60,7 +60,7 @@ public record Help(Stage stage, Keymap keys, HintLog hints) {
                 .add(compass(Action.SOUTH_WEST, Action.SOUTH, Action.SOUTH_EAST).and("Shift runs"));
         key(page, "explore", Action.EXPLORE);
         key(page, "fight the nearest", Action.FIGHT);
-        key(page, "fire or reach", Action.FIRE);
+        key(page, "fire, or recast", Action.FIRE);
         key(page, "wait a turn", Action.WAIT);
         key(page, "rest", Action.REST);
         key(page, "close a door", Action.CLOSE_DOOR);
@@ -139,7 +139,7 @@ public record Help(Stage stage, Keymap keys, HintLog hints) {
                 .add(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY).and("a ghost or a haunt"))
                 .add(Glyphs.mark('g', Ink.GOOD).and("any letter: a monster"))
                 .add(Glyphs.mark('g', Ink.GOOD.reversed()).and("an ally"))
-                .add(Glyphs.mark(Landmark.REMAINS_GLYPH, Ink.STRONG).and("remains or a corpse"))
+                .add(Glyphs.mark(Landmark.REMAINS_GLYPH, Ink.STRONG).and("remains; red: corpse"))
                 .add(Glyphs.mark(Cloud.GLYPH, Ink.BAD).and("a cloud"));
         Arrays.stream(ItemCategory.values())
                 .collect(Collectors.groupingBy(

@@ -15,6 +15,8 @@ enum Hint {
     REMAINS,
     VAULT,
     MONSTER,
+    SPELL,
+    NEW_SPELL,
     START,
     WOUNDED,
     UNKNOWN_ITEM;
@@ -29,6 +31,14 @@ enum Hint {
                         .anyMatch(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0);
             case VAULT -> view.monsters().stream().anyMatch(monster -> monster.sealed() && monster.ghost() != null);
             case MONSTER -> isThreatened(view);
+            case SPELL ->
+                isThreatened(view)
+                        && view.hero().offence().reach() <= 1
+                        && play.readySpell().isPresent();
+            case NEW_SPELL ->
+                !isThreatened(view)
+                        && !view.spells().isEmpty()
+                        && view.library().stream().anyMatch(spell -> spell.obstacle() == null);
             case START -> view.time() == 0;
             case WOUNDED ->
                 view.hero().hp() * 3 < view.hero().maxHp() * 2
@@ -51,14 +61,19 @@ enum Hint {
                 "no wall stops a haunt and no weapon touches it. Bury its remains (" + keys.name(Action.DIG)
                         + "), engrave a slab, or take the stairs.";
             case REMAINS ->
-                "a beaten ghost soon rises as a haunt. Stand on its remains (%) and press " + keys.name(Action.DIG)
-                        + " to bury it: now, wounded, or after a rest, under its eye.";
+                "a beaten ghost soon rises as a haunt. " + keys.name(Action.DIG)
+                        + " walks to its remains (%), and again buries it: now, wounded, or after a rest, under its eye.";
             case VAULT ->
                 "the ghost is sealed in until you choose to open the vault. " + keys.name(Action.EXAMINE)
                         + " and then v shows the odds, the hoard and its morgue.";
             case MONSTER ->
                 "walk into a monster to attack it, or press " + keys.name(Action.FIGHT) + " to fight the nearest. "
                         + keys.name(Action.EXAMINE) + " shows the odds.";
+            case SPELL ->
+                keys.name(Action.CAST) + " casts a spell. " + keys.name(Action.FIRE)
+                        + " aims the last one again, and a second f lets it fly.";
+            case NEW_SPELL ->
+                "you are ready for another spell. " + keys.name(Action.MEMORISE) + " memorises one from your library.";
             case START -> "you are the @. Move with the arrows, or press " + keys.name(Action.EXPLORE) + " to explore.";
             case WOUNDED -> keys.name(Action.REST) + " rests until you are healed, or something comes.";
             case UNKNOWN_ITEM ->

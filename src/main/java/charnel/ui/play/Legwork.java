@@ -10,10 +10,10 @@ import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.text.English;
-import charnel.travel.Journey;
 import charnel.travel.Step;
 import charnel.ui.game.Play;
 import charnel.ui.hero.Faith;
+import charnel.ui.hero.Talents;
 import charnel.ui.hero.Underfoot;
 import charnel.ui.look.Aim;
 import charnel.ui.screen.Offers;
@@ -38,12 +38,15 @@ record Legwork(Play play) {
         }
     }
 
+    /** Aims the weapon if it shoots or reaches, and otherwise the ready spell. */
     void fire() {
         HeroView.Offence offence = play.view().hero().offence();
         if (offence.reach() > 1) {
             play.stage().push(new Aim(play, English.capitalise(offence.name()), Aimed.WEAPON, Command.Fire::new));
         } else {
-            play.say("You wield nothing that shoots or reaches.");
+            play.readySpell()
+                    .ifPresentOrElse(
+                            new Talents(play)::invoke, () -> play.say("You wield nothing that shoots or reaches."));
         }
     }
 
@@ -58,17 +61,20 @@ record Legwork(Play play) {
         } else if (mark != null && mark.kind() == Landmark.Kind.SHOP && stairs == Terrain.STAIRS_DOWN) {
             new Underfoot(play).shop(mark);
         } else {
-            play.autopilot().begin(play.traveller().toNearest(stairs));
+            play.autopilot().begin(play.traveller().toStairs(stairs));
         }
     }
 
-    /** Digs until done or disturbed; with a foe already in view, for one turn. */
+    /** Digs until done or disturbed; with a foe already in view, for one turn. With nothing to dig, sets out for remains. */
     void dig() {
-        Journey digging = play.traveller().dig();
-        if (play.view().monsters().stream().anyMatch(MonsterView::isThreat)) {
+        Pos here = play.view().hero().pos();
+        if (play.view().floor().landmarks().stream()
+                .noneMatch(mark -> mark.pos().equals(here) && mark.digging() > 0)) {
+            play.autopilot().begin(play.traveller().toRemains());
+        } else if (play.view().monsters().stream().anyMatch(MonsterView::isThreat)) {
             play.submit(new Command.Dig());
         } else {
-            play.autopilot().begin(digging);
+            play.autopilot().begin(play.traveller().dig());
         }
     }
 

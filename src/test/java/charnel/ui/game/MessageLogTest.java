@@ -23,7 +23,7 @@ class MessageLogTest {
         log.add("You miss.", Ink.TEXT);
         log.add("You miss.", Ink.TEXT);
         log.add("It bites (3).", Ink.BAD);
-        assertThat(plain(log.show(5))).containsExactly("You miss. x3 It bites (3).");
+        assertThat(plain(log.show(5))).containsExactly("You miss. (x3) It bites (3).");
         assertThat(log.readRows(4)).isEmpty();
     }
 
