@@ -85,7 +85,7 @@ final class Clock {
                 Deaths.vanish(play, actor);
             }
             if (actor.isAlive()) {
-                Statuses.tick(play, actor);
+                Statuses.tick(play, actor, () -> Powers.settle(play));
             }
         }
         Haunts.tick(play);

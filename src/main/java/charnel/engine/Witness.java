@@ -58,7 +58,13 @@ final class Witness {
                     && !encounter.seen
                     && play.level().memory.sees(encounter.remains)) {
                 encounter.seen = true;
-                play.log.say(Tone.GHOSTLY, "You come upon the resting place of " + play.dead.name(encounter) + ".");
+                String words = play.dead
+                        .departed(encounter)
+                        .epitaph()
+                        .map(epitaph -> " The stone reads: \"" + epitaph + "\"")
+                        .orElse("");
+                play.log.say(
+                        Tone.GHOSTLY, "You come upon the resting place of " + play.dead.name(encounter) + "." + words);
             }
         }
     }

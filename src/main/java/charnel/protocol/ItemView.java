@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param potency that at which its power or its brand would work
  * @param price what a shop asks for it; 0 elsewhere
  * @param owner the name of the dead hero whose belonging it is
+ * @param suspect it is a belonging from which no burial has lifted the curse
  */
 public record ItemView(
         char letter,
@@ -36,4 +37,5 @@ public record ItemView(
         boolean cursed,
         boolean equipped,
         int price,
-        @Nullable String owner) {}
+        @Nullable String owner,
+        boolean suspect) {}

@@ -8,6 +8,7 @@ import charnel.protocol.FloorView;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
+import charnel.text.English;
 import charnel.text.Wrap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,8 @@ record JourneyDump(View view) {
                 .sorted(Map.Entry.<String, Integer>comparingByValue()
                         .reversed()
                         .thenComparing(Map.Entry.comparingByKey()))
-                .map(kill -> Wrap.padLeft(kill.getValue().toString(), 4) + " " + kill.getKey())
+                .map(kill -> Wrap.padLeft(kill.getValue().toString(), 4) + " "
+                        + (kill.getValue() == 1 ? kill.getKey() : English.plural(kill.getKey())))
                 .toList();
         int total = kills.values().stream().mapToInt(Integer::intValue).sum();
         return new Page()

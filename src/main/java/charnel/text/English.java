@@ -8,9 +8,18 @@ import java.util.regex.Pattern;
 public final class English {
     private static final Pattern VOWEL_SOUND =
             Pattern.compile("(?i)(?!uni[cfqot]|use|eu|one\\b)[aeiou].*|(hour|honest|heir).*|(8|11|18)\\b.*");
-    private static final Map<String, String> ODD_PLURALS = Map.of(
-            "staff", "staves", "wolf", "wolves", "elf", "elves", "thief", "thieves", "knife", "knives", "fungus",
-            "fungi", "louse", "lice", "mouse", "mice", "dwarf", "dwarves", "foot", "feet");
+    private static final Map<String, String> ODD_PLURALS = Map.ofEntries(
+            Map.entry("staff", "staves"),
+            Map.entry("wolf", "wolves"),
+            Map.entry("elf", "elves"),
+            Map.entry("thief", "thieves"),
+            Map.entry("knife", "knives"),
+            Map.entry("fungus", "fungi"),
+            Map.entry("louse", "lice"),
+            Map.entry("mouse", "mice"),
+            Map.entry("dwarf", "dwarves"),
+            Map.entry("foot", "feet"),
+            Map.entry("cyclops", "cyclopes"));
 
     private English() {}
 
@@ -36,7 +45,14 @@ public final class English {
         }
         int lastWord = noun.lastIndexOf(' ') + 1;
         String word = noun.substring(lastWord);
-        return noun.substring(0, lastWord) + ODD_PLURALS.getOrDefault(word, withS(word));
+        return noun.substring(0, lastWord) + ODD_PLURALS.getOrDefault(word, byEnding(word));
+    }
+
+    private static String byEnding(String word) {
+        if (word.endsWith("man") && !word.endsWith("human") && !word.endsWith("shaman")) {
+            return word.substring(0, word.length() - "an".length()) + "en";
+        }
+        return word.endsWith("fish") ? word : withS(word);
     }
 
     /** A number with its noun: "1 turn", "3 turns". */

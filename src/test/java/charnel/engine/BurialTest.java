@@ -2,6 +2,7 @@ package charnel.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.TestContent;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
@@ -16,6 +17,7 @@ import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.Ending;
 import charnel.protocol.Ending.Fate;
+import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Prompt;
@@ -149,6 +151,7 @@ class BurialTest {
         assertThat(scene.view().floor().landmarks())
                 .extracting(Landmark::detail)
                 .contains("She tried.");
+        assertThat(scene.log()).anyMatch(line -> line.endsWith("The stone reads: \"She tried.\""));
         assertThat(settled(scene).fate()).isEqualTo(Fate.STAYS);
     }
 
@@ -198,5 +201,23 @@ class BurialTest {
         scene.ghost(EDDA);
         scene.wizard("goto D:4", "die");
         assertThat(scene.view().ending().orElseThrow().settlements()).isEmpty();
+    }
+
+    @Test
+    void diggingBesideTheRemainsSaysWhereToStand() {
+        Scene scene = under("all", 1);
+        scene.slay(scene.ghost(EDDA));
+        assertThat(scene.submit(new Command.Dig()))
+                .contains(new Report.Refusal("You must stand on Edda's remains (%) to dig."));
+    }
+
+    @Test
+    void whatLayThereForTheBurialIsNoLongerSuspect() {
+        Scene scene = overTheRemains("all", 1);
+        Item dagger = Item.of(TestContent.CATALOGUE.items().get("dagger"), 1).withOrigin(new Item.Origin(EDDA.id(), 0));
+        scene.play().level().items.add(scene.at('W'), dagger);
+        assertThat(scene.view().floor().items(scene.at('W'))).isNotEmpty().allMatch(ItemView::suspect);
+        scene.endure(10, new Command.Dig());
+        assertThat(scene.view().floor().items(scene.at('W'))).isNotEmpty().noneMatch(ItemView::suspect);
     }
 }

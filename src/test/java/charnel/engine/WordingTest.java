@@ -84,4 +84,15 @@ class WordingTest {
             assertThat(scene.log()).noneMatch(line -> line.endsWith("shouts!") || line.endsWith("cries out!"));
         }
     }
+
+    @Test
+    void theLastPangOfPoisonComesBeforeTheRelief() {
+        Scene scene = Scene.of("####\n#<@#\n####").wizard("xl 20");
+        scene.afflict(scene.hero(), "poisoned", 3);
+        scene.waitTurns(5);
+        assertThat(scene.log())
+                .anyMatch(line -> line.startsWith("You take"))
+                .last()
+                .isEqualTo("The poison leaves your blood.");
+    }
 }

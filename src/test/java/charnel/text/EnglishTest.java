@@ -27,6 +27,9 @@ class EnglishTest {
         "gutter leech,gutter leeches",
         "amber jelly,amber jellies",
         "wolf,wolves",
+        "orc crossbowman,orc crossbowmen",
+        "human,humans",
+        "archerfish,archerfish",
         "key,keys"
     })
     void pluralsChangeTheHeadOfThePhrase(String noun, String expected) {

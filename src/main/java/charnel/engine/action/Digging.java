@@ -7,6 +7,8 @@ import charnel.engine.world.Encounter;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.Report.Tone;
+import charnel.text.English;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,7 +53,13 @@ final class Digging {
             return "Under these rules the dead need no burial.";
         }
         if (here.isEmpty()) {
-            return "There are no remains here to bury, and no grave worth robbing.";
+            return play.dead.on(play.world.place).stream()
+                    .filter(Encounter::awaitsBurial)
+                    .filter(encounter -> !play.dead.isKeeper(encounter))
+                    .min(Comparator.comparingInt(encounter -> encounter.remains.distanceTo(play.hero.body.pos)))
+                    .map(nearest ->
+                            "You must stand on " + English.possessive(play.dead.name(nearest)) + " remains (%) to dig.")
+                    .orElse("There are no remains here to bury, and no grave worth robbing.");
         }
         String name = play.dead.name(here.get(0));
         return here.get(0).standing == Standing.AT_REST

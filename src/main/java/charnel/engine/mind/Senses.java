@@ -53,7 +53,9 @@ final class Senses {
             if (speech.isEmpty() && monster.noticed) {
                 play.log.tell(
                         Tone.PLAIN,
-                        play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
+                        monster.bonesId != null
+                                ? "{subject} <moan>!"
+                                : play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
                         monster);
             }
             Alarm.noise(play, monster.pos, SHOUT);

@@ -71,8 +71,8 @@ public final class Statuses {
         });
     }
 
-    /** One turn of every status on an actor. */
-    public static void tick(Play play, Actor actor) {
+    /** One turn of every status on an actor. {@code settle} resolves a last pang, so that it comes before the relief. */
+    public static void tick(Play play, Actor actor, Runnable settle) {
         if (actor.statuses().isEmpty()) {
             return;
         }
@@ -80,9 +80,12 @@ public final class Statuses {
         if (play.terrain(actor.pos).isWater() && !play.has(actor, Stat.FLYING)) {
             endIf(play, actor, Status::quenched);
         }
-        new LinkedHashMap<>(actor.statuses())
-                .forEach((id, affliction) ->
-                        tick(play, actor, play.catalogue.statuses().get(id), affliction));
+        for (String id : List.copyOf(actor.statuses().keySet())) {
+            Actor.Affliction affliction = actor.statuses().get(id);
+            if (affliction != null && actor.isAlive()) {
+                tick(play, actor, play.catalogue.statuses().get(id), affliction, settle);
+            }
+        }
     }
 
     /** Runs statuses down by many turns at once, with none of their effects, for a floor that the hero was away from. */
@@ -96,15 +99,20 @@ public final class Statuses {
         });
     }
 
-    private static void tick(Play play, Actor actor, Status status, Actor.Affliction affliction) {
+    private static void tick(Play play, Actor actor, Status status, Actor.Affliction affliction, Runnable settle) {
         Source source =
                 Source.lingering(play.actor(affliction.giver()), actor.pos, affliction.blame(), affliction.lethal());
         play.follow(source, status.eachTurn(), status.name(), affliction.potency(), actor.pos);
-        if (affliction.turns() <= 1) {
+        if (affliction.turns() > 1) {
+            actor.afflict(status.id(), affliction.after(1));
+            return;
+        }
+        if (!status.eachTurn().isEmpty()) {
+            settle.run();
+        }
+        if (actor.isAlive() && actor.statuses().containsKey(status.id())) {
             end(play, actor, status);
             play.follow(source, status.atEnd(), status.name(), affliction.potency(), actor.pos);
-        } else {
-            actor.afflict(status.id(), affliction.after(1));
         }
     }
 

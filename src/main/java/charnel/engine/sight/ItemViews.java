@@ -1,5 +1,6 @@
 package charnel.engine.sight;
 
+import charnel.bones.HistoryEntry;
 import charnel.content.Colour;
 import charnel.content.ItemKind;
 import charnel.content.Skill;
@@ -8,6 +9,7 @@ import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.Situation;
 import charnel.engine.measure.Use;
 import charnel.engine.measure.Worth;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
 import charnel.engine.world.Shop;
@@ -96,7 +98,22 @@ final class ItemViews {
                 curseShows && item.cursed(),
                 equipped,
                 price,
-                owner(item));
+                owner(item),
+                isSuspect(item));
+    }
+
+    private boolean isSuspect(Item item) {
+        Item.Origin origin = item.origin();
+        Encounter owner = origin == null ? null : now.world.encounters.get(origin.bonesId());
+        return origin != null
+                && owner != null
+                && owner.history.stream()
+                        .filter(entry -> entry.kind() == HistoryEntry.Kind.BURIED
+                                || (entry.kind() == HistoryEntry.Kind.TAKEN && entry.belonging() == origin.index()))
+                        .findFirst()
+                        .filter(first -> first.kind() == HistoryEntry.Kind.BURIED
+                                && now.ruleSet().haunts())
+                        .isEmpty();
     }
 
     private @Nullable String owner(Item item) {

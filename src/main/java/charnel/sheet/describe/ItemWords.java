@@ -107,7 +107,12 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
                         "Any enchantment, power or curse on it is still unknown.")
                 .lineIf(
                         item.owner() != null,
-                        "It belonged to " + item.owner() + ", and the belongings of the unburied are mostly cursed.")
+                        "It belonged to " + item.owner()
+                                + (item.suspect()
+                                                && !item.identified()
+                                                && item.category().isEquipment()
+                                        ? ", and the belongings of the unburied are mostly cursed."
+                                        : "."))
                 .lineIf(item.price() > 0, "Price: " + item.price() + " gold.")
                 .done();
     }
