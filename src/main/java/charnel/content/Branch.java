@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A run of floors.
  *
  * @param id as written in a place: "D", "Lair"
+ * @param name as it reads after "the"
  * @param danger for each floor, the experience level of a hero who is fit to arrive there
  * @param entrance absent for the branch in which the game starts
  * @param keysNeeded how many keys open its entrance

@@ -49,10 +49,15 @@ final class Stairs {
         world.place = to;
         land(from);
         resumeFloor(firstVisit);
-        play.log.say(Tone.PLAIN, "You come to " + to + ".");
+        play.log.say(
+                Tone.PLAIN,
+                "You come to "
+                        + (to.floor() == Place.ONLY_FLOOR
+                                ? "the " + play.catalogue.branch(to).name()
+                                : to) + ".");
         if (newBranch) {
             play.log.say(Tone.NEWS, play.catalogue.branch(to).arrival());
-            play.log.note("Entered " + play.catalogue.branch(to).name());
+            play.log.note("Entered the " + play.catalogue.branch(to).name());
         }
         if (firstVisit && play.level().returned != null) {
             play.log.say(Tone.GHOSTLY, "Nothing here is asleep. Something has happened on this floor.");

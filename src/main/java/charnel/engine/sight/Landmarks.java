@@ -84,7 +84,7 @@ record Landmarks(Situation now, Level level) {
         return new Landmark(
                 Kind.STAIRS,
                 pos,
-                "staircase to " + branch.name(),
+                "staircase to the " + branch.name(),
                 to.toString(),
                 branch.description() + lock,
                 Colour.YELLOW,
