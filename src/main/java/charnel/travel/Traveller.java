@@ -118,7 +118,7 @@ public final class Traveller {
         return watched(() -> {
             Stats stats = view.hero().stats();
             if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
-                return new Step.Stop("You cannot keep a straight course just now.");
+                return new Step.Stop("You cannot keep a straight course. Rest until it passes.");
             }
             if (stats.has(Stat.BLIND)) {
                 return new Step.Stop("You cannot see the way.");

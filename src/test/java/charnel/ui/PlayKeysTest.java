@@ -15,6 +15,7 @@ import charnel.engine.world.Shop;
 import charnel.grid.Direction;
 import charnel.protocol.Forecast;
 import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
 import charnel.protocol.Training;
 import charnel.ui.display.Key;
@@ -299,5 +300,13 @@ class PlayKeysTest {
                     .contains(spell.name(), " MP", "%")
                     .doesNotContain("...");
         }
+    }
+
+    @Test
+    void fireRepeatsASummoningAndAWandIsAimedUnderItsName() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "summoner").wizard("xl 27", "skill summonings 27");
+        Player player = Player.in(home, scene).type("f");
+        assertThat(scene.view().monsters()).anyMatch(MonsterView::ally);
+        assertThat(player.type("V" + scene.give("wand-of-flame")).screen()).contains("Wand of flame (range");
     }
 }

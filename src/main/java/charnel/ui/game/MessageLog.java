@@ -68,11 +68,9 @@ public final class MessageLog {
                         fresh.get(fresh.size() - 1).ink());
     }
 
-    /** Takes back the last fresh message if it speaks of something that the next will speak of better. */
-    public void retract(String subject) {
-        if (!fresh.isEmpty() && fresh.get(fresh.size() - 1).words().endsWith(subject + ".")) {
-            fresh.remove(fresh.size() - 1);
-        }
+    /** Takes back the fresh messages that end so, since the next will speak of the same thing better. */
+    public void retract(String ending) {
+        fresh.removeIf(entry -> entry.words().endsWith(ending));
     }
 
     public void markRead() {

@@ -1,6 +1,7 @@
 package charnel.ui.game;
 
 import charnel.content.Colour;
+import charnel.content.Effect;
 import charnel.content.ItemCategory;
 import charnel.content.Stat;
 import charnel.grid.Pos;
@@ -106,16 +107,18 @@ public final class Play {
         return lastCommand;
     }
 
-    /** The aimed spell that was cast last, or else the first that the hero knows. */
+    /** The aimed or summoning spell that was cast last, or else the first that the hero knows. */
     public Optional<TalentView> readySpell() {
-        return aimedSpells()
+        return fightingSpells()
                 .filter(spell -> spell.talent().id().equals(readySpell))
                 .findFirst()
-                .or(() -> aimedSpells().findFirst());
+                .or(() -> fightingSpells().findFirst());
     }
 
-    private Stream<TalentView> aimedSpells() {
-        return view().spells().stream().filter(spell -> spell.talent().power().needsTarget());
+    private Stream<TalentView> fightingSpells() {
+        return view().spells().stream()
+                .filter(spell -> spell.talent().power().needsTarget()
+                        || spell.talent().power().has(Effect.Summon.class));
     }
 
     /** The problems with files that came to light with the last command. */
@@ -152,14 +155,14 @@ public final class Play {
         int hp = view().hero().hp();
         lastCommand = command;
         if (command instanceof Command.Invoke invoke
-                && aimedSpells().anyMatch(spell -> spell.talent().id().equals(invoke.talent()))) {
+                && fightingSpells().anyMatch(spell -> spell.talent().id().equals(invoke.talent()))) {
             readySpell = invoke.talent();
         }
         List<ItemView> pile = command instanceof Command.PickUp
                 ? view().floor().items(view().hero().pos())
                 : List.of();
         if (pile.size() == 1) {
-            log.retract(pile.get(0).name());
+            log.retract(" here " + pile.get(0).name() + ".");
         }
         List<Report> reports = stage().vital(() -> game.submit(command));
         for (Report report : reports) {

@@ -71,7 +71,7 @@ enum Hint {
                         + keys.name(Action.EXAMINE) + " shows the odds.";
             case SPELL ->
                 keys.name(Action.CAST) + " casts a spell. " + keys.name(Action.FIRE)
-                        + " aims the last one again, and a second f lets it fly.";
+                        + " repeats the last one that you aimed or summoned with.";
             case NEW_SPELL ->
                 "you are ready for another spell. " + keys.name(Action.MEMORISE) + " memorises one from your library.";
             case START -> "you are the @. Move with the arrows, or press " + keys.name(Action.EXPLORE) + " to explore.";

@@ -1,7 +1,10 @@
 package charnel.ui.play;
 
+import charnel.protocol.Aimed;
 import charnel.protocol.Command;
+import charnel.protocol.ItemView;
 import charnel.protocol.Prompt;
+import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -24,8 +27,21 @@ record Prompts(Play play) {
             case CONFIRM ->
                 VaultDecision.ifAtSeal(play, lastKey == 'y').orElseGet(() -> confirm(prompt, lastKey == 'y'));
             case CHOOSE -> choose(prompt);
-            case AIM -> new Aim(play, prompt.question(), Objects.requireNonNull(prompt.aiming()), Command.Aim::new);
+            case AIM -> aim(prompt);
         };
+    }
+
+    /** Aiming is headed by the item's name, as it is by a spell's. */
+    private Screen aim(Prompt prompt) {
+        Aimed aimed = Objects.requireNonNull(prompt.aiming());
+        String title = play.view().inventory().stream()
+                .filter(item -> aimed.equals(Aimed.item(item.letter())))
+                .map(ItemView::kind)
+                .filter(Objects::nonNull)
+                .map(kind -> English.capitalise(kind.name()))
+                .findFirst()
+                .orElse(prompt.question());
+        return new Aim(play, title, aimed, Command.Aim::new);
     }
 
     private Screen confirm(Prompt prompt, boolean needsCapital) {
