@@ -8,7 +8,7 @@ import charnel.protocol.Trouble;
 import charnel.text.Clean;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.game.Surroundings;
 import charnel.ui.play.PlayScreen;
 import charnel.ui.screen.Offers;
@@ -110,14 +110,14 @@ final class Lobby {
 
     private void enter(Session next) {
         session = next;
-        Play play = new Play(next, surroundings);
+        Playthrough play = new Playthrough(next, surroundings);
         String name = next.view().hero().name();
         farewell = name + " is saved. Start Charnel again to carry on.";
         stage().unwind();
         stage().push(new PlayScreen(play, stage()::quit, () -> ending(play)));
     }
 
-    private Screen ending(Play play) {
+    private Screen ending(Playthrough play) {
         farewell = "";
         Setup last = play.view().setup();
         Offers onward = new Offers()

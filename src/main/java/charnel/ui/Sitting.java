@@ -7,7 +7,7 @@ import charnel.protocol.Hall;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.game.Surroundings;
 import charnel.ui.options.HintLog;
 import charnel.ui.options.Options;
@@ -58,13 +58,13 @@ final class Sitting {
     }
 
     void duel(Game game) {
-        Play play = new Play(game, surroundings);
+        Playthrough play = new Playthrough(game, surroundings);
         Offers leave = new Offers().add(Key.ENTER, "leave", stage::quit).add('q', "", stage::quit);
         stage.push(new PlayScreen(play, stage::quit, () -> new EndScreen(play, leave).screen()));
     }
 
     void watch(Game game, Iterator<Command> commands) {
-        stage.push(new Watch(new Play(game, surroundings), commands));
+        stage.push(new Watch(new Playthrough(game, surroundings), commands));
     }
 
     void reportOptions() {

@@ -12,7 +12,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Field;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
@@ -27,14 +27,14 @@ import java.util.Optional;
 public final class EndScreen {
     private static final int EPITAPH_WIDTH = 72;
 
-    private final Play play;
+    private final Playthrough play;
     private final Ending ending;
     private final Offers onward;
     private final Stage stage;
     private final String standing;
 
     /** {@code onward} holds the ways to leave it. */
-    public EndScreen(Play play, Offers onward) {
+    public EndScreen(Playthrough play, Offers onward) {
         this.play = play;
         this.onward = onward;
         stage = play.stage();
@@ -109,7 +109,7 @@ public final class EndScreen {
                 }));
     }
 
-    private static String standing(Play play) {
+    private static String standing(Playthrough play) {
         if (play.session().isEmpty() || !play.view().setup().isScored()) {
             return ", not scored";
         }

@@ -15,13 +15,13 @@ public final class Autopilot {
     /** However a journey goes wrong, the player gets the keys back. */
     private static final int MOST_STEPS = 3000;
 
-    private final Play play;
+    private final Playthrough play;
     private final List<Pos> trail = new ArrayList<>();
     private @Nullable Journey journey;
     private @Nullable List<Report> reports;
     private int steps;
 
-    Autopilot(Play play) {
+    Autopilot(Playthrough play) {
         this.play = play;
     }
 

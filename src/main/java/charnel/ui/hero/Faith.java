@@ -9,13 +9,13 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 
 /** The hero's god, and the altar of one who might be. */
-public record Faith(Play play) {
+public record Faith(Playthrough play) {
     public void review() {
         HeroView hero = play.view().hero();
         God god = hero.god();

@@ -8,7 +8,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Offers;
@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The pack: all of it to browse, or the part that one verb applies to. */
-public record Inventory(Play play) {
+public record Inventory(Playthrough play) {
     static final int DETAIL_HEIGHT = 7;
 
     public void browse() {
@@ -51,7 +51,7 @@ public record Inventory(Play play) {
         play.stage().push(menu.withDetail(DETAIL_HEIGHT));
     }
 
-    static Page detail(Play play, ItemView item) {
+    static Page detail(Playthrough play, ItemView item) {
         return new Page().addAll(new Describe(play.view().catalogue()).item(item));
     }
 

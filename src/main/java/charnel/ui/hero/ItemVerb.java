@@ -3,7 +3,7 @@ package charnel.ui.hero;
 import charnel.content.ItemCategory;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import java.util.function.Predicate;
 
 /** The things that can be done with a carried item, and which items each applies to. */
@@ -43,7 +43,7 @@ public enum ItemVerb {
         return fits.test(item);
     }
 
-    void apply(Play play, ItemView item) {
+    void apply(Playthrough play, ItemView item) {
         switch (this) {
             case QUAFF, READ, EVOKE -> use(play, item);
             case WIELD, WEAR, PUT_ON -> play.act(new Command.Equip(item.letter()));
@@ -56,7 +56,7 @@ public enum ItemVerb {
     }
 
     /** Whatever needs aiming asks for a target, which is the game's to decide, since the item may be unknown. */
-    private static void use(Play play, ItemView item) {
+    private static void use(Playthrough play, ItemView item) {
         play.act(new Command.Use(item.letter(), null));
     }
 

@@ -14,14 +14,14 @@ import charnel.text.Ids;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Pager;
 import java.util.List;
 import java.util.Map;
 
 /** Pages about the hero: how they stand, and what they have learnt of the world's items. */
-public record Portrait(Play play) {
+public record Portrait(Playthrough play) {
     private static final int HALF = 39;
 
     public void overview() {

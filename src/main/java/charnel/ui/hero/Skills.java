@@ -10,7 +10,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Frame;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Row;
@@ -22,10 +22,10 @@ public final class Skills implements Screen {
     private static final int COLUMN_WIDTH = 40;
     private static final int FIRST_ROW = 2;
 
-    private final Play play;
+    private final Playthrough play;
     private int marked;
 
-    public Skills(Play play) {
+    public Skills(Playthrough play) {
         this.play = play;
     }
 

@@ -12,7 +12,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Menu;
@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Spells and abilities: using, reading about, memorising and forgetting them. */
-public record Talents(Play play) {
+public record Talents(Playthrough play) {
     private static final int DETAIL_HEIGHT = 8;
     private static final int NAME_WIDTH = 30;
     private static final int MIDDLE_WIDTH = 36;

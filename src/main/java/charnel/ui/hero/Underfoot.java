@@ -9,7 +9,7 @@ import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Offers;
@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** What lies or is sold where the hero stands. */
-public record Underfoot(Play play) {
+public record Underfoot(Playthrough play) {
     /** Takes a lone item at once, and offers a pile. */
     public void pickUp() {
         if (pile().size() <= 1) {

@@ -8,7 +8,7 @@ import charnel.protocol.StatusView;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +18,7 @@ final class HeroPanel {
 
     private HeroPanel() {}
 
-    static List<Text> lines(Play play, int width) {
+    static List<Text> lines(Playthrough play, int width) {
         HeroView hero = play.view().hero();
         List<Text> lines = new ArrayList<>();
         Text titled = Text.of(hero.name(), Ink.STRONG).and(" the " + hero.title());

@@ -10,7 +10,7 @@ import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Offers;
 import java.util.List;
 
@@ -25,13 +25,13 @@ public final class Hud {
     private static final int WIDE_SCREEN = 110;
     private static final int TALL_SCREEN = 32;
 
-    private final Play play;
+    private final Playthrough play;
     private final Pane pane;
     private final int ruleRow;
     private final int dividerColumn;
     private int spareRows;
 
-    public Hud(Play play, Pane pane) {
+    public Hud(Playthrough play, Pane pane) {
         this.play = play;
         this.pane = pane;
         ruleRow = pane.height() - (pane.height() >= TALL_SCREEN ? 8 : 6);

@@ -19,14 +19,14 @@ import charnel.protocol.View;
 import charnel.travel.Exclusions;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Draws one floor as the hero knows it, with the tile {@code origin} at the top left of the pane. */
-public record MapPainter(Play play, FloorView floor, Pane pane, Pos origin) {
+public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origin) {
     private static final char CORPSE = '%';
 
     public void paint() {

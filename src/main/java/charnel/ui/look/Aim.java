@@ -13,7 +13,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
@@ -28,14 +28,14 @@ import java.util.stream.Stream;
 public final class Aim implements Screen {
     private static final int ODDS_SHOWN = 2;
 
-    private final Play play;
+    private final Playthrough play;
     private final String title;
     private final Aimed aimed;
     private final Cursor cursor;
     private final Offers offers;
 
     /** {@code command} makes the command for a tile. */
-    public Aim(Play play, String title, Aimed aimed, Function<Pos, Command> command) {
+    public Aim(Playthrough play, String title, Aimed aimed, Function<Pos, Command> command) {
         this.play = play;
         this.title = title;
         this.aimed = aimed;

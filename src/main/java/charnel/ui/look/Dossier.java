@@ -16,7 +16,7 @@ import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** All that the player knows of a monster in sight. For one behind glass, that includes the whole vault. */
-record Dossier(Play play, MonsterView monster) {
+record Dossier(Playthrough play, MonsterView monster) {
     static final int COLUMN = Glimpse.WIDTH + 2;
     static final int WIDTH = Page.WIDTH - COLUMN;
     private static final int HOARD_SHOWN = 4;

@@ -11,7 +11,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Offers;
@@ -24,11 +24,11 @@ import java.util.stream.Stream;
 
 /** A cursor on the play screen, which says what is under it. */
 public final class Examine implements Screen {
-    private final Play play;
+    private final Playthrough play;
     private final Cursor cursor;
 
     /** It starts on the nearest foe or haunt, if there is one. A vault's ghost comes before its guards. */
-    public Examine(Play play) {
+    public Examine(Playthrough play) {
         this.play = play;
         View view = play.view();
         cursor = new Cursor(Stream.concat(
@@ -42,7 +42,7 @@ public final class Examine implements Screen {
     }
 
     /** Lists all that is in view, each thing a key away from its description. */
-    public static void list(Play play) {
+    public static void list(Playthrough play) {
         List<Row> rows = new ArrayList<>();
         for (Pos pos : sights(play.view())) {
             Spot spot = new Spot(play, play.view().floor(), pos);

@@ -6,7 +6,7 @@ import charnel.protocol.FloorView;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.MapPainter;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Glimpse {
 
     private Glimpse() {}
 
-    static Page of(Play play, Pos subject) {
+    static Page of(Playthrough play, Pos subject) {
         boolean sealed = play.view().floor().isSealedOff(subject);
         Canvas canvas = new Canvas(WIDTH, HEIGHT);
         paint(play, canvas, subject, sealed).highlight(subject, Ink.GHOSTLY);
@@ -29,13 +29,13 @@ final class Glimpse {
     }
 
     /** The vault at whose seal the hero stands. */
-    static Page ofVault(Play play) {
+    static Page ofVault(Playthrough play) {
         Canvas canvas = new Canvas(WIDTH, HEIGHT);
         paint(play, canvas, play.view().hero().pos(), true);
         return canvas.page();
     }
 
-    private static MapPainter paint(Play play, Canvas canvas, Pos subject, boolean vault) {
+    private static MapPainter paint(Playthrough play, Canvas canvas, Pos subject, boolean vault) {
         FloorView floor = play.view().floor();
         List<Pos> shown = new ArrayList<>(List.of(play.view().hero().pos(), subject));
         if (vault) {

@@ -10,7 +10,7 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Camera;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
 import charnel.ui.screen.Offers;
@@ -23,14 +23,14 @@ public final class LevelMap implements Screen {
     private static final String LANDMARK_KEYS = "<>_\\^=0|";
     private static final int MARGIN = 2;
 
-    private final Play play;
+    private final Playthrough play;
     private final Camera camera = new Camera();
     private final Cursor cursor;
     private final Offers offers;
     private FloorView floor;
     private String remark = "";
 
-    public LevelMap(Play play) {
+    public LevelMap(Playthrough play) {
         this.play = play;
         floor = play.view().floor();
         cursor = new Cursor(play.view().hero().pos());

@@ -10,7 +10,7 @@ import charnel.protocol.View;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The ghosts of this floor that have been seen, still walk, and are out of sight just now. */
-record Lurking(Play play) {
+record Lurking(Playthrough play) {
     List<GhostView> ghosts() {
         View view = play.view();
         Set<String> inSight = view.monsters().stream()

@@ -14,7 +14,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.dead.LastMoments;
 import charnel.ui.dead.Sheets;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Offers;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class Mourning {
     }
 
     /** Adds the keys for its morgue and its last moments. {@code studied} runs once the morgue has taught what it can. */
-    static Offers offer(Offers offers, Play play, GhostView ghost, Runnable studied) {
+    static Offers offer(Offers offers, Playthrough play, GhostView ghost, Runnable studied) {
         Departed departed = ghost.departed();
         offers.add('m', "its morgue", () -> {
             Optional<List<String>> morgue = play.surroundings().archive().get().morgue(departed);

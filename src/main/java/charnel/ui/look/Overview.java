@@ -10,7 +10,7 @@ import charnel.text.English;
 import charnel.travel.Stairways;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.Menu;
@@ -29,7 +29,7 @@ public final class Overview {
     private Overview() {}
 
     /** Every floor that has been visited or whose stairs have been seen, marked at the next one down. */
-    public static void chooseFloor(Play play) {
+    public static void chooseFloor(Playthrough play) {
         View view = play.view();
         Set<Place> known = new HashSet<>();
         Map<Place, FloorView> visited = new HashMap<>();
@@ -64,12 +64,12 @@ public final class Overview {
         play.stage().push(menu.closedBy(play.stage()::pop));
     }
 
-    private static void goTo(Play play, Place place) {
+    private static void goTo(Playthrough play, Place place) {
         play.autopilot().begin(play.traveller().to(place, null));
     }
 
     /** Every branch entrance, altar, shop, seal and grave that has been found. */
-    public static void open(Play play) {
+    public static void open(Playthrough play) {
         View view = play.view();
         List<Row> rows = new ArrayList<>();
         for (Branch branch : view.catalogue().branches().all()) {

@@ -19,7 +19,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Offers;
@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One tile under a cursor, and what is known to be there. */
-record Spot(Play play, FloorView floor, Pos pos) {
+record Spot(Playthrough play, FloorView floor, Pos pos) {
     Optional<MonsterView> monster() {
         return isPresent()
                 ? play.view().monsters().stream()
@@ -85,7 +85,7 @@ record Spot(Play play, FloorView floor, Pos pos) {
         if (isPresent() && pos.equals(play.view().hero().pos())) {
             line.and("You are here: ", Ink.STRONG);
         }
-        line.and(Play.landmarkAt(floor, pos)
+        line.and(Playthrough.landmarkAt(floor, pos)
                 .map(mark -> Glyphs.named(floor, mark)
                         .and(mark.kind() == Landmark.Kind.STAIRS ? " (" + mark.subject() + ")" : ""))
                 .orElseGet(() -> Text.of(floor.terrain(pos).label())));
@@ -155,7 +155,7 @@ record Spot(Play play, FloorView floor, Pos pos) {
                 .ifPresent(cloud -> page.gap()
                         .add(Glyphs.mark(Cloud.GLYPH, Ink.of(cloud.colour())).and(cloud.name()))
                         .addAll(describe.cloud(cloud, danger)));
-        Optional<Landmark> landmark = Play.landmarkAt(floor, pos);
+        Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
         if (landmark.isEmpty()
                 && floor.terrain(pos) == Terrain.FLOOR
                 && !page.lines().isEmpty()) {

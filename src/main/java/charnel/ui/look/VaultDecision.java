@@ -9,7 +9,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class VaultDecision {
     private record Occupant(@Nullable GhostView ghost, Supplier<Page> page) {}
 
-    private final Play play;
+    private final Playthrough play;
     private final Command attempt;
     private final boolean door;
     private final boolean needsCapital;
 
-    private VaultDecision(Play play, Command attempt, boolean needsCapital) {
+    private VaultDecision(Playthrough play, Command attempt, boolean needsCapital) {
         this.play = play;
         this.attempt = attempt;
         this.needsCapital = needsCapital;
@@ -37,7 +37,7 @@ public final class VaultDecision {
     }
 
     /** The screen, if the game's open question is about a seal. {@code needsCapital} keeps a held y from answering it. */
-    public static Optional<Screen> ifAtSeal(Play play, boolean needsCapital) {
+    public static Optional<Screen> ifAtSeal(Playthrough play, boolean needsCapital) {
         Command attempt = play.lastCommand();
         FloorView floor = play.view().floor();
         Pos hero = play.view().hero().pos();

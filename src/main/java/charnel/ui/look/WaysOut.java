@@ -14,14 +14,14 @@ import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.text.English;
 import charnel.travel.Walker;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How the hero could get away from a ghost, from what they know and carry. */
-record WaysOut(Play play) {
+record WaysOut(Playthrough play) {
     String sentence(boolean sealed) {
         List<String> ways = new ArrayList<>();
         if (sealed) {

@@ -4,13 +4,13 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.Screen;
 import java.util.function.IntConsumer;
 
 /** A question asked over the play screen, and answered with one key. */
-record Aside(Play play, String question, Text keys, IntConsumer answer) implements Screen {
+record Aside(Playthrough play, String question, Text keys, IntConsumer answer) implements Screen {
     @Override
     public void draw(Pane pane) {
         Hud hud = new Hud(play, pane);

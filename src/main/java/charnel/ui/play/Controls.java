@@ -6,7 +6,7 @@ import charnel.protocol.Command;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.dead.Graveyard;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hero.Faith;
 import charnel.ui.hero.Inventory;
 import charnel.ui.hero.ItemVerb;
@@ -25,7 +25,7 @@ import charnel.ui.screen.Stage;
 import java.util.Objects;
 
 /** What each action on the play screen does. {@code leave} saves the game and exits. */
-record Controls(Play play, Runnable leave) {
+record Controls(Playthrough play, Runnable leave) {
     private static final int WIZARD_LINE_WIDTH = 72;
 
     void perform(Action action) {

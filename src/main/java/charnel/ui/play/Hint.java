@@ -4,7 +4,7 @@ import charnel.content.Stat;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 
@@ -21,7 +21,7 @@ enum Hint {
     WOUNDED,
     UNKNOWN_ITEM;
 
-    boolean applies(Play play) {
+    boolean applies(Playthrough play) {
         View view = play.view();
         return switch (this) {
             case LOW_HP -> play.isLow();

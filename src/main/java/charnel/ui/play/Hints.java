@@ -6,7 +6,7 @@ import charnel.protocol.View;
 import charnel.text.Ids;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.options.Action;
 import charnel.ui.options.HintLog;
 import charnel.ui.screen.Offers;
@@ -22,11 +22,11 @@ final class Hints {
 
     private static final int UNDERFOOT_WIDTH = 13;
 
-    private final Play play;
+    private final Playthrough play;
     private final HintLog log;
     private final Set<Hint> due = EnumSet.allOf(Hint.class);
 
-    Hints(Play play) {
+    Hints(Playthrough play) {
         this.play = play;
         log = play.surroundings().hints();
         due.removeIf(hint -> log.wasShown(Ids.of(hint)));

@@ -2,14 +2,14 @@ package charnel.ui.play;
 
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** The final frame of a game, deaf for half a second so that a held key cannot skip what follows. */
-record LastBreath(Play play, Supplier<Screen> next) implements Screen {
+record LastBreath(Playthrough play, Supplier<Screen> next) implements Screen {
     private static final int DEAF_MILLIS = 500;
 
     @Override

@@ -11,7 +11,7 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.text.English;
 import charnel.travel.Step;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hero.Faith;
 import charnel.ui.hero.Talents;
 import charnel.ui.hero.Underfoot;
@@ -20,7 +20,7 @@ import charnel.ui.screen.Offers;
 import java.util.List;
 
 /** The keys that move the hero, or act on the ground about them. */
-record Legwork(Play play) {
+record Legwork(Playthrough play) {
     void step(Direction direction) {
         Pos from = play.view().hero().pos();
         play.submit(new Command.Move(direction));

@@ -7,7 +7,7 @@ import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.game.Autopilot;
 import charnel.ui.game.Flashes;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Screen;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /** The map, and the keys that play the game. */
 public final class PlayScreen implements Screen {
-    private final Play play;
+    private final Playthrough play;
     private final Controls controls;
     private final Hints hints;
     private final Supplier<Screen> ending;
@@ -24,7 +24,7 @@ public final class PlayScreen implements Screen {
     private int lastKey = Key.NONE;
 
     /** {@code leave} is run to save and exit, and {@code ending} is shown when the game is over. */
-    public PlayScreen(Play play, Runnable leave, Supplier<Screen> ending) {
+    public PlayScreen(Playthrough play, Runnable leave, Supplier<Screen> ending) {
         this.play = play;
         this.ending = ending;
         controls = new Controls(play, leave);

@@ -9,7 +9,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
 import charnel.ui.look.VaultDecision;
 import charnel.ui.screen.Menu;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Puts the game's questions to the player. */
-record Prompts(Play play) {
+record Prompts(Playthrough play) {
     /** If the key that led here was y, which is also a step, then holding it must not answer. */
     Screen screen(Prompt prompt, int lastKey) {
         return switch (prompt.kind()) {

@@ -9,7 +9,7 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
-import charnel.ui.game.Play;
+import charnel.ui.game.Playthrough;
 import charnel.ui.hero.Portrait;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.Offers;
@@ -26,12 +26,12 @@ public final class Watch implements Screen {
     private static final int FRAMES_A_SECOND = 32;
     private static final int LONGEST_SKIP = 5000;
 
-    private final Play play;
+    private final Playthrough play;
     private final Iterator<Command> commands;
     private int speed = 2;
     private boolean paused;
 
-    public Watch(Play play, Iterator<Command> commands) {
+    public Watch(Playthrough play, Iterator<Command> commands) {
         this.play = play;
         this.commands = commands;
     }

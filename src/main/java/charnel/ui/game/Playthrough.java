@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game on the screen. Every command goes through here, so that nothing it reports is missed. */
-public final class Play {
+public final class Playthrough {
     private static final Ink REMARK = Ink.of(Colour.CYAN);
 
     private final Game game;
@@ -43,7 +43,7 @@ public final class Play {
     private List<String> notices = List.of();
     private int hpBefore;
 
-    public Play(Game game, Surroundings surroundings) {
+    public Playthrough(Game game, Surroundings surroundings) {
         this.game = game;
         this.surroundings = surroundings;
         Set<ItemCategory> wanted = surroundings.options().pickUp();
