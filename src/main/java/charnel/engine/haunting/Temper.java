@@ -12,6 +12,7 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Journal;
 import charnel.engine.world.Journal.Habit;
+import charnel.engine.world.Level;
 import charnel.engine.world.Pack;
 import charnel.ghost.Mood;
 import charnel.ghost.Trait;
@@ -136,7 +137,9 @@ record Temper(Situation now, @Nullable Source fatal) {
                 when(now.has(body, Stat.AFRAID), "was too frightened to fight")
                         .or(() -> when(potions() >= HOARDED_POTIONS, "left " + potions() + " potions undrunk"));
             case MAD -> when(now.has(body, Stat.CONFUSED), "was confused to the last");
-            case POSSESSED -> when(fatal != null && fatal.bonesId() != null, "was slain by a ghost");
+            case POSSESSED ->
+                when(fatal != null && fatal.bonesId() != null, "was slain by a ghost")
+                        .or(() -> when(hasGhostAtHand(), "died under the eyes of a ghost"));
             case FEY ->
                 when(
                         now.hero
@@ -147,6 +150,14 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "fell with an artefact in hand");
             case SECRETIVE -> when(now.has(body, Stat.INVISIBLE), "was invisible to the last");
         };
+    }
+
+    private boolean hasGhostAtHand() {
+        Level level = now.level();
+        return level.monsters().stream()
+                .anyMatch(monster -> monster.bonesId != null
+                        && level.memory.sees(monster.pos)
+                        && !level.separates(monster.pos, now.hero.body.pos));
     }
 
     private int potions() {
