@@ -44,6 +44,11 @@ public final class Close implements Tactic {
             now.watch().ignore(first);
             return Optional.of(new Command.Wait());
         }
+        boolean mayYetCome = first.isHunting() && !first.isRooted() && waited < LONGEST_WAIT;
+        return approach(now).or(() -> mayYetCome ? Optional.of(new Command.Wait()) : Optional.empty());
+    }
+
+    private Optional<Command> approach(Bearings now) {
         for (Foe foe : now.foes()) {
             Optional<Route> route = now.paths()
                     .direct()
@@ -55,9 +60,7 @@ public final class Close implements Tactic {
                 return route.get().firstMove(now.here());
             }
         }
-        return first.isHunting() && !first.isRooted() && waited < LONGEST_WAIT
-                ? Optional.of(new Command.Wait())
-                : Optional.empty();
+        return Optional.empty();
     }
 
     private boolean shouldWait(Bearings now, Foe foe) {
@@ -74,15 +77,10 @@ public final class Close implements Tactic {
                         .anyMatch(monster -> monster.ally() && monster.pos().isAdjacentTo(foe.pos()));
         boolean outreached = foe.distance() == 2
                 && (foe.monster().stats().has(Stat.REACH) || now.watch().wasJustHurt());
-        if (outreached && !alliesAtWork) {
-            return false;
-        }
-        return alliesAtWork
-                || (waited < LONGEST_WAIT
-                        && !foe.isRooted()
-                        && now.risk() > 0.05
-                        && now.foes().stream()
-                                .noneMatch(other -> other.isHunting() && other.actsFromAfar() && foe.distance() > 2));
+        boolean underFire =
+                foe.distance() > 2 && now.foes().stream().anyMatch(other -> other.isHunting() && other.actsFromAfar());
+        boolean coming = waited < LONGEST_WAIT && !foe.isRooted();
+        return alliesAtWork || (coming && !outreached && !underFire && now.risk() > 0.05);
     }
 
     private Optional<Command> follow(Bearings now) {

@@ -26,6 +26,12 @@ public final class Flee implements Tactic {
     /** How often one floor is fled at one experience level before the bot stands its ground while it is healthy. */
     private static final int FLIGHTS = 3;
 
+    private static final double LOST = 0.85;
+    private static final double SAFE_AGAIN = 0.3;
+
+    /** The turns with no pursuer in sight after which the chase is taken to be over. */
+    private static final int SHAKEN_OFF = 12;
+
     private final Map<String, Integer> flights = new HashMap<>();
     private @Nullable Place fleeing;
     private int lastChased;
@@ -40,8 +46,8 @@ public final class Flee implements Tactic {
             lastChased = now.view().turn();
         }
         if (!place.equals(fleeing)
-                || now.view().turn() - lastChased > 12
-                || (!now.foes().isEmpty() && now.risk() < 0.3)) {
+                || now.view().turn() - lastChased > SHAKEN_OFF
+                || (!now.foes().isEmpty() && now.risk() < SAFE_AGAIN)) {
             fleeing = null;
         }
         if (fleeing == null && !looksLost(now)) {
@@ -61,7 +67,7 @@ public final class Flee implements Tactic {
     }
 
     private boolean looksLost(Bearings now) {
-        if (now.risk() < 0.85
+        if (now.risk() < LOST
                 || now.patience().isSpent()
                 || now.hero().stats().has(Stat.CONFUSED)
                 || now.foes().stream().noneMatch(Foe::isHunting)) {

@@ -21,18 +21,27 @@ public final class Grope implements Tactic {
 
     @Override
     public Optional<Command> propose(Bearings now) {
-        boolean struck = now.watch().wasJustHurt()
-                && now.watch().suspectsUnseenFoe(now.view().turn());
-        boolean metABody = swing != null
-                && now.here().equals(from)
-                && now.watch().suspectsUnseenFoe(now.view().turn() - FARTHEST);
-        stepsLeft = !now.foes().isEmpty() ? 0 : struck || metABody ? FARTHEST : swing != null ? 0 : stepsLeft - 1;
-        Optional<Command> command = stepsLeft <= 0
-                ? Optional.empty()
-                : metABody ? Optional.ofNullable(swing).map(Command.Move::new) : retreatOrSwing(now);
-        swing = command.isEmpty() ? null : swing;
+        Optional<Command> command = now.foes().isEmpty() ? grope(now) : Optional.empty();
+        if (command.isEmpty()) {
+            swing = null;
+            stepsLeft = 0;
+        }
         from = now.here();
         return command;
+    }
+
+    private Optional<Command> grope(Bearings now) {
+        int turn = now.view().turn();
+        // A swing that met no body became a step.
+        if (swing != null && now.here().equals(from) && now.watch().suspectsUnseenFoe(turn - FARTHEST)) {
+            return Optional.of(new Command.Move(swing));
+        }
+        if (now.watch().wasJustHurt() && now.watch().suspectsUnseenFoe(turn)) {
+            stepsLeft = FARTHEST;
+        } else if (swing != null || --stepsLeft <= 0) {
+            return Optional.empty();
+        }
+        return retreatOrSwing(now);
     }
 
     private Optional<Command> retreatOrSwing(Bearings now) {

@@ -7,6 +7,7 @@ import charnel.bot.sense.Tactic;
 import charnel.content.Place;
 import charnel.protocol.Command;
 import charnel.travel.Exclusions;
+import charnel.travel.Goal;
 import java.util.Optional;
 
 /** Backs off from what is too strong and has not yet noticed the hero, and keeps out of sight of where it sleeps. */
@@ -15,41 +16,48 @@ public final class SlipAway implements Tactic {
     private static final double TOO_COSTLY = 0.7;
 
     private static final int FARTHEST = 12;
+    private static final double FIT = 0.7;
 
     @Override
     public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty() || now.patience().isSpent() || now.watch().isBold() || now.isEngaged()) {
             return Optional.empty();
         }
-        Exclusions exclusions = now.paths().exclusions();
-        Place place = now.floor().place();
-        for (Foe foe : now.foes()) {
-            boolean staysPut = foe.isAsleep() || foe.isRooted();
-            if (staysPut
-                    && foe.matchup().cost() > TOO_COSTLY * now.hero().maxHp()
-                    && now.hero().mp() * 2 >= now.hero().maxMp()) {
-                now.watch().ignore(foe);
-                if (!exclusions.isCentre(place, foe.pos())) {
-                    exclusions.cycle(place, foe.pos());
-                }
-            }
+        boolean drained = now.hero().mp() * 2 < now.hero().maxMp();
+        if (!drained) {
+            now.foes().forEach(foe -> excludeIfTooStrong(now, foe));
         }
         boolean unnoticed = now.foes().stream().allMatch(foe -> !foe.isHunting() || foe.isRooted());
-        boolean unready = now.health() < 0.7
-                || (now.calling() == Calling.MAGE
-                        && now.hero().mp() * 2 < now.hero().maxMp());
-        if (!unnoticed
-                || now.risk() < (unready ? TOO_COSTLY / 3 : TOO_COSTLY)
-                || (!unready
-                        && now.foes().size() > 1
-                        && now.foes().get(0).matchup().cost() < now.hero().hp() / 2.0)) {
+        if (!unnoticed || !isTooMuch(now, now.health() < FIT || (drained && now.calling() == Calling.MAGE))) {
             return Optional.empty();
         }
+        Goal cover = now.paths().outOfSightOf(now.foes().stream().map(Foe::pos).toList());
         return now.paths()
                 .direct()
-                .route(now.paths()
-                        .outOfSightOf(now.foes().stream().map(Foe::pos).toList()))
+                .route(cover)
                 .filter(route -> route.length() <= FARTHEST)
                 .flatMap(route -> route.firstMove(now.here()));
+    }
+
+    private static void excludeIfTooStrong(Bearings now, Foe foe) {
+        Exclusions exclusions = now.paths().exclusions();
+        Place place = now.floor().place();
+        if ((foe.isAsleep() || foe.isRooted())
+                && foe.matchup().cost() > TOO_COSTLY * now.hero().maxHp()) {
+            now.watch().ignore(foe);
+            if (!exclusions.isCentre(place, foe.pos())) {
+                exclusions.cycle(place, foe.pos());
+            }
+        }
+    }
+
+    /** A fit hero will pick off the nearest of a group, if that one alone is easy. */
+    private static boolean isTooMuch(Bearings now, boolean unfit) {
+        if (unfit) {
+            return now.risk() >= TOO_COSTLY / 3;
+        }
+        boolean canBePickedOff = now.foes().size() > 1
+                && now.foes().get(0).matchup().cost() < now.hero().hp() / 2.0;
+        return now.risk() >= TOO_COSTLY && !canBePickedOff;
     }
 }

@@ -22,49 +22,70 @@ import java.util.Optional;
 
 /** When death is near: heal, blink or teleport, and failing those try anything unknown. */
 public final class Survive implements Tactic {
+    private static final double WOUNDED = 0.65;
+
+    /** Risks, as shares of the hero's hit points that the fight should cost. */
+    private static final double LOSING = 1.3;
+
+    private static final double HOPELESS = 2.5;
+
     @Override
     public Optional<Command> propose(Bearings now) {
         if (now.foes().isEmpty()) {
             return withNothingInSight(now);
         }
-        boolean losing = (now.health() < 0.65 ? now.risk() > 1.3 : now.risk() > 2.5 && now.isEngaged())
-                && now.peril().spike() > 0;
-        boolean dying = now.peril().spike() >= now.hero().hp() * 0.9
-                ? now.risk() > (now.peril().spike() > now.hero().hp() * 1.15 ? 0.2 : 0.35) && now.health() < 0.65
-                : now.health() < 0.3 && now.risk() > 0.7;
-        if (losing && !isLeaving(now) && !now.hero().stats().has(Stat.ANCHORED)) {
-            Optional<Command> teleport = first(now, Purpose.TELEPORT);
-            if (teleport.isPresent() && now.hero().hp() > now.peril().spike()) {
-                return teleport;
-            }
+        Optional<Command> inGoodTime =
+                isLosing(now) && !now.hero().stats().has(Stat.ANCHORED) ? teleport(now) : Optional.empty();
+        return inGoodTime.or(() -> isDying(now) ? lastResort(now) : mend(now));
+    }
+
+    /** The fight is going badly, but there is still a turn to spare for a teleport to work in. */
+    private static boolean isLosing(Bearings now) {
+        double spike = now.peril().spike();
+        boolean outmatched = now.health() < WOUNDED ? now.risk() > LOSING : now.risk() > HOPELESS && now.isEngaged();
+        return outmatched && spike > 0 && now.hero().hp() > spike;
+    }
+
+    /** The likelier one bad turn is to kill, the less it matters that the fight is nearly won. */
+    private static boolean isDying(Bearings now) {
+        double spike = now.peril().spike();
+        int hp = now.hero().hp();
+        if (spike < hp * 0.9) {
+            return now.health() < 0.3 && now.risk() > 0.7;
         }
-        if (!dying) {
-            Optional<Command> freeHealing = now.health() < 0.5 && now.risk() > 0.5
-                    ? now.means(Purpose.HEAL).stream()
-                            .filter(means -> !means.isItem())
-                            .findFirst()
-                            .map(Means::use)
-                    : Optional.empty();
-            return now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2 ? cure(now) : freeHealing;
-        }
-        return heal(
-                        now,
-                        now.foes().stream()
-                                        .filter(foe -> foe.worstTurn() > 0)
-                                        .mapToDouble(foe -> foe.matchup().taken())
-                                        .sum()
-                                * 1.1)
+        return now.health() < WOUNDED && now.risk() > (spike > hp * 1.15 ? 0.2 : 0.35);
+    }
+
+    private static Optional<Command> lastResort(Bearings now) {
+        double incoming = now.foes().stream()
+                .filter(foe -> foe.worstTurn() > 0)
+                .mapToDouble(foe -> foe.matchup().taken())
+                .sum();
+        return heal(now, incoming * 1.1)
                 .or(() -> blink(now))
-                .or(() -> isLeaving(now) ? Optional.empty() : first(now, Purpose.TELEPORT))
+                .or(() -> teleport(now))
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
+    }
+
+    /** Clears the hero's head, or heals by what costs no item. */
+    private static Optional<Command> mend(Bearings now) {
+        if (now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2) {
+            return cure(now);
+        }
+        if (now.health() >= 0.5 || now.risk() <= 0.5) {
+            return Optional.empty();
+        }
+        return now.means(Purpose.HEAL).stream()
+                .filter(means -> !means.isItem())
+                .findFirst()
+                .map(Means::use);
     }
 
     private static Optional<Command> withNothingInSight(Bearings now) {
         if (now.watch().wasJustHurt()
                 && now.watch().suspectsUnseenFoe(now.view().turn())
                 && now.health() < 0.5) {
-            Optional<Command> escape = isLeaving(now) ? Optional.empty() : first(now, Purpose.TELEPORT);
-            return escape.or(() -> now.health() < 0.35 ? heal(now, 0) : Optional.empty());
+            return teleport(now).or(() -> now.health() < 0.35 ? heal(now, 0) : Optional.empty());
         }
         return isBleedingOut(now) ? cure(now).or(() -> heal(now, 0)) : Optional.empty();
     }
@@ -80,8 +101,10 @@ public final class Survive implements Tactic {
                 .anyMatch(held -> held.status().atEnd().stream().anyMatch(Effect.Teleport.class::isInstance));
     }
 
-    private static Optional<Command> first(Bearings now, Purpose purpose) {
-        return now.means(purpose).stream().findFirst().map(Means::use);
+    private static Optional<Command> teleport(Bearings now) {
+        return isLeaving(now)
+                ? Optional.empty()
+                : now.means(Purpose.TELEPORT).stream().findFirst().map(Means::use);
     }
 
     /** The strongest healing, if it outdoes what the turn spent on it would cost. */

@@ -1,0 +1,100 @@
+package charnel.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.TestContent;
+import charnel.bones.BonesSource;
+import charnel.bot.tally.Lineup;
+import charnel.bot.tally.Result;
+import charnel.content.Background;
+import charnel.content.Catalogue;
+import charnel.engine.Engine;
+import charnel.engine.Invariants;
+import charnel.protocol.Ending;
+import charnel.protocol.Session;
+import charnel.store.Store;
+import charnel.store.bones.Strangers;
+import charnel.store.bones.StrangersAlone;
+import charnel.store.disk.Home;
+import charnel.store.morgue.Morgue;
+import charnel.store.save.Playback;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BotTest {
+    private static final Catalogue CATALOGUE = TestContent.CATALOGUE;
+    private static final BonesSource STRANGERS = new StrangersAlone(new Strangers(CATALOGUE, null));
+    private static final int SOAK_COMMANDS = 1500;
+    private static final long FIRST_SEED = 1;
+
+    static Stream<String> backgrounds() {
+        return CATALOGUE.backgrounds().all().stream().map(Background::id);
+    }
+
+    @ParameterizedTest
+    @MethodSource("backgrounds")
+    void theEnginesInvariantsHoldAfterEveryCommand(String background) {
+        Engine engine = Engine.start(
+                CATALOGUE, new Lineup(CATALOGUE, null, background).setup(background.hashCode()), STRANGERS);
+        Playthrough playthrough = new Playthrough(engine);
+        for (int i = 0; i < SOAK_COMMANDS && !playthrough.isOver(); i++) {
+            playthrough.step();
+            Invariants.check(engine);
+        }
+        assertThat(playthrough.isStalled()).isFalse();
+        assertThat(engine.view().chronicle().kills()).isNotEmpty();
+    }
+
+    @Test
+    void aWonGameVerifiesAsAReplay(@TempDir Path home) {
+        Store store = new Store(Home.at(home), CATALOGUE);
+        // Which seeds win shifts with the content, so one is searched for.
+        String dump = LongStream.range(FIRST_SEED, FIRST_SEED + 100)
+                .mapToObj(seed -> dumpIfWon(store, seed))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElseThrow();
+        Playback playback = store.playback(Morgue.replayBeside(Path.of(dump)));
+        playback.verify();
+        assertThat(playback.game().view().ending()).map(Ending::outcome).contains(Ending.Outcome.WON);
+    }
+
+    private static Optional<String> dumpIfWon(Store store, long seed) {
+        try (Session session = store.hall().start(new Lineup(CATALOGUE, "minotaur", "berserker").setup(seed))) {
+            Result result = Result.ofPlaying(session);
+            assertThat(result.outcome()).as("%s", result.killer()).isIn(Result.Outcome.WON, Result.Outcome.DIED);
+            return session.aftermath()
+                    .map(Session.Aftermath::morguePath)
+                    .filter(path -> result.outcome() == Result.Outcome.WON);
+        }
+    }
+
+    @Test
+    void everyPoolHasTheBotsStrangers() {
+        List<String> pools = CATALOGUE.places().stream()
+                .filter(place -> CATALOGUE.branch(place).holdsBones()
+                        && !List.of("D:1", "D:2").contains(place.toString()))
+                .map(CATALOGUE::pool)
+                .distinct()
+                .toList();
+        for (String pool : pools) {
+            assertThat(STRANGERS.ids(BonesSource.Shelf.STRANGERS, pool))
+                    .as(pool)
+                    .hasSizeGreaterThanOrEqualTo(3)
+                    .map(id -> STRANGERS
+                            .read(BonesSource.Shelf.STRANGERS, pool, id)
+                            .orElseThrow()
+                            .bones())
+                    .allMatch(bones -> bones.bot()
+                            && bones.level() == null
+                            && new Strangers(CATALOGUE, null).dump(bones).isPresent());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package charnel.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SimCommandTest {
+    /** A hero who seldom lasts, which keeps these games short. */
+    private static final List<String> FRAIL = List.of("sim", "--species", "Spriggan", "--background", "knight");
+
+    @TempDir
+    Path home;
+
+    private Desk.Result sim(Object... more) {
+        return new Desk(home).run(Stream.concat(FRAIL.stream(), Stream.of(more)).toArray());
+    }
+
+    @Test
+    void reportsEachGameInSeedOrderHoweverManyThreadsPlay() {
+        Desk.Result lines =
+                sim("--games", 3, "--seed", -1, "--json", "--threads", 3).ok();
+        assertThat(lines.jsonLines())
+                .extracting(line -> line.get("seed").textValue())
+                .containsExactly("-1", "0", "1");
+        assertThat(lines.jsonLines()).allSatisfy(line -> {
+            assertThat(line.fieldNames())
+                    .toIterable()
+                    .containsExactly("seed", "species", "background", "outcome", "place", "xl", "turns", "killer");
+            assertThat(line.get("outcome").asText()).isIn("died", "won");
+        });
+        assertThat(lines.out())
+                .endsWith(sim("--games", 1, "--seed", 1, "--json").ok().out());
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void recordsToTheStoreAndSumsUp() {
+        assertThat(sim("--games", 1, "--record").ok().out()).contains("1 bot game,", "Deaths by floor", "Ghost fights");
+        assertThat(new Desk(home).run("morgue", "list", "--json").ok().json()).hasSize(1);
+    }
+
+    @Test
+    void writesNoStrangersWhileAPoolLacksThem() {
+        assertThat(sim("--games", 1, "--make-strangers", home).failure(1)).contains("D-12", "Play more games");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void refusesAWrongCall() {
+        assertThat(sim("--games", 0).failure(2)).contains("--games");
+        assertThat(sim("--games", 1, "--threads", 0).failure(2)).contains("--threads");
+        assertThat(sim("--games", 1, "--record", "--make-strangers", home).failure(2))
+                .contains("--record");
+    }
+
+    @Test
+    void theProgressBarFillsAndIsWiped() {
+        List<String> drawn = new ArrayList<>();
+        ProgressBar bar = new ProgressBar(drawn::add, 2);
+        bar.advance();
+        bar.advance();
+        assertThat(drawn.get(1)).contains("#.").endsWith("1 of 2");
+        assertThat(drawn.get(2)).isBlank().hasSizeGreaterThan(drawn.get(1).length());
+    }
+}
