@@ -21,12 +21,16 @@ import java.util.stream.Collectors;
 final class Lookout {
     private final View view;
     private final Exclusions exclusions;
+    private final List<String> ailments;
     private Place place;
     private Set<Pos> knownLandmarks;
 
     Lookout(View view, Exclusions exclusions) {
         this.view = view;
         this.exclusions = exclusions;
+        this.ailments = view.hero().statuses().stream()
+                .map(held -> "(" + held.status().name() + ")")
+                .toList();
         this.place = view.floor().place();
         this.knownLandmarks = sites(view.floor().landmarks());
     }
@@ -46,13 +50,20 @@ final class Lookout {
         List<Report.Message> news = reports.stream()
                 .filter(Report.Message.class::isInstance)
                 .map(Report.Message.class::cast)
-                .filter(message -> message.tone() != Report.Tone.PLAIN)
+                .filter(message -> message.tone() != Report.Tone.PLAIN && !isExpected(message))
                 .toList();
         return refusal(reports)
                 .map(Step.Stop::evident)
                 .or(() -> sighting(news))
                 .or(() -> discovery(news))
                 .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
+    }
+
+    /** Harm from an ailment that the hero set out with is no news, until they are down to half their hit points. */
+    private boolean isExpected(Report.Message message) {
+        return message.tone() == Report.Tone.HURT
+                && ailments.stream().anyMatch(message.text()::contains)
+                && view.hero().hp() * 2 > view.hero().maxHp();
     }
 
     private Optional<Step.Stop> sighting(List<Report.Message> news) {

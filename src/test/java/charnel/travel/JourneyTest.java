@@ -78,10 +78,17 @@ class JourneyTest {
     }
 
     @Test
-    void harmStopsARest() {
-        Scene scene = Scene.of(ROOM);
-        scene.afflict(scene.hero(), "bleeding", 5);
-        assertThat(follow(scene, traveller(scene).rest())).contains("bleed");
+    void restBearsAKnownAilmentUntilHalfHealth() {
+        Scene scene = Scene.of(ROOM).wizard("xl 27", "heal");
+        scene.afflict(scene.hero(), "poisoned", 5);
+        scene.waitTurns(1);
+        assertThat(follow(scene, traveller(scene).rest())).doesNotContain("damage");
+        assertThat(scene.view().hero().statuses()).isEmpty();
+
+        scene.afflict(scene.hero(), "poisoned", 20);
+        scene.waitTurns(1);
+        scene.hero().hp /= 3;
+        assertThat(follow(scene, traveller(scene).rest())).contains("damage");
         assertThat(scene.view().hero().statuses()).isNotEmpty();
     }
 

@@ -275,6 +275,7 @@ class PlayKeysTest {
     void aStopThatTheNewsExplainsIsNotExplainedAgain() {
         Scene scene = Scene.of(ROOM);
         scene.afflict(scene.hero(), "bleeding", 5);
+        scene.hero().hp /= 2;
         assertThat(Player.in(home, scene).type("5").words())
                 .containsOnlyOnce("damage")
                 .doesNotContain("You stop", "(x2)");
