@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id as written in a place: "D", "Lair"
  * @param name as it reads after "the"
+ * @param name one that reads well after "the"
  * @param danger for each floor, the experience level of a hero who is fit to arrive there
  * @param entrance absent for the branch in which the game starts
  * @param keysNeeded how many keys open its entrance
@@ -42,6 +43,10 @@ public record Branch(
 
     /** The entrance is on one of the floors {@code from} to {@code to} of another branch. */
     public record Entrance(String branch, int from, int to) {}
+
+    public String definite() {
+        return "the " + name;
+    }
 
     public int floors() {
         return danger.size();

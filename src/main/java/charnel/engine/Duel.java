@@ -37,6 +37,7 @@ final class Duel {
                 catalogue, Setup.of(rival == null ? "Challenger" : "Onlooker", species, background.id(), seed), place);
         world.hero.body.pos = Arrival.startingTile(Arrival.duel(catalogue, world, departed, rival));
         Play play = new Play(catalogue, world);
+        play.duel = true;
         Outfitting.begin(play);
         Outfitting.season(play);
         world.journal.messages.clear();

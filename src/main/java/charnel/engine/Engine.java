@@ -37,15 +37,13 @@ public final class Engine implements Game {
     private final Clock clock;
     private final Stairs stairs;
     private final Witness witness;
-    private final boolean duel;
 
-    private Engine(Play play, BonesSource bones, boolean duel) {
+    private Engine(Play play, BonesSource bones) {
         this.play = play;
         this.view = new PlayerView(play);
         this.clock = new Clock(play);
         this.stairs = new Stairs(play, bones);
         this.witness = new Witness(play);
-        this.duel = duel;
     }
 
     public static Engine start(Catalogue catalogue, Setup setup, BonesSource bones) {
@@ -62,12 +60,12 @@ public final class Engine implements Game {
     public static Engine resume(Catalogue catalogue, World world, BonesSource bones) {
         Play play = new Play(catalogue, world);
         play.sight.refresh();
-        return new Engine(play, bones, false);
+        return new Engine(play, bones);
     }
 
     /** A fight with one ghost in its vault, by a hero fit for its depth; or, given a rival, between the two ghosts. */
     public static Engine duel(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
-        return new Engine(Duel.stage(catalogue, seed, departed, rival), new NoBones(), true).opened();
+        return new Engine(Duel.stage(catalogue, seed, departed, rival), new NoBones()).opened();
     }
 
     private static Engine begin(Catalogue catalogue, World world, BonesSource bones) {
@@ -77,7 +75,7 @@ public final class Engine implements Game {
         Outfitting.begin(play);
         play.log.note("Set out as "
                 + English.a(play.species().name() + " " + play.background().name()));
-        return new Engine(play, bones, false).opened();
+        return new Engine(play, bones).opened();
     }
 
     private Engine opened() {
@@ -162,7 +160,7 @@ public final class Engine implements Game {
             play.log.say(Tone.DANGER, "You die.");
         }
         witness.remember(fatal != null);
-        if (duel) {
+        if (play.duel) {
             Duel.judge(play, quits);
         } else if (fatal != null) {
             Endings.die(play, fatal);

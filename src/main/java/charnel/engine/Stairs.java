@@ -53,11 +53,11 @@ final class Stairs {
                 Tone.PLAIN,
                 "You come to "
                         + (to.floor() == Place.ONLY_FLOOR
-                                ? "the " + play.catalogue.branch(to).name()
+                                ? play.catalogue.branch(to).definite()
                                 : to) + ".");
         if (newBranch) {
             play.log.say(Tone.NEWS, play.catalogue.branch(to).arrival());
-            play.log.note("Entered the " + play.catalogue.branch(to).name());
+            play.log.note("Entered " + play.catalogue.branch(to).definite());
         }
         if (firstVisit && play.level().returned != null) {
             play.log.say(Tone.GHOSTLY, "Nothing here is asleep. Something has happened on this floor.");

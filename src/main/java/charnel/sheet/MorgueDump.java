@@ -5,6 +5,7 @@ import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.protocol.Chronicle;
+import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
@@ -59,7 +60,12 @@ public final class MorgueDump {
         String score = view.chronicle().score() + " ";
         String fate =
                 view.ending().map(ending -> English.capitalise(ending.cause())).orElse("Still alive");
-        String where = Wording.where(catalogue, view.floor().place().toString());
+        // A win's cause names its place already.
+        boolean won = view.ending()
+                .filter(ending -> ending.outcome() == Ending.Outcome.WON)
+                .isPresent();
+        String where =
+                won ? "" : " " + Wording.where(catalogue, view.floor().place().toString());
         return new Page()
                 .text("Charnel " + version + " character dump, " + seed)
                 .text("=".repeat(Page.WIDTH))
@@ -68,7 +74,7 @@ public final class MorgueDump {
                         fullName(hero) + ", " + hero.species().name() + " "
                                 + hero.background().name() + " (XL " + hero.xl() + ", " + hero.hp() + "/" + hero.maxHp()
                                 + " HP)\n"
-                                + fate + " " + where + " after " + English.count(view.turn(), "turn") + ".\n"
+                                + fate + where + " after " + English.count(view.turn(), "turn") + ".\n"
                                 + "Played by " + setup.player() + ", " + Wording.minute(timestamp) + ".\n"
                                 + rules(setup))
                 .lines();

@@ -46,11 +46,7 @@ public final class Wording {
         return catalogue
                 .findPlace(place)
                 .filter(found -> found.floor() == Place.ONLY_FLOOR)
-                .map(found -> "in " + the(catalogue.branch(found).name()))
+                .map(found -> "in " + catalogue.branch(found).definite())
                 .orElse("on " + place);
-    }
-
-    private static String the(String name) {
-        return name.regionMatches(true, 0, "the ", 0, 4) ? name : "the " + name;
     }
 }

@@ -220,4 +220,20 @@ class BurialTest {
         scene.endure(10, new Command.Dig());
         assertThat(scene.view().floor().items(scene.at('W'))).isNotEmpty().noneMatch(ItemView::suspect);
     }
+
+    @Test
+    void aDuelEndsWithNoCallToDig() {
+        Engine duel = Engine.duel(
+                TestContent.CATALOGUE,
+                1,
+                Departed.fresh(EDDA),
+                Departed.fresh(Corpse.named("Osk").bones()));
+        while (duel.view().ending().isEmpty()) {
+            duel.submit(new Command.Wait());
+        }
+        assertThat(duel.view().ending().orElseThrow().outcome()).isEqualTo(Ending.Outcome.WON);
+        assertThat(duel.view().chronicle().messages())
+                .noneMatch(message ->
+                        message.text().contains("Dig") || message.text().contains("haunt"));
+    }
 }

@@ -95,4 +95,17 @@ class WordingTest {
                 .last()
                 .isEqualTo("The poison leaves your blood.");
     }
+
+    @Test
+    void aTormentorsOwnFriendsAreNotReportedUnaffected() {
+        Scene scene = Scene.of("#######\n#<@.ab#\n#######");
+        Play play = scene.play();
+        Actor tormentor = scene.monster('a', "tormentor");
+        scene.monster('b', "zombie");
+        Powers.invoke(play, tormentor, play.catalogue.talent("torment"), scene.at('@'), null);
+        scene.submit(new Command.Cancel());
+        assertThat(scene.log())
+                .anyMatch(line -> line.contains("racked"))
+                .noneMatch(line -> line.contains("unaffected"));
+    }
 }

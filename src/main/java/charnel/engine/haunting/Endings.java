@@ -70,7 +70,7 @@ public final class Endings {
                     + " has died once already, and leaves no ghost.");
         }
         if (!branch.holdsBones()) {
-            return Optional.of("No ghost is left in " + branch.name() + ".");
+            return Optional.of("No ghost is left in " + branch.definite() + ".");
         }
         if (play.world.atlas.depth(play.world.place) < rules.fromDepth()) {
             return Optional.of("You died too near the surface to leave a ghost. Bones begin on "

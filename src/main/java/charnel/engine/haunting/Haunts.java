@@ -44,7 +44,7 @@ public final class Haunts {
     /** One turn for the beaten dead of this floor. */
     public static void tick(Play play) {
         for (Encounter encounter : play.dead.on(play.world.place)) {
-            if (play.ruleSet().haunts() && encounter.awaitsBurial() && !play.dead.isKeeper(encounter)) {
+            if (!play.duel && play.ruleSet().haunts() && encounter.awaitsBurial() && !play.dead.isKeeper(encounter)) {
                 tick(play, encounter);
             }
         }
@@ -61,7 +61,7 @@ public final class Haunts {
                 encounter,
                 HistoryEntry.Kind.BEATEN,
                 "{subject} was beaten on " + encounter.place + " by {object}.");
-        if (play.dead.isKeeper(encounter)) {
+        if (play.duel || play.dead.isKeeper(encounter)) {
             return;
         }
         if (play.ruleSet().haunts()) {

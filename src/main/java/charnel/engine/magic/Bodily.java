@@ -166,7 +166,15 @@ final class Bodily {
     }
 
     private static void unaffected(Working working, Actor victim) {
-        working.play().log.tell(Tone.PLAIN, "{subject} <are> unaffected.", victim);
-        Alarm.provoke(working.play(), victim, working.source());
+        Play play = working.play();
+        // A foe's friends shrugging off its torment is no news, and would push the hero's own hurt off the screen.
+        if (play.isOnHerosSide(victim)
+                || working.user().map(play::isOnHerosSide).orElse(true)) {
+            boolean moreToCome = working.use().power().effects().size() > 1
+                    && working.use().power().has(Effect.Damage.class);
+            play.log.tell(
+                    Tone.PLAIN, moreToCome ? "{subject} <take> no damage." : "{subject} <are> unaffected.", victim);
+        }
+        Alarm.provoke(play, victim, working.source());
     }
 }

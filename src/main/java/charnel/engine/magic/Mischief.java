@@ -22,7 +22,6 @@ import charnel.grid.Direction;
 import charnel.grid.Line;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
-import charnel.text.English;
 import charnel.text.Ids;
 import charnel.text.Noun;
 import charnel.text.Sentence;
@@ -116,8 +115,9 @@ final class Mischief {
                 Tone.GHOSTLY,
                 doors.isEmpty()
                         ? "With no door to slam, it pounds on the walls."
-                        : English.count(doors.size(), "door") + (doors.size() == 1 ? " bangs" : " bang")
-                                + " on the hinge.");
+                        : doors.size() == 1
+                                ? "A door bangs on its hinges."
+                                : doors.size() + " doors bang on their hinges.");
         Alarm.noise(play, working.target(), SLAM_NOISE);
     }
 

@@ -42,8 +42,14 @@ final class Motion {
                 .filter(Placement.hasWayOut(play, user.pos))
                 .min(Comparator.<Pos, Boolean>comparing(tile -> !tile.equals(aim))
                         .thenComparingInt(user.pos::squaredDistanceTo))
-                .ifPresentOrElse(
-                        tile -> Movement.moveTo(play, user, tile), () -> play.log.tell(Tone.PLAIN, STAYS, user));
+                .ifPresentOrElse(tile -> Movement.moveTo(play, user, tile), () -> stay(play, user));
+    }
+
+    /** A monster that pounces from where it stands has not failed, and its blow says enough. */
+    private static void stay(Play play, Actor user) {
+        if (user.isHero() || play.has(user, Stat.ANCHORED)) {
+            play.log.tell(Tone.PLAIN, STAYS, user);
+        }
     }
 
     static void swap(Working working, Actor victim) {

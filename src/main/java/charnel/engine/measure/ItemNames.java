@@ -44,7 +44,9 @@ public final class ItemNames {
         String name = curse(item, true) + (enchantable ? English.signed(item.plus()) + " " : "") + kind.name();
         if (item.artefact() != null) {
             return "the " + name
-                    + (kind.name().contains(" of ") ? " \"" + item.artefact() + "\"" : " " + item.artefact());
+                    + (kind.name().contains(" of ")
+                            ? " \"" + item.artefact().replaceFirst("^of ", "") + "\""
+                            : " " + item.artefact());
         }
         String brand = now.catalogue
                 .brands()

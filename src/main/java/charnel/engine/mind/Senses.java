@@ -51,12 +51,7 @@ final class Senses {
             Alarm.noise(play, monster.pos, SENTRYS_SHOUT);
         } else if (!play.has(monster, Stat.MINDLESS) && kind.tactics() != Tactics.AMBUSH && play.rng.oneIn(2)) {
             if (speech.isEmpty() && monster.noticed) {
-                play.log.tell(
-                        Tone.PLAIN,
-                        monster.bonesId != null
-                                ? "{subject} <moan>!"
-                                : play.has(monster, Stat.OPENS_DOORS) ? "{subject} <shout>!" : "{subject} <cry> out!",
-                        monster);
+                play.log.tell(Tone.PLAIN, outcry(play, monster), monster);
             }
             Alarm.noise(play, monster.pos, SHOUT);
         }
@@ -78,5 +73,15 @@ final class Senses {
         }
         int keenness = (monster.activity == Activity.ASLEEP ? 36 : 70) + play.rank(monster) * 2 - distance * 2;
         return Math.max(3, keenness - 5 * play.stats(prey).get(Stat.STEALTH));
+    }
+
+    private static String outcry(Play play, Actor monster) {
+        if (monster.bonesId != null) {
+            return "{subject} <moan>!";
+        }
+        if (play.has(monster, Stat.OPENS_DOORS)) {
+            return "{subject} <shout>!";
+        }
+        return play.terrain(monster.pos).isWater() ? "{subject} <thrash> the water!" : "{subject} <cry> out!";
     }
 }

@@ -25,6 +25,9 @@ public final class Play extends Situation {
     /** The powers that have been set off and not yet resolved. It is empty between actions. */
     public final Queue<Consequence> consequences = new ArrayDeque<>();
 
+    /** It is a fight outside any game, which ends as soon as a ghost is beaten. */
+    public boolean duel;
+
     /** What killed the hero. */
     public @Nullable Source fatal;
 

@@ -84,7 +84,7 @@ record Landmarks(Situation now, Level level) {
         return new Landmark(
                 Kind.STAIRS,
                 pos,
-                "staircase to the " + branch.name(),
+                "staircase to " + branch.definite(),
                 to.toString(),
                 branch.description() + lock,
                 Colour.YELLOW,

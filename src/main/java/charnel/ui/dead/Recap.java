@@ -20,9 +20,16 @@ import java.util.stream.Stream;
 record Recap(View view, Ending ending, boolean kept, String standing) {
     private static final int WIDTH = Page.WIDTH - Headstone.WIDTH;
     private static final int WOUNDS_SHOWN = 4;
+    private static final String EPILOGUE =
+            "The old Keeper shows you which page is today's, and goes out by the door that you came in by. "
+                    + "The chair is still cold. You trim the lamp, and begin to enter the names. "
+                    + "Far above, a door shuts behind somebody.";
 
     Page page() {
         Page page = new Page().beside(Headstone.of(view, ending, kept), Headstone.WIDTH, story());
+        if (kept && ending.outcome() == Ending.Outcome.WON) {
+            return page.gap().add(EPILOGUE, Ink.GHOSTLY);
+        }
         List<String> unused = ending.outcome() == Ending.Outcome.DIED ? unused() : List.of();
         return unused.isEmpty() ? page : page.gap().field("Unused", English.list(unused));
     }

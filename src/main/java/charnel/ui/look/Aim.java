@@ -123,7 +123,7 @@ public final class Aim implements Screen {
         String phrase = Odds.phrase(odds);
         String mean = odds.maxDamage() == 0 ? "" : " (usually " + Math.round(odds.meanDamage()) + ")";
         return Text.withNumbers(English.capitalise(monster.name()) + ", " + monster.hp() + " HP: "
-                        + (phrase.isEmpty() ? "no damage" : phrase) + mean)
+                        + (phrase.isEmpty() ? "no direct damage" : phrase) + mean)
                 .clipped(Page.WIDTH);
     }
 

@@ -15,7 +15,7 @@ class ArcherTest {
         scene.endure(30, Stage.WAIT);
 
         assertThat(scene.log())
-                .filteredOn(line -> line.contains("looses a crossbow"))
+                .filteredOn(line -> line.contains("fires a crossbow"))
                 .hasSizeGreaterThan(2);
         assertThat(archer.pos).isEqualTo(scene.at('c'));
     }
