@@ -120,7 +120,7 @@ final class Lookout {
         boolean deadSpokenOf = news.stream().anyMatch(message -> message.tone() == Report.Tone.GHOSTLY);
         List<String> found = landmarks.stream()
                 .filter(mark -> sameFloor && !before.contains(mark.pos()) && isWorthTelling(mark, deadSpokenOf))
-                .map(Lookout::named)
+                .map(mark -> (mark.kind() == Landmark.Kind.SHOP ? "a shop called " : "") + named(mark))
                 .distinct()
                 .toList();
         return found.isEmpty() ? Optional.empty() : Optional.of(new Step.Stop("You find " + English.list(found) + "."));
