@@ -7,11 +7,14 @@ import charnel.TestContent;
 import charnel.bones.Bones;
 import charnel.bones.Deathplace;
 import charnel.bones.Departed;
+import charnel.content.Stat;
+import charnel.content.Stats;
 import charnel.engine.haunting.Belongings;
 import charnel.engine.rules.Harm;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
 import charnel.ghost.Corpse;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
@@ -64,6 +67,11 @@ class LegacyTest {
                 .forEach(spell -> corpse.spell(spell.id(), 0, 1_000_000).spell(spell.id(), 0, 1_000_000));
         BonesCheck.check(corpse.bones());
         Scene scene = Scene.of("#######\n#<@W..#\n#######").wizard("xl 27");
+        // No one turn of the worst ghost that can be stored may end the scene early.
+        char cloak = scene.give("cloak");
+        Pack pack = scene.play().hero.pack;
+        pack.replace(cloak, pack.get(cloak).asArtefact("of the Test", Stats.NONE.plus(Stat.HP_PERCENT, 5000)));
+        scene.submit(new Command.Equip(cloak));
         Actor ghost = scene.ghost(corpse.bones());
         scene.submit(new Command.ReadMorgue("edda"));
         for (int turn = 0; turn < 100; turn++) {
