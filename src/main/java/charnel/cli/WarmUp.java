@@ -8,6 +8,7 @@ import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.store.save.Recorder;
+import charnel.store.save.Save;
 import charnel.ui.App;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,9 @@ import java.util.function.Supplier;
  */
 final class WarmUp {
     /** Makes a hero who will outlast the script, then explores, fights and paces for a few hundred frames. */
-    private static final String KEYS = "hjkl&xl 20\n&goto D:6\n" + "\033o\t\t\thljk".repeat(24);
+    private static final String KEYS = "hjkl&xl 20\n&goto D:6\n" + "\033o\t\t\thljkyunbhljkyunb".repeat(24);
+
+    private static final int SAVES = 3;
 
     private WarmUp() {}
 
@@ -41,7 +44,13 @@ final class WarmUp {
                 true,
                 false);
         Engine engine = Engine.replaying(catalogue, setup, Map.of());
-        App.playUnseen(new Recorded(engine, new Recorder(engine)), KEYS);
+        Recorder recorder = new Recorder(engine);
+        App.playUnseen(new Recorded(engine, recorder), KEYS);
+        // The first save holds the game still while it copies the world, so it should not also be the first of its
+        // kind.
+        for (int i = 0; i < SAVES; i++) {
+            Save.snapshot(engine, 0, recorder.moves());
+        }
         return engine.view();
     }
 

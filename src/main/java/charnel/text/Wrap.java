@@ -52,8 +52,11 @@ public final class Wrap {
 
     public static int columns(String text) {
         int columns = 0;
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            columns += columns(text.codePointAt(at));
+        int at = 0;
+        while (at < text.length()) {
+            int codePoint = text.codePointAt(at);
+            columns += columns(codePoint);
+            at += Character.charCount(codePoint);
         }
         return columns;
     }

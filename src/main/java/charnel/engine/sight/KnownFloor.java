@@ -89,8 +89,9 @@ final class KnownFloor implements FloorView {
 
     @Override
     public Optional<String> corpse(Pos pos) {
-        return isVisible(pos)
-                ? now.catalogue.monsters().find(level.corpses.get(pos)).map(MonsterKind::name)
+        String kind = level.corpses.isEmpty() ? null : level.corpses.get(pos);
+        return kind != null && isVisible(pos)
+                ? now.catalogue.monsters().find(kind).map(MonsterKind::name)
                 : Optional.empty();
     }
 

@@ -93,13 +93,13 @@ public final class Canvas {
     }
 
     public boolean isBlank(int x, int y) {
-        return glyph(x, y) == ' ' && ink(x, y).mode() != Ink.Mode.REVERSED;
+        return cells[y * width + x] == BLANK;
     }
 
     /** The column after the last thing in a row. */
     public int rowEnd(int y) {
         int end = width;
-        while (end > 0 && isBlank(end - 1, y)) {
+        while (end > 0 && cells[y * width + end - 1] == BLANK) {
             end--;
         }
         return end;

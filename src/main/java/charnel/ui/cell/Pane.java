@@ -63,14 +63,16 @@ public final class Pane {
     /** Gives the column after the words. */
     public int write(int x, int y, String words, Ink ink) {
         int column = x;
-        for (int at = 0; at < words.length(); at += Character.charCount(words.codePointAt(at))) {
+        int at = 0;
+        while (at < words.length()) {
             int glyph = words.codePointAt(at);
+            at += Character.charCount(glyph);
             int columns = Wrap.columns(glyph);
             if (columns == 0) {
                 continue;
             }
             if (contains(column, y) && column + columns <= width) {
-                put(column, y, glyph, ink);
+                canvas.put(left + column, top + y, printable(glyph), ink);
                 if (columns == 2) {
                     canvas.put(left + column + 1, top + y, Canvas.COVERED, ink);
                 }

@@ -24,7 +24,7 @@ public final class ScriptedDisplay implements Display {
         return SIZE;
     }
 
-    /** No key interrupts anything: the next is pressed only when the game waits for it. */
+    /** No key interrupts anything, and no pause is sat through: the next key is pressed when the game waits for it. */
     @Override
     public int next(long waitMillis) {
         try {
@@ -32,7 +32,7 @@ public final class ScriptedDisplay implements Display {
         } catch (IOException e) {
             hangUp();
         }
-        return inbox.next(waitMillis);
+        return inbox.next(0);
     }
 
     @Override

@@ -75,6 +75,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         Branch branch = play.view().catalogue().branch(floor.place());
         Pos hero = play.view().hero().pos();
         Exclusions exclusions = play.traveller().exclusions();
+        boolean excludes = exclusions.hasAny(floor.place());
         Size size = floor.size();
         int right = Math.min(size.width(), origin.x() + pane.width());
         int bottom = Math.min(size.height(), origin.y() + pane.height());
@@ -85,7 +86,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
                     Pos pos = new Pos(x, y);
                     boolean lit = present && pos.distanceTo(hero) <= FieldOfView.RADIUS && floor.isVisible(pos);
                     tile(pos, terrain, Glyphs.ink(terrain, branch.wallColour(), branch.floorColour()), lit);
-                    if (exclusions.covers(floor, pos)) {
+                    if (excludes && exclusions.covers(floor, pos)) {
                         exclusion(pos, terrain, exclusions.isCentre(floor.place(), pos));
                     }
                 }
