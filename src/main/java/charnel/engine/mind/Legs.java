@@ -55,12 +55,11 @@ final class Legs {
         if (straight.isPresent()) {
             return step(monster, straight.get());
         }
-        DistanceMap map = route(
-                goal,
-                stats,
-                monster.activity == MonsterView.Activity.WANDERING
-                        ? LONGEST_STROLL
-                        : play.level().size().area());
+        // Most ways are short, and flooding the whole floor for each would be the larger part of a turn.
+        DistanceMap map = route(goal, stats, LONGEST_STROLL);
+        if (!map.reaches(monster.pos) && monster.activity != MonsterView.Activity.WANDERING) {
+            map = route(goal, stats, play.level().size().area());
+        }
         // With no way there, it still presses as near as it can.
         ToIntFunction<Pos> remaining = map.reaches(monster.pos) ? map::at : goal::distanceTo;
         int here = remaining.applyAsInt(monster.pos);
