@@ -19,8 +19,9 @@ import java.util.function.Supplier;
  * without this the first step, the first blow and the first spell would each stutter. It touches no file.
  */
 final class WarmUp {
-    /** Makes a hero who will outlast the script, then explores, fights and paces for a few hundred frames. */
-    private static final String KEYS = "hjkl&xl 20\n&goto D:6\n" + "\033o\t\t\thljkyunbhljkyunb".repeat(24);
+    /** Makes a hero who will outlast the script, then explores, fights and paces for a thousand frames. */
+    private static final String KEYS =
+            "hjkl&xl 27\n&skill fighting 27\n&goto D:3\n" + "\033o\t\t\thljkyunbhljkyunb".repeat(48);
 
     private static final int SAVES = 3;
 

@@ -12,10 +12,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class RehearsalTest {
     @Test
-    void theWarmUpGoesDownAndFights() {
+    void theWarmUpGoesDownAndFightsAndLives() {
         View end = WarmUp.play(TestContent.CATALOGUE);
         assertThat(end.floors()).hasSize(2);
         assertThat(end.chronicle().kills()).isNotEmpty();
+        assertThat(end.ending()).isEmpty();
+        // Java compiles a method after 200 calls, and many are called once a turn.
+        assertThat(end.turn()).isGreaterThan(300);
     }
 
     /** If its keys fell out of step with the screens, nothing would break, but every launch would be slower. */
