@@ -1,6 +1,6 @@
 package charnel.bot;
 
-import charnel.bot.fight.Answer;
+import charnel.bot.fight.AnswerPrompt;
 import charnel.bot.fight.Close;
 import charnel.bot.fight.Empower;
 import charnel.bot.fight.FallBack;
@@ -43,7 +43,7 @@ public final class Bot {
         now = new Bearings(view);
         Vaults vaults = new Vaults();
         tactics = List.of(
-                new Answer(),
+                new AnswerPrompt(),
                 new Survive(),
                 new LeaveCloud(),
                 new SlipAway(),

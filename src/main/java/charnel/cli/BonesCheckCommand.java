@@ -26,7 +26,7 @@ final class BonesCheckCommand implements Runnable {
     List<Path> paths = new ArrayList<>();
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     BonesCheckCommand(Call call) {
         this.call = call;

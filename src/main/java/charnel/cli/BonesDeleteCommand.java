@@ -40,7 +40,7 @@ final class BonesDeleteCommand implements Runnable {
     boolean yes;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     /** Usable bones, or else just a file. */
     private record Doomed(Path file, @Nullable Filed filed) {

@@ -33,7 +33,7 @@ final class BonesExportCommand implements Runnable {
     List<String> which = new ArrayList<>();
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     private record Exported(Path file, List<Brief> ghosts) {}
 

@@ -20,7 +20,7 @@ final class BonesImportCommand implements Runnable {
     List<Path> paths = new ArrayList<>();
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     BonesImportCommand(Call call) {
         this.call = call;

@@ -31,7 +31,7 @@ final class BonesListCommand implements Runnable {
     @Option(
             names = "--place",
             paramLabel = "PLACE",
-            completionCandidates = Choices.OfPlace.class,
+            completionCandidates = Lookup.OfPlace.class,
             description = "Only those who died on this floor.")
     @Nullable
     String place;
@@ -47,7 +47,7 @@ final class BonesListCommand implements Runnable {
     boolean trash;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     BonesListCommand(Call call) {
         this.call = call;
@@ -60,7 +60,7 @@ final class BonesListCommand implements Runnable {
         }
         Area area = trash ? Area.TRASH : graveyard ? Area.GRAVEYARD : Area.HAUNTING;
         BonesStore bones = call.store().bones();
-        List<Filed> all = place == null ? bones.list(area) : bones.list(area, Choices.place(place, call.catalogue()));
+        List<Filed> all = place == null ? bones.list(area) : bones.list(area, Lookup.place(place, call.catalogue()));
         List<Filed> dead = all.stream()
                 .filter(filed -> player == null || filed.bones().player().equalsIgnoreCase(Clean.line(player)))
                 .toList();

@@ -25,7 +25,7 @@ final class BonesRestoreCommand implements Runnable {
     boolean all;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     BonesRestoreCommand(Call call) {
         this.call = call;

@@ -26,7 +26,7 @@ final class BonesShowCommand implements Runnable {
     List<String> which = new ArrayList<>();
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     BonesShowCommand(Call call) {
         this.call = call;

@@ -33,7 +33,7 @@ final class DataCheckCommand implements Runnable {
     Path folder;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     DataCheckCommand(Call call) {
         this.call = call;

@@ -11,7 +11,7 @@ final class GhostOptions {
     @Option(
             names = "--ghosts",
             paramLabel = "RULES",
-            completionCandidates = Choices.OfRuleSet.class,
+            completionCandidates = Lookup.OfRuleSet.class,
             description = "The rule set: all (the default), crawl, hack or none.")
     @Nullable
     String ghosts;
@@ -47,7 +47,7 @@ final class GhostOptions {
     }
 
     RuleSet rules(Call call) {
-        return Choices.one(
+        return Lookup.one(
                 "--ghosts",
                 ghosts == null ? RuleSet.DEFAULT : ghosts,
                 call.catalogue().ruleSets());

@@ -29,7 +29,7 @@ final class MapCommand implements Runnable {
             names = "--place",
             required = true,
             paramLabel = "PLACE",
-            completionCandidates = Choices.OfPlace.class,
+            completionCandidates = Lookup.OfPlace.class,
             description = "The floor, such as D:5 or Temple.")
     String place = "";
 
@@ -40,7 +40,7 @@ final class MapCommand implements Runnable {
     final GhostOptions ghosts = new GhostOptions();
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     MapCommand(Call call) {
         this.call = call;
@@ -51,7 +51,7 @@ final class MapCommand implements Runnable {
         if (count < 1) {
             throw new WrongCall("--count must be at least 1, not " + count + ".");
         }
-        Place floor = Choices.place(place, call.catalogue());
+        Place floor = Lookup.place(place, call.catalogue());
         BonesSource source = call.store().source();
         for (int i = 0; i < count; i++) {
             FloorPlan plan = FloorPlan.build(call.catalogue(), setup(seed + i), floor, source);

@@ -24,7 +24,7 @@ final class MorgueListCommand implements Runnable {
     @Option(
             names = "--place",
             paramLabel = "PLACE",
-            completionCandidates = Choices.OfPlace.class,
+            completionCandidates = Lookup.OfPlace.class,
             description = "Only games that ended on this floor.")
     @Nullable
     String place;
@@ -41,7 +41,7 @@ final class MorgueListCommand implements Runnable {
     String name;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     MorgueListCommand(Call call) {
         this.call = call;
@@ -50,7 +50,7 @@ final class MorgueListCommand implements Runnable {
     @Override
     public void run() {
         List<LogEntry> games =
-                call.store().log().find(place == null ? null : Choices.place(place, call.catalogue()), killer, name);
+                call.store().log().find(place == null ? null : Lookup.place(place, call.catalogue()), killer, name);
         String none = place == null && killer == null && name == null ? "No game has finished yet." : "No games match.";
         format.print(
                 call,

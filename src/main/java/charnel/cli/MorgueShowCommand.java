@@ -25,7 +25,7 @@ final class MorgueShowCommand implements Runnable {
     String which;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     private record Dump(Path file, List<String> lines) {}
 

@@ -16,7 +16,7 @@ final class PlayOptions {
     @Option(
             names = "--species",
             paramLabel = "SPECIES",
-            completionCandidates = Choices.OfSpecies.class,
+            completionCandidates = Lookup.OfSpecies.class,
             description = "The hero's species, such as human or deep-elf.")
     @Nullable
     String species;
@@ -24,7 +24,7 @@ final class PlayOptions {
     @Option(
             names = "--background",
             paramLabel = "BACKGROUND",
-            completionCandidates = Choices.OfBackground.class,
+            completionCandidates = Lookup.OfBackground.class,
             description = "The hero's background, such as fighter or conjurer.")
     @Nullable
     String background;
@@ -52,11 +52,11 @@ final class PlayOptions {
                 name == null ? null : text("--name", name),
                 species == null
                         ? null
-                        : Choices.one("--species", species, call.catalogue().species())
+                        : Lookup.one("--species", species, call.catalogue().species())
                                 .id(),
                 background == null
                         ? null
-                        : Choices.one(
+                        : Lookup.one(
                                         "--background",
                                         background,
                                         call.catalogue().backgrounds())

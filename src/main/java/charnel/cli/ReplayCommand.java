@@ -29,7 +29,7 @@ final class ReplayCommand implements Runnable {
     boolean verify;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     @Mixin
     final Screening screening = new Screening();

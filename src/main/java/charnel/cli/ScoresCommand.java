@@ -16,7 +16,7 @@ final class ScoresCommand implements Runnable {
     private final Call call;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     ScoresCommand(Call call) {
         this.call = call;

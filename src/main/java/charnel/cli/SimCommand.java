@@ -48,7 +48,7 @@ final class SimCommand implements Runnable {
     @Option(
             names = "--species",
             paramLabel = "S",
-            completionCandidates = Choices.OfSpecies.class,
+            completionCandidates = Lookup.OfSpecies.class,
             description = "Default: drawn from each seed.")
     @Nullable
     String species;
@@ -56,7 +56,7 @@ final class SimCommand implements Runnable {
     @Option(
             names = "--background",
             paramLabel = "B",
-            completionCandidates = Choices.OfBackground.class,
+            completionCandidates = Lookup.OfBackground.class,
             description = "Default: drawn from each seed.")
     @Nullable
     String background;
@@ -75,7 +75,7 @@ final class SimCommand implements Runnable {
     Path strangersFolder;
 
     @Mixin
-    final Format format = new Format();
+    final JsonOption format = new JsonOption();
 
     /** A line of the JSON report. */
     record Line(
@@ -113,10 +113,10 @@ final class SimCommand implements Runnable {
                 catalogue,
                 species == null
                         ? null
-                        : Choices.one("--species", species, catalogue.species()).id(),
+                        : Lookup.one("--species", species, catalogue.species()).id(),
                 background == null
                         ? null
-                        : Choices.one("--background", background, catalogue.backgrounds())
+                        : Lookup.one("--background", background, catalogue.backgrounds())
                                 .id());
         BonesSource dead = new StrangersAlone(new Strangers(catalogue, call.data));
         if (record) {

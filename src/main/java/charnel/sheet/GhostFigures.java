@@ -41,7 +41,7 @@ record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
                     breath == null ? "none" : breath.dice(),
                     breath == null ? breathRoll : name(breath) + ", accuracy " + breath.accuracy() + "; " + breathRoll);
         }
-        return new Page()
+        return new PlainPage()
                 .table(table)
                 .blank()
                 .indented(
@@ -57,7 +57,7 @@ record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
                         English.capitalise(step.rule()),
                         step.sum(),
                         "= " + Wrap.padLeft(Integer.toString(step.result()), 2)));
-        return new Page()
+        return new PlainPage()
                 .table(table)
                 .blank()
                 .indented("Each division rounds down. A hit does 1 to " + ghost.damage() + ".")
@@ -66,7 +66,7 @@ record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
 
     List<String> brief() {
         String brand = ghost.brand();
-        Page page = new Page()
+        PlainPage page = new PlainPage()
                 .field(
                         "Body",
                         "HP " + ghost.maxHp() + ", AC " + ghost.ac() + ", EV " + ghost.ev() + ", damage "

@@ -30,9 +30,9 @@ public final class GhostSheet {
 
     /** The whole sheet, under headings. */
     public List<String> lines() {
-        return new Page()
+        return new PlainPage()
                 .text(title())
-                .text("=".repeat(Page.WIDTH))
+                .text("=".repeat(PlainPage.WIDTH))
                 .add(hero())
                 .section("The ghost", ghost())
                 .section("Damage", damage())
@@ -48,7 +48,7 @@ public final class GhostSheet {
 
     /** The ghost, each spell's roll and the reason for its temperament, in a few lines for the death screen. */
     public List<String> compact() {
-        Page page = new Page().text(title()).add(new GhostFigures(ghost, bones.hero(), catalogue).brief());
+        PlainPage page = new PlainPage().text(title()).add(new GhostFigures(ghost, bones.hero(), catalogue).brief());
         return page.add(new SpellFates(ghost, catalogue).brief())
                 .field("Temper", ghost.working().temperament())
                 .lines();
@@ -82,7 +82,7 @@ public final class GhostSheet {
 
     /** Its temperament, the reason, how it haunts, and the hero's traits. */
     public List<String> temperament() {
-        Page page = new Page()
+        PlainPage page = new PlainPage()
                 .indented(ghost.temperament().title() + ". " + ghost.working().temperament());
         catalogue
                 .haunts()
@@ -94,7 +94,7 @@ public final class GhostSheet {
     }
 
     public List<String> belongings() {
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         List<Integer> left = departed.belongingsLeft();
         for (int index = 0; index < bones.belongings().size(); index++) {
             Belonging belonging = bones.belongings().get(index);
@@ -122,12 +122,12 @@ public final class GhostSheet {
                 .toList();
         eventful.forEach(moment ->
                 table.row(moment.turn(), moment.hp() + "/" + moment.maxHp(), String.join(" ", moment.messages())));
-        return eventful.isEmpty() ? List.of() : new Page().table(table).lines();
+        return eventful.isEmpty() ? List.of() : new PlainPage().table(table).lines();
     }
 
     /** What has befallen them since. */
     public List<String> history() {
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         for (HistoryEntry entry : departed.history()) {
             String text = entry.kind() == HistoryEntry.Kind.EPITAPH
                     ? "The ghostly " + departed.name() + " was given an epitaph: \"" + entry.text() + "\""
@@ -143,7 +143,7 @@ public final class GhostSheet {
     /** The name of the morgue dump. */
     public List<String> dump() {
         String dump = bones.dump();
-        return new Page()
+        return new PlainPage()
                 .indented(dump == null ? "These bones name no dump." : dump)
                 .lines();
     }

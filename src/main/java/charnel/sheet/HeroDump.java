@@ -58,7 +58,7 @@ record HeroDump(View view) {
                         pips(Stat.RESIST_ELECTRICITY),
                         "  See invis",
                         stats.has(Stat.SEES_INVISIBLE) ? "yes" : "no");
-        Page page = new Page()
+        PlainPage page = new PlainPage()
                 .table(table)
                 .blank()
                 .field(
@@ -87,7 +87,7 @@ record HeroDump(View view) {
     }
 
     List<String> inventory() {
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         view.inventory().stream()
                 .sorted(Comparator.comparing(ItemView::category))
                 .forEach(item -> page.hanging(
@@ -102,8 +102,8 @@ record HeroDump(View view) {
                         + " " + Wrap.pad(skill.skill().title(), 16))
                 .toList();
         return entries.isEmpty()
-                ? new Page().indented("None.").lines()
-                : new Page()
+                ? new PlainPage().indented("None.").lines()
+                : new PlainPage()
                         .columns(entries)
                         .blank()
                         .indented("* focused   + trained by use   - not trained")
@@ -123,7 +123,8 @@ record HeroDump(View view) {
                         spell.schools().stream().map(Skill::title).collect(Collectors.joining(", ")));
             }
         }
-        Page page = view.spells().isEmpty() ? new Page().indented("None memorised.") : new Page().table(table);
+        PlainPage page =
+                view.spells().isEmpty() ? new PlainPage().indented("None memorised.") : new PlainPage().table(table);
         if (!view.library().isEmpty()) {
             listField(
                     page.blank(),
@@ -164,7 +165,7 @@ record HeroDump(View view) {
         };
     }
 
-    private static void listField(Page page, String label, List<String> items) {
+    private static void listField(PlainPage page, String label, List<String> items) {
         if (!items.isEmpty()) {
             page.field(label, String.join(", ", items));
         }

@@ -29,7 +29,7 @@ record JourneyDump(View view) {
                 table.row(branch.name(), visited.size() + "/" + branch.floors(), sights(visited));
             }
         }
-        return new Page().table(table).lines();
+        return new PlainPage().table(table).lines();
     }
 
     List<String> map() {
@@ -53,7 +53,7 @@ record JourneyDump(View view) {
     List<String> kills() {
         Map<String, Integer> kills = view.chronicle().kills();
         if (kills.isEmpty()) {
-            return new Page().indented("None.").lines();
+            return new PlainPage().indented("None.").lines();
         }
         List<String> entries = kills.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue()
@@ -63,7 +63,7 @@ record JourneyDump(View view) {
                         + (kill.getValue() == 1 ? kill.getKey() : English.plural(kill.getKey())))
                 .toList();
         int total = kills.values().stream().mapToInt(Integer::intValue).sum();
-        return new Page()
+        return new PlainPage()
                 .columns(entries)
                 .blank()
                 .indented(Wrap.padLeft(Integer.toString(total), 4) + " in all")
@@ -73,7 +73,7 @@ record JourneyDump(View view) {
     List<String> notes() {
         Table table = new Table("><<").row("Turn", "Place", "Note");
         view.chronicle().notes().forEach(note -> table.row(note.turn(), note.place(), note.text()));
-        return new Page().table(table).lines();
+        return new PlainPage().table(table).lines();
     }
 
     /** The altars and shops that were found. */

@@ -36,7 +36,7 @@ public final class MorgueDump {
         MorgueDump dump = new MorgueDump(view);
         HeroDump hero = new HeroDump(view);
         JourneyDump journey = new JourneyDump(view);
-        return new Page()
+        return new PlainPage()
                 .add(dump.heading(version, timestamp))
                 .section("Stats and resistances", hero.stats())
                 .section("Inventory", hero.inventory())
@@ -66,9 +66,9 @@ public final class MorgueDump {
                 .isPresent();
         String where =
                 won ? "" : " " + Wording.where(catalogue, view.floor().place().toString());
-        return new Page()
+        return new PlainPage()
                 .text("Charnel " + version + " character dump, " + seed)
-                .text("=".repeat(Page.WIDTH))
+                .text("=".repeat(PlainPage.WIDTH))
                 .hanging(
                         score,
                         fullName(hero) + ", " + hero.species().name() + " "
@@ -94,14 +94,14 @@ public final class MorgueDump {
 
     private List<String> messages() {
         List<Report.Message> messages = view.chronicle().messages();
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         messages.subList(Math.max(0, messages.size() - MESSAGES), messages.size())
                 .forEach(message -> page.indented(message.text()));
         return page.lines();
     }
 
     private List<String> ghostsMet() {
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         for (Chronicle.Meeting meeting : view.chronicle().ghosts()) {
             DeadHero dead = meeting.ghost().departed().bones().hero();
             String who = English.a(meeting.ghost().adjective().id() + " "
@@ -126,7 +126,7 @@ public final class MorgueDump {
     }
 
     private List<String> ghostLeft(@Nullable Bones bones) {
-        Page page = new Page();
+        PlainPage page = new PlainPage();
         view.ending().ifPresent(ending -> page.indented(ending.bonesReason()));
         if (bones != null) {
             GhostSheet sheet = new GhostSheet(Departed.fresh(bones), catalogue);

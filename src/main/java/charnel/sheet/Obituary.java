@@ -16,7 +16,7 @@ record Obituary(Departed departed, Catalogue catalogue) {
     List<String> lines() {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
-        Page page = new Page().text(story(bones, hero));
+        PlainPage page = new PlainPage().text(story(bones, hero));
         departed.epitaph().ifPresent(epitaph -> page.blank().hanging("      ", "\"" + epitaph + "\""));
         page.blank()
                 .field(bones.won() ? "Won" : "Died", Wording.minute(bones.diedAt()))

@@ -45,9 +45,9 @@ public final class Sketch {
 
     /** As much of the map as fits a page, with a key below to what lies within some distance of a tile. */
     List<String> withKeyBelow(Pos focus, int distance) {
-        int left = start(focus.x(), Page.WIDTH, size.width());
-        List<String> map = crop(left, Math.min(size.width(), left + Page.WIDTH), 0, size.height());
-        return new Page()
+        int left = start(focus.x(), PlainPage.WIDTH, size.width());
+        List<String> map = crop(left, Math.min(size.width(), left + PlainPage.WIDTH), 0, size.height());
+        return new PlainPage()
                 .add(map)
                 .blank()
                 .columns(key(focus, pos -> pos.distanceTo(focus) <= distance))
@@ -68,9 +68,11 @@ public final class Sketch {
         for (int row = 0; row < Math.max(map.size(), key.size()); row++) {
             table.row(
                     row < map.size() ? map.get(row) : "",
-                    row < key.size() ? "  " + Wrap.clip(key.get(row), Page.WIDTH - window.width() - KEY_MARGINS) : "");
+                    row < key.size()
+                            ? "  " + Wrap.clip(key.get(row), PlainPage.WIDTH - window.width() - KEY_MARGINS)
+                            : "");
         }
-        return new Page().table(table).lines();
+        return new PlainPage().table(table).lines();
     }
 
     private static int start(int centre, int length, int limit) {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 record SpellFates(Ghost ghost, Catalogue catalogue) {
     List<String> lines() {
         if (ghost.working().spells().isEmpty()) {
-            return new Page().indented(ghost.name() + " knew no spells.").lines();
+            return new PlainPage().indented(ghost.name() + " knew no spells.").lines();
         }
         Table table = new Table("<>>>><").row("Spell", "Casts", "Failure", "Chance", "Roll", "");
         for (SpellRoll roll : ghost.working().spells()) {
@@ -23,7 +23,7 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
                     isRolled(roll) ? percent(roll.roll()) : "-",
                     verdict(roll));
         }
-        return new Page()
+        return new PlainPage()
                 .table(table)
                 .blank()
                 .indented(
@@ -35,7 +35,9 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
         String rolls = ghost.working().spells().stream()
                 .map(roll -> name(roll.spell()) + " " + verdict(roll) + odds(roll))
                 .collect(Collectors.joining("; "));
-        return rolls.isEmpty() ? List.of() : new Page().field("Spells", rolls).lines();
+        return rolls.isEmpty()
+                ? List.of()
+                : new PlainPage().field("Spells", rolls).lines();
     }
 
     private static String odds(SpellRoll roll) {

@@ -83,7 +83,7 @@ public final class Traveller {
 
     /** Digs at the remains or the grave underfoot until the work is done. */
     public Journey dig() {
-        return watched(new Digging(view));
+        return watched(new Spadework(view));
     }
 
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points. */

@@ -43,12 +43,12 @@ class BotTest {
     void theEnginesInvariantsHoldAfterEveryCommand(String background) {
         Engine engine = Engine.start(
                 CATALOGUE, new Lineup(CATALOGUE, null, background).setup(background.hashCode()), STRANGERS);
-        Playthrough playthrough = new Playthrough(engine);
-        for (int i = 0; i < SOAK_COMMANDS && !playthrough.isOver(); i++) {
-            playthrough.step();
+        BotGame botGame = new BotGame(engine);
+        for (int i = 0; i < SOAK_COMMANDS && !botGame.isOver(); i++) {
+            botGame.step();
             Invariants.check(engine);
         }
-        assertThat(playthrough.isStalled()).isFalse();
+        assertThat(botGame.isStalled()).isFalse();
         assertThat(engine.view().chronicle().kills()).isNotEmpty();
     }
 

@@ -29,18 +29,18 @@ public class TurnsBenchmark {
     private final Lineup lineup = new Lineup(catalogue, null, null);
     private long seed;
     private Game game;
-    private Playthrough playthrough;
+    private BotGame botGame;
 
     /** One action that takes time, with whatever prompts and free commands lead up to it. */
     @Benchmark
     public long heroTurn() {
-        if (playthrough == null || playthrough.isOver()) {
+        if (botGame == null || botGame.isOver()) {
             game = Engine.start(catalogue, lineup.setup(++seed), strangers);
-            playthrough = new Playthrough(game);
+            botGame = new BotGame(game);
         }
         long before = game.view().time();
-        while (game.view().time() == before && !playthrough.isOver()) {
-            playthrough.step();
+        while (game.view().time() == before && !botGame.isOver()) {
+            botGame.step();
         }
         return game.view().time();
     }

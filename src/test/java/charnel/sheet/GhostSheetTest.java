@@ -163,7 +163,7 @@ class GhostSheetTest {
                 .toList();
         GhostSheet sheet = new GhostSheet(Departed.fresh(bones("幽霊".repeat(30), "y".repeat(100), spells)), CATALOGUE);
         assertThat(Stream.concat(sheet.lines().stream(), sheet.compact().stream()))
-                .allMatch(line -> Wrap.columns(line) <= Page.WIDTH);
+                .allMatch(line -> Wrap.columns(line) <= PlainPage.WIDTH);
     }
 
     private static DeadHero.KnownSpell known(String id, int failure) {

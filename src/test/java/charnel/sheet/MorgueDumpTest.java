@@ -119,6 +119,6 @@ class MorgueDumpTest {
         game.submit(new Command.Wizard("die"));
         assertThat(dump(game))
                 .hasSizeGreaterThan(100)
-                .allMatch(line -> Wrap.columns(line) <= Page.WIDTH && line.equals(line.stripTrailing()));
+                .allMatch(line -> Wrap.columns(line) <= PlainPage.WIDTH && line.equals(line.stripTrailing()));
     }
 }

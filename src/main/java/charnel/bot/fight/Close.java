@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
@@ -37,11 +37,11 @@ public final class Close implements Tactic {
             return Optional.of(new Command.Wait());
         }
         if (now.health() < FIT_TO_START
-                && !now.watch().wasJustHurt()
+                && !now.sightings().wasJustHurt()
                 && now.foes().stream().noneMatch(Foe::actsFromAfar)
                 && first.distance() > 2) {
             // It is not coming, and a chase would lead the wounded hero into something that is.
-            now.watch().ignore(first);
+            now.sightings().ignore(first);
             return Optional.of(new Command.Wait());
         }
         boolean mayYetCome = first.isHunting() && !first.isRooted() && waited < LONGEST_WAIT;
@@ -70,13 +70,13 @@ public final class Close implements Tactic {
         if (!foe.isHunting()) {
             return now.health() < FIT_TO_START
                     && now.risk() > 0.3
-                    && !now.watch().wasJustHurt();
+                    && !now.sightings().wasJustHurt();
         }
-        boolean alliesAtWork = now.calling() == Calling.MAGE
+        boolean alliesAtWork = now.style() == FightingStyle.MAGE
                 && now.view().monsters().stream()
                         .anyMatch(monster -> monster.ally() && monster.pos().isAdjacentTo(foe.pos()));
         boolean outreached = foe.distance() == 2
-                && (foe.monster().stats().has(Stat.REACH) || now.watch().wasJustHurt());
+                && (foe.monster().stats().has(Stat.REACH) || now.sightings().wasJustHurt());
         boolean underFire =
                 foe.distance() > 2 && now.foes().stream().anyMatch(other -> other.isHunting() && other.actsFromAfar());
         boolean coming = waited < LONGEST_WAIT && !foe.isRooted();

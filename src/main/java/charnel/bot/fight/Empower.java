@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.StatWorth;
@@ -56,14 +56,14 @@ public final class Empower implements Tactic {
                         || status.blockedBy().stream().anyMatch(now.hero().stats()::has);
                 boolean forEscaping = status.stats().get(Stat.MOVE_DELAY) < 0
                         && status.stats().get(Stat.UNARMED) == 0;
-                gain += barred || forEscaping ? 0 : StatWorth.of(status.stats(), now.calling());
+                gain += barred || forEscaping ? 0 : StatWorth.of(status.stats(), now.style());
             }
         }
         return gain;
     }
 
     private static Optional<Command> magic(Bearings now) {
-        boolean drained = now.calling() == Calling.MAGE
+        boolean drained = now.style() == FightingStyle.MAGE
                 && now.hero().mp() * 5 < now.hero().maxMp()
                 && now.risk() > WORTH_AN_ITEM;
         return drained ? now.means(Purpose.RESTORE_MAGIC).stream().findFirst().map(Means::use) : Optional.empty();

@@ -39,7 +39,7 @@ public final class FallBack implements Tactic {
             stand = null;
             return Optional.empty();
         }
-        if (now.isEngaged() && now.watch().wasJustHurt()) {
+        if (now.isEngaged() && now.sightings().wasJustHurt()) {
             stand = null;
             return Optional.empty();
         }

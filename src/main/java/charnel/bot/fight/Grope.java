@@ -33,10 +33,10 @@ public final class Grope implements Tactic {
     private Optional<Command> grope(Bearings now) {
         int turn = now.view().turn();
         // A swing that met no body became a step.
-        if (swing != null && now.here().equals(from) && now.watch().suspectsUnseenFoe(turn - FARTHEST)) {
+        if (swing != null && now.here().equals(from) && now.sightings().suspectsUnseenFoe(turn - FARTHEST)) {
             return Optional.of(new Command.Move(swing));
         }
-        if (now.watch().wasJustHurt() && now.watch().suspectsUnseenFoe(turn)) {
+        if (now.sightings().wasJustHurt() && now.sightings().suspectsUnseenFoe(turn)) {
             stepsLeft = FARTHEST;
         } else if (swing != null || --stepsLeft <= 0) {
             return Optional.empty();

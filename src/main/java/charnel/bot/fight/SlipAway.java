@@ -1,7 +1,7 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Tactic;
 import charnel.content.Place;
@@ -20,7 +20,7 @@ public final class SlipAway implements Tactic {
 
     @Override
     public Optional<Command> propose(Bearings now) {
-        if (now.foes().isEmpty() || now.patience().isSpent() || now.watch().isBold() || now.isEngaged()) {
+        if (now.foes().isEmpty() || now.patience().isSpent() || now.sightings().isBold() || now.isEngaged()) {
             return Optional.empty();
         }
         boolean drained = now.hero().mp() * 2 < now.hero().maxMp();
@@ -28,7 +28,7 @@ public final class SlipAway implements Tactic {
             now.foes().forEach(foe -> excludeIfTooStrong(now, foe));
         }
         boolean unnoticed = now.foes().stream().allMatch(foe -> !foe.isHunting() || foe.isRooted());
-        if (!unnoticed || !isTooMuch(now, now.health() < FIT || (drained && now.calling() == Calling.MAGE))) {
+        if (!unnoticed || !isTooMuch(now, now.health() < FIT || (drained && now.style() == FightingStyle.MAGE))) {
             return Optional.empty();
         }
         Goal cover = now.paths().outOfSightOf(now.foes().stream().map(Foe::pos).toList());
@@ -44,7 +44,7 @@ public final class SlipAway implements Tactic {
         Place place = now.floor().place();
         if ((foe.isAsleep() || foe.isRooted())
                 && foe.matchup().cost() > TOO_COSTLY * now.hero().maxHp()) {
-            now.watch().ignore(foe);
+            now.sightings().ignore(foe);
             if (!exclusions.isCentre(place, foe.pos())) {
                 exclusions.cycle(place, foe.pos());
             }

@@ -2,7 +2,7 @@ package charnel.bot.fight;
 
 import charnel.bot.sense.Arsenal;
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
@@ -42,7 +42,7 @@ public final class Strike implements Tactic {
                     .ifPresent(blow -> options.add(new Option(
                             blow, Payoff.ofDamage(foe, foe.forecast().yours().meanPerTurn()))));
         }
-        if (!now.hero().stats().has(Stat.CONFUSED) && (now.calling() == Calling.MAGE || now.risk() > 0.1)) {
+        if (!now.hero().stats().has(Stat.CONFUSED) && (now.style() == FightingStyle.MAGE || now.risk() > 0.1)) {
             for (Means means : now.means(Purpose.ATTACK)) {
                 if (now.risk() >= means.worthSpendingAt(WORTH_AN_ITEM)) {
                     weigh(now, means, targets, options);

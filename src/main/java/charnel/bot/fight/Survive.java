@@ -82,8 +82,8 @@ public final class Survive implements Tactic {
     }
 
     private static Optional<Command> withNothingInSight(Bearings now) {
-        if (now.watch().wasJustHurt()
-                && now.watch().suspectsUnseenFoe(now.view().turn())
+        if (now.sightings().wasJustHurt()
+                && now.sightings().suspectsUnseenFoe(now.view().turn())
                 && now.health() < 0.5) {
             return teleport(now).or(() -> now.health() < 0.35 ? heal(now, 0) : Optional.empty());
         }
@@ -91,7 +91,7 @@ public final class Survive implements Tactic {
     }
 
     private static boolean isBleedingOut(Bearings now) {
-        return now.watch().wasJustHurt()
+        return now.sightings().wasJustHurt()
                 && now.hero().hp() <= Math.max(4, now.hero().maxHp() / 6);
     }
 

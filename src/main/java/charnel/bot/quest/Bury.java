@@ -16,7 +16,7 @@ public final class Bury implements Tactic {
     @Override
     public Optional<Command> propose(Bearings now) {
 
-        if (!now.foes().isEmpty() || !now.watch().hasMetLooseGhost()) {
+        if (!now.foes().isEmpty() || !now.sightings().hasMetLooseGhost()) {
             return Optional.empty();
         }
         if (now.health() < FIT_TO_DIG) {

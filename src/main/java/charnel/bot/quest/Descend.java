@@ -58,7 +58,7 @@ public final class Descend implements Tactic {
 
     private static void dropCaution(Bearings now) {
         now.paths().exclusions().clear(now.floor().place());
-        now.watch().embolden();
+        now.sightings().embolden();
     }
 
     private Optional<Place> nextNew(Bearings now) {

@@ -26,7 +26,7 @@ public final class SeekKeeper implements Tactic {
                 Optional.ofNullable(heading).flatMap(pos -> now.paths().toward(Goal.at(pos, floor.size())));
         if (step.isEmpty()) {
             now.paths().exclusions().clear(floor.place());
-            now.watch().embolden();
+            now.sightings().embolden();
             heading = whim.pick(floor.size().positions().stream()
                     .filter(pos -> floor.terrain(pos).isGround())
                     .toList());

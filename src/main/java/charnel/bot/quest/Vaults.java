@@ -76,7 +76,7 @@ public final class Vaults implements Tactic {
     /** A rash bot goes in as soon as it has seen the way, with the rest of the floor unexplored. */
     public Optional<Command> proposeRashly(Bearings now) {
         return now.disposition().rash()
-                        && now.watch().hasSeenCagedGhost()
+                        && now.sightings().hasSeenCagedGhost()
                         && !judged.contains(now.floor().place())
                 ? propose(now)
                 : Optional.empty();

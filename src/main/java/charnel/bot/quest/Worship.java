@@ -1,7 +1,7 @@
 package charnel.bot.quest;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Tactic;
 import charnel.chance.Rng;
 import charnel.content.Deed;
@@ -47,12 +47,12 @@ public final class Worship implements Tactic {
 
     /** For each kill. */
     private static double howOften(Bearings now, Deed deed) {
-        boolean mage = now.calling() == Calling.MAGE;
+        boolean mage = now.style() == FightingStyle.MAGE;
         return switch (deed) {
             case KILL_LIVING -> 0.7;
             case KILL_UNHOLY -> 0.3;
             case KILL_CASTER, KILL_HELPLESS, DRINK_POTION -> 0.1;
-            case KILL_IN_MELEE -> now.calling() == Calling.WARRIOR ? 0.9 : 0.2;
+            case KILL_IN_MELEE -> now.style() == FightingStyle.WARRIOR ? 0.9 : 0.2;
             case KILL_BY_MAGIC -> mage ? 0.7 : 0;
             case CAST_SPELL -> mage ? 2 : 0;
             case CAST_NECROMANCY -> now.appraisal().skill(Skill.NECROMANCY) > 0 ? 2 : 0;

@@ -28,16 +28,16 @@ public final class Appraisal {
     private static final double BRANDED = 1.2;
 
     private final HeroView hero;
-    private final Calling calling;
+    private final FightingStyle style;
     private final Arsenal arsenal;
     private final List<ItemView> inventory;
     private final Map<Skill, Integer> skills = new EnumMap<>(Skill.class);
     private final Map<Slot, List<ItemView>> worn = new EnumMap<>(Slot.class);
 
-    Appraisal(View view, Calling calling, Arsenal arsenal) {
+    Appraisal(View view, FightingStyle style, Arsenal arsenal) {
 
         this.hero = view.hero();
-        this.calling = calling;
+        this.style = style;
         this.arsenal = arsenal;
         this.inventory = view.inventory();
         view.skills().forEach(skill -> skills.put(skill.skill(), skill.level()));
@@ -77,7 +77,7 @@ public final class Appraisal {
 
     public boolean isWorthTaking(ItemView item) {
         return item.category() == ItemCategory.BOOK
-                ? calling == Calling.MAGE
+                ? style == FightingStyle.MAGE
                 : hasRoomFor(item) && isWorthKeeping(item);
     }
 
@@ -154,7 +154,7 @@ public final class Appraisal {
         if (kind == null) {
             return hope + ARTEFACT_HOPE;
         }
-        double given = hope + StatWorth.of(item.stats(), calling);
+        double given = hope + StatWorth.of(item.stats(), style);
         ItemKind.Weapon weapon = kind.weapon();
         if (weapon != null) {
             return given + weaponWorth(item, weapon);
@@ -164,11 +164,11 @@ public final class Appraisal {
 
     private double burden(int encumbrance) {
         double strain = encumbrance * encumbrance / (hero.stats().get(Stat.STRENGTH) + skill(Skill.ARMOUR) + 12.0);
-        return strain / 3 + (calling == Calling.MAGE ? strain * (hero.xl() < 12 ? 1.5 : 0.9) : 0);
+        return strain / 3 + (style == FightingStyle.MAGE ? strain * (hero.xl() < 12 ? 1.5 : 0.9) : 0);
     }
 
     private double weaponWorth(ItemView item, ItemKind.Weapon weapon) {
-        if (weapon.isLauncher() != (calling == Calling.ARCHER)) {
+        if (weapon.isLauncher() != (style == FightingStyle.ARCHER)) {
             return 0;
         }
         // There is always time to learn a little more of a weapon, and a better one repays it.
@@ -188,7 +188,7 @@ public final class Appraisal {
     private double blowWorth(double base, int plus, double delay, int aim) {
         double damage = base * (30 + skill(Skill.FIGHTING)) / 30 + hero.stats().get(Stat.STRENGTH) / 4.0 + plus;
         double telling = Math.max(damage / 3, damage - hero.xl() / 2.0);
-        return telling * 10 / delay * (40.0 + aim + plus) / 60 * (calling == Calling.MAGE ? 0.5 : 1);
+        return telling * 10 / delay * (40.0 + aim + plus) / 60 * (style == FightingStyle.MAGE ? 0.5 : 1);
     }
 
     private boolean canLiftCurses() {

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** The bot's reading of the game, which every tactic consults. It is brought up to date before each decision. */
 public final class Bearings {
     private final View view;
-    private final Calling calling;
+    private final FightingStyle style;
     private final Disposition disposition;
     private final Paths paths;
     private final Arsenal arsenal;
-    private final Watch watch = new Watch();
+    private final Sightings sightings = new Sightings();
     private final Patience patience = new Patience();
     private final Rebuffs rebuffs = new Rebuffs();
     private final Pickings pickings = new Pickings(this::wants);
@@ -37,7 +37,7 @@ public final class Bearings {
     public Bearings(View view) {
         this.view = view;
         hero = view.hero();
-        calling = Calling.of(view);
+        style = FightingStyle.of(view);
         disposition = Disposition.of(view.setup().seed());
         paths = new Paths(view);
         arsenal = new Arsenal(view);
@@ -49,7 +49,7 @@ public final class Bearings {
         means = null;
         landmarks = null;
         patience.observe(view, hero);
-        foes = watch.observe(view, hero);
+        foes = sightings.observe(view, hero);
         peril = foes.isEmpty() ? Peril.NONE : Peril.of(foes, Math.max(1, elbowRoom(hero.pos()) - 1));
     }
 
@@ -74,8 +74,8 @@ public final class Bearings {
         return view.floor();
     }
 
-    public Calling calling() {
-        return calling;
+    public FightingStyle style() {
+        return style;
     }
 
     public Disposition disposition() {
@@ -90,8 +90,8 @@ public final class Bearings {
         return arsenal;
     }
 
-    public Watch watch() {
-        return watch;
+    public Sightings sightings() {
+        return sightings;
     }
 
     public Patience patience() {
@@ -154,7 +154,7 @@ public final class Bearings {
 
     public Appraisal appraisal() {
         if (appraisal == null) {
-            appraisal = new Appraisal(view, calling, arsenal);
+            appraisal = new Appraisal(view, style, arsenal);
         }
         return appraisal;
     }

@@ -10,10 +10,10 @@ public final class StatWorth {
 
     private StatWorth() {}
 
-    public static double of(Stats stats, Calling calling) {
+    public static double of(Stats stats, FightingStyle style) {
         double total = 0;
         for (Stat stat : STATS) {
-            total += stats.get(stat) == 0 ? 0 : stats.get(stat) * each(stat, calling == Calling.MAGE);
+            total += stats.get(stat) == 0 ? 0 : stats.get(stat) * each(stat, style == FightingStyle.MAGE);
         }
         return total;
     }

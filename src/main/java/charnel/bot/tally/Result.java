@@ -1,6 +1,6 @@
 package charnel.bot.tally;
 
-import charnel.bot.Playthrough;
+import charnel.bot.BotGame;
 import charnel.content.Place;
 import charnel.ghost.GhostFactory;
 import charnel.ghost.Temperament;
@@ -44,10 +44,10 @@ public record Result(
         View view = game.view();
         Map<Place, Build> builds = new LinkedHashMap<>();
         try {
-            Playthrough playthrough = new Playthrough(game);
-            while (!playthrough.isOver()) {
+            BotGame botGame = new BotGame(game);
+            while (!botGame.isOver()) {
                 builds.computeIfAbsent(view.floor().place(), place -> Build.of(view));
-                playthrough.step();
+                botGame.step();
             }
         } catch (Trouble withFiles) {
             throw withFiles;

@@ -1,7 +1,7 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.content.Effect;
@@ -22,7 +22,7 @@ public final class Memorise implements Tactic {
 
     @Override
     public Optional<Command> propose(Bearings now) {
-        if (now.calling() != Calling.MAGE) {
+        if (now.style() != FightingStyle.MAGE) {
             return Optional.empty();
         }
         List<TalentView> known = now.view().spells();

@@ -1,7 +1,7 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
@@ -26,7 +26,7 @@ public final class Rest implements Tactic {
         HeroView hero = now.hero();
         boolean heals = !hero.stats().has(Stat.NO_HEALING);
         boolean tired = (heals && now.health() < TIRED)
-                || (now.calling() == Calling.MAGE && hero.mp() < hero.maxMp() * TIRED)
+                || (now.style() == FightingStyle.MAGE && hero.mp() < hero.maxMp() * TIRED)
                 || Resting.isAiling(hero);
         if (!now.foes().isEmpty() || !(rested > 0 ? Resting.wouldHelp(hero) : tired)) {
             rested = 0;
@@ -35,7 +35,7 @@ public final class Rest implements Tactic {
         if (rested++ > LONGEST || (!now.view().haunts().isEmpty() && now.health() > 0.5)) {
             return Optional.empty();
         }
-        return now.watch().sawThreats() ? takeCover(now) : Optional.of(new Command.Wait());
+        return now.sightings().sawThreats() ? takeCover(now) : Optional.of(new Command.Wait());
     }
 
     /** For a body that rest does not heal. */

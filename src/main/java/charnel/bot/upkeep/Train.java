@@ -2,7 +2,7 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.Appraisal;
 import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Calling;
+import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemKind;
 import charnel.content.Skill;
@@ -64,7 +64,7 @@ public final class Train implements Tactic {
     private static Map<Skill, Double> needs(Bearings now) {
         Map<Skill, Double> needs = new EnumMap<>(Skill.class);
         Appraisal appraisal = now.appraisal();
-        boolean mage = now.calling() == Calling.MAGE;
+        boolean mage = now.style() == FightingStyle.MAGE;
         int encumbrance = appraisal.worn(Slot.BODY).stream()
                 .map(ItemView::kind)
                 .filter(Objects::nonNull)

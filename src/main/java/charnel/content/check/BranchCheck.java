@@ -18,13 +18,13 @@ record BranchCheck(Catalogue catalogue) {
     private static final int MOST_OF_ANYTHING = 200;
 
     /** The {@code from} and {@code to} of a run of floors. */
-    static void floors(Field field, int from, int to, Branch branch) {
+    static void floors(DataField field, int from, int to, Branch branch) {
         if (field.at("from").between(from, 1, branch.floors())) {
             field.at("to").between(to, from, branch.floors());
         }
     }
 
-    void branch(Field field, Branch branch) {
+    void branch(DataField field, Branch branch) {
         field.at("id").require(branch.id().matches("[A-Za-z]+"), "must be letters alone, like \"Lair\"");
         field.at("danger").filled(branch.danger());
         field.at("danger").each(branch.danger(), (each, danger) -> each.between(danger, 1, Progression.MAX_XL));
@@ -34,7 +34,7 @@ record BranchCheck(Catalogue catalogue) {
         branch.places().forEach(place -> floor(field.at("design"), branch.design(), place));
     }
 
-    private void entrance(Field field, Branch branch) {
+    private void entrance(DataField field, Branch branch) {
         List<Branch> all = catalogue.branches().all();
         Branch.Entrance entrance = branch.entrance();
         if (entrance == null) {
@@ -50,7 +50,7 @@ record BranchCheck(Catalogue catalogue) {
                 });
     }
 
-    private static void design(Field field, Design design) {
+    private static void design(DataField field, Design design) {
         field.at("tiles").between(design.tiles(), design.plans().isEmpty() ? 0 : 100, MOST_TILES);
         field.at("doorPercent").percent(design.doorPercent());
         field.at("wanderingPercent").percent(design.wanderingPercent());
@@ -61,7 +61,7 @@ record BranchCheck(Catalogue catalogue) {
                 .each(design.plans(), (each, plan) -> each.at("frequency").atLeast(plan.frequency(), 1));
         field.at("patches")
                 .each(design.patches(), (each, patch) -> each.at("percent").percent(patch.percent()));
-        field.at("shopChances").each(design.shopChances(), Field::percent);
+        field.at("shopChances").each(design.shopChances(), DataField::percent);
         field.at("trades")
                 .require(design.shopChances().isEmpty() || !design.trades().isEmpty(), "is needed with shopChances");
         field.at("trades").each(design.trades(), (each, trade) -> {
@@ -70,7 +70,7 @@ record BranchCheck(Catalogue catalogue) {
         });
     }
 
-    private void floor(Field field, Design design, Place place) {
+    private void floor(DataField field, Design design, Place place) {
         boolean drawn = catalogue.setPieces().all().stream()
                 .anyMatch(piece -> piece.use() == Layout.Use.REQUIRED && piece.suits(place));
         boolean planned = design.plans().stream().anyMatch(plan -> plan.from() <= place.number());

@@ -65,7 +65,7 @@ public final class ContentCheck {
                 (field, rules) -> field.at("vaultPercent").percent(rules.vaultPercent()));
     }
 
-    private <T extends Definition> void entries(String file, Index<T> index, BiConsumer<Field, T> check) {
+    private <T extends Definition> void entries(String file, Index<T> index, BiConsumer<DataField, T> check) {
         Set<String> seen = new HashSet<>();
         file(file).each(index.all(), (field, entry) -> {
             field.at("id")
@@ -109,13 +109,13 @@ public final class ContentCheck {
     }
 
     private void lexicon() {
-        Field file = file("lexicon.json");
+        DataField file = file("lexicon.json");
         Lexicon lexicon = catalogue.lexicon();
         for (ItemCategory category : ItemCategory.values()) {
             long looks = lexicon.looks().getOrDefault(category, List.of()).stream()
                     .distinct()
                     .count();
-            Field field = file.at("looks").at(Ids.of(category));
+            DataField field = file.at("looks").at(Ids.of(category));
             field.require(
                     !category.isDisguised() || looks >= kinds(category),
                     "has " + looks + " different looks for " + kinds(category) + " kinds of item");
@@ -127,7 +127,7 @@ public final class ContentCheck {
     }
 
     private void progression() {
-        Field file = file("progression.json");
+        DataField file = file("progression.json");
         List<Integer> steps = catalogue.progression().experience();
         file.at("experience")
                 .require(
@@ -143,7 +143,7 @@ public final class ContentCheck {
                 .count();
     }
 
-    private Field file(String name) {
-        return new Field(name, "", problems);
+    private DataField file(String name) {
+        return new DataField(name, "", problems);
     }
 }

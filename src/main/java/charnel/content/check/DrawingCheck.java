@@ -27,15 +27,15 @@ final class DrawingCheck {
     private static final int MARGIN = 2;
 
     private final Catalogue catalogue;
-    private final Field field;
-    private final Field rows;
+    private final DataField field;
+    private final DataField rows;
     private final Layout layout;
     private final boolean whole;
     private final int margin;
     private final Drawing drawing;
     private final Size size;
 
-    DrawingCheck(Catalogue catalogue, Field field, Layout layout, boolean whole) {
+    DrawingCheck(Catalogue catalogue, DataField field, Layout layout, boolean whole) {
         this.catalogue = catalogue;
         this.field = field;
         this.rows = field.at("rows");

@@ -18,7 +18,7 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
     private static final int FRAILEST_HP_PERCENT = -90;
     private static final int PACK_LETTERS = 52;
 
-    void species(Field field, Species species) {
+    void species(DataField field, Species species) {
         field.at("stats").at("hp-percent").atLeast(species.stats().get(Stat.HP_PERCENT), FRAILEST_HP_PERCENT);
         species.aptitudes()
                 .forEach((skill, aptitude) ->
@@ -28,7 +28,7 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("ghostBreath").names(species.ghostBreath(), catalogue.abilities(), "ability");
     }
 
-    void background(Field field, Background background) {
+    void background(DataField field, Background background) {
         field.at("titles").filled(background.titles());
         background
                 .skills()
@@ -43,7 +43,7 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("recommended").namesAll(background.recommended(), catalogue.species(), "species");
     }
 
-    private void gear(Field field, Background.Gear gear) {
+    private void gear(DataField field, Background.Gear gear) {
         field.at("count").atLeast(gear.count(), 0);
         field.at("brand").names(gear.brand(), catalogue.brands(), "brand");
         field.at("item").names(gear.item(), catalogue.items(), "item").ifPresent(kind -> {
@@ -54,12 +54,12 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
         });
     }
 
-    void god(Field field, God god) {
+    void god(DataField field, God god) {
         field.at("boons").each(god.boons(), (each, boon) -> boon(each, boon, God.STARS.size()));
         powers.effects(field.at("wrath"), god.wrath());
     }
 
-    private void boon(Field field, Boon boon, int latest) {
+    private void boon(DataField field, Boon boon, int latest) {
         field.at("at").between(boon.at(), 0, latest);
         field.at("ability").names(boon.ability(), catalogue.abilities(), "ability");
         field.at("spell").names(boon.spell(), catalogue.spells(), "spell");

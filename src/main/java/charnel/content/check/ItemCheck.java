@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that a kind of item has what its category needs, and nothing that it cannot use. */
 record ItemCheck(Catalogue catalogue, PowerCheck powers) {
-    void item(Field field, ItemKind kind) {
+    void item(DataField field, ItemKind kind) {
         ItemCategory category = kind.category();
         List<Slot> slots = slots(category);
         Slot slot = kind.slot();
@@ -42,13 +42,13 @@ record ItemCheck(Catalogue catalogue, PowerCheck powers) {
                         "must be 0: a key is never found at random");
     }
 
-    private static void justWhen(Field field, boolean needed, boolean given, ItemCategory category) {
+    private static void justWhen(DataField field, boolean needed, boolean given, ItemCategory category) {
         field.require(
                 needed == given,
                 (needed ? "is needed" : "has no use") + " in the category \"" + Ids.of(category) + "\"");
     }
 
-    private static void weapon(Field field, ItemKind.@Nullable Weapon weapon) {
+    private static void weapon(DataField field, ItemKind.@Nullable Weapon weapon) {
         if (weapon != null) {
             field.at("damage").atLeast(weapon.damage(), 1);
             field.at("delay").atLeast(weapon.delay(), 1);

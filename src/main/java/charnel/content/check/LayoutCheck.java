@@ -18,7 +18,7 @@ record LayoutCheck(Catalogue catalogue) {
     /** A walkway and the floor's outer wall, on both sides, with room to spare for the rest of the floor. */
     private static final int MARGINS = 8;
 
-    private void drawn(Field field, Layout layout) {
+    private void drawn(DataField field, Layout layout) {
         field.at("rows").filled(layout.rows());
         Size size = layout.size();
         int margin = isWholeFloor(layout) ? 0 : MARGINS;
@@ -42,10 +42,10 @@ record LayoutCheck(Catalogue catalogue) {
         field.at("legend").each(layout.legend(), this::mark);
     }
 
-    void ghostVault(Field field, Layout layout) {
+    void ghostVault(DataField field, Layout layout) {
         int earlier = field.problems().size();
         drawn(field, layout);
-        Field rows = field.at("rows");
+        DataField rows = field.at("rows");
         Drawing drawing = Drawing.of(layout);
         rows.require(!drawing.find(mark -> mark.prize() != null).isEmpty(), "must have some random loot: $, !, * or &");
         sealed(rows, drawing);
@@ -54,7 +54,7 @@ record LayoutCheck(Catalogue catalogue) {
         }
     }
 
-    void setPiece(Field field, Layout layout) {
+    void setPiece(DataField field, Layout layout) {
         int earlier = field.problems().size();
         drawn(field, layout);
         Drawing drawing = Drawing.of(layout);
@@ -74,7 +74,7 @@ record LayoutCheck(Catalogue catalogue) {
         }
     }
 
-    private static void sealed(Field rows, Drawing drawing) {
+    private static void sealed(DataField rows, Drawing drawing) {
         if (!rows.require(
                 !drawing.find(mark -> mark.occupant() == Mark.Occupant.GHOST).isEmpty(),
                 "must have a W, for a ghost")) {
@@ -114,14 +114,14 @@ record LayoutCheck(Catalogue catalogue) {
                                         catalogue.branch(place).design().plans().isEmpty()));
     }
 
-    private void site(Field field, Layout.Site site) {
+    private void site(DataField field, Layout.Site site) {
         field.at("branch")
                 .names(site.branch(), catalogue.branches(), "branch")
                 .ifPresent(branch -> BranchCheck.floors(
                         field, Math.max(1, site.from()), site.to() == 0 ? branch.floors() : site.to(), branch));
     }
 
-    private void mark(Field field, Mark mark) {
+    private void mark(DataField field, Mark mark) {
         field.at("item").names(mark.item(), catalogue.items(), "item");
         field.at("leadsTo").names(mark.leadsTo(), catalogue.branches(), "branch");
         field.at("monster")

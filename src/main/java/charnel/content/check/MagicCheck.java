@@ -21,14 +21,14 @@ import java.util.stream.Stream;
 record MagicCheck(Catalogue catalogue, PowerCheck powers) {
     private static final int TOP_SPELL_LEVEL = 9;
 
-    void spell(Field field, Spell spell) {
+    void spell(DataField field, Spell spell) {
         field.at("level").between(spell.level(), 1, TOP_SPELL_LEVEL);
         field.at("schools").filled(spell.schools());
         field.at("forMonsters").names(spell.forMonsters(), catalogue.spells(), "spell");
         powers.power(field.at("power"), spell.power());
     }
 
-    void ability(Field field, Ability ability) {
+    void ability(DataField field, Ability ability) {
         field.at("id")
                 .require(
                         !catalogue.spells().has(ability.id()), "\"" + ability.id() + "\" is already the id of a spell");
@@ -39,7 +39,7 @@ record MagicCheck(Catalogue catalogue, PowerCheck powers) {
         powers.power(field.at("power"), ability.power());
     }
 
-    void status(Field field, Status status) {
+    void status(DataField field, Status status) {
         field.at("barredBy").namesAll(status.barredBy(), catalogue.statuses(), "status");
         field.at("starts").sentence(status.starts());
         field.at("ends").sentence(status.ends());
@@ -63,7 +63,7 @@ record MagicCheck(Catalogue catalogue, PowerCheck powers) {
         return reached.contains(status.id());
     }
 
-    void brand(Field field, Brand brand) {
+    void brand(DataField field, Brand brand) {
         field.at("extraPercent").atLeast(brand.extraPercent(), 0);
         field.at("element")
                 .require(brand.extraPercent() == 0 || brand.element() != null, "is needed with extraPercent");
@@ -71,16 +71,16 @@ record MagicCheck(Catalogue catalogue, PowerCheck powers) {
         powers.onHit(field, brand.chance(), brand.effects());
     }
 
-    void cloud(Field field, Cloud cloud) {
+    void cloud(DataField field, Cloud cloud) {
         powers.effects(field.at("effects"), cloud.effects());
     }
 
-    void trap(Field field, Trap trap) {
+    void trap(DataField field, Trap trap) {
         field.at("frequency").atLeast(trap.frequency(), 0);
         powers.power(field.at("power"), trap.power());
     }
 
-    void haunt(Field field, HauntKind haunt) {
+    void haunt(DataField field, HauntKind haunt) {
         field.at("id")
                 .require(
                         HauntKind.TEMPERAMENTS.contains(haunt.id()),

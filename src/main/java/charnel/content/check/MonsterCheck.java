@@ -13,7 +13,7 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
 
     private static final int FASTEST = 40;
 
-    void monster(Field field, MonsterKind kind) {
+    void monster(DataField field, MonsterKind kind) {
         field.at("id").require(!kind.id().equals("ghost"), "\"ghost\" is kept for the ghosts of heroes");
         field.at("glyph")
                 .require(
@@ -28,10 +28,10 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("band")
                 .each(kind.band(), (each, follower) -> powers.commonMonster(each.at("monster"), follower.monster()));
         field.at("drops").namesAll(kind.drops(), catalogue.items(), "item");
-        field.at("says").each(kind.says(), Field::sentence);
+        field.at("says").each(kind.says(), DataField::sentence);
     }
 
-    private void fighting(Field field, MonsterKind kind) {
+    private void fighting(DataField field, MonsterKind kind) {
         field.at("attacks").each(kind.attacks(), powers::attack);
         field.at("talents").each(kind.talents(), this::talent);
         field.at("talentChance").between(kind.talentChance(), kind.talents().isEmpty() ? 0 : 1, 100);
@@ -40,7 +40,7 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("trail").names(kind.trail(), catalogue.clouds(), "cloud");
     }
 
-    private void talent(Field field, String id) {
+    private void talent(DataField field, String id) {
         field.require(
                 catalogue.spells().has(id) || catalogue.abilities().has(id),
                 "no spell or ability has the id \"" + id + "\"");
@@ -48,7 +48,7 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
                 catalogue.spells().find(id).filter(Spell::heroOnly).isEmpty(), "\"" + id + "\" has no monster version");
     }
 
-    private void habitat(Field field, MonsterKind.Habitat habitat) {
+    private void habitat(DataField field, MonsterKind.Habitat habitat) {
         field.at("frequency").atLeast(habitat.frequency(), 1);
         field.at("branch")
                 .names(habitat.branch(), catalogue.branches(), "branch")

@@ -15,7 +15,7 @@ record PowerCheck(Catalogue catalogue) {
     private static final int MOST_SUMMONS = 20;
     private static final int MOST_GROWTH = 1000;
 
-    void power(Field field, @Nullable Power power) {
+    void power(DataField field, @Nullable Power power) {
         if (power == null) {
             return;
         }
@@ -28,14 +28,14 @@ record PowerCheck(Catalogue catalogue) {
         effects(field.at("onUser"), power.onUser());
     }
 
-    void attack(Field field, Attack attack) {
+    void attack(DataField field, Attack attack) {
         field.at("damage").atLeast(attack.damage(), 1);
         field.at("brand").names(attack.brand(), catalogue.brands(), "brand");
         onHit(field, attack.chance(), attack.effects());
     }
 
     /** The {@code chance} and {@code effects} of a blow. */
-    void onHit(Field field, int chance, List<Effect> effects) {
+    void onHit(DataField field, int chance, List<Effect> effects) {
         field.at("chance").percent(chance);
         effects(field.at("effects"), effects);
         field.at("effects")
@@ -45,7 +45,7 @@ record PowerCheck(Catalogue catalogue) {
                                 !(effect instanceof Effect.Strike), "a blow that strikes again would never end"));
     }
 
-    void effects(Field field, List<Effect> effects) {
+    void effects(DataField field, List<Effect> effects) {
         field.each(effects, (each, effect) -> {
             references(each, effect);
             numbers(each, effect);
@@ -53,7 +53,7 @@ record PowerCheck(Catalogue catalogue) {
         });
     }
 
-    private void references(Field field, Effect effect) {
+    private void references(DataField field, Effect effect) {
         if (effect instanceof Effect.Afflict afflict) {
             status(field, afflict.status());
         } else if (effect instanceof Effect.Flash flash) {
@@ -71,16 +71,16 @@ record PowerCheck(Catalogue catalogue) {
     }
 
     /** A monster that can appear any number of times. */
-    void commonMonster(Field field, String id) {
+    void commonMonster(DataField field, String id) {
         field.names(id, catalogue.monsters(), "monster")
                 .ifPresent(kind -> field.require(!kind.unique(), "\"" + id + "\" is unique, and this would double it"));
     }
 
-    private void status(Field field, String id) {
+    private void status(DataField field, String id) {
         field.at("status").names(id, catalogue.statuses(), "status");
     }
 
-    private static void numbers(Field field, Effect effect) {
+    private static void numbers(DataField field, Effect effect) {
         if (effect instanceof Effect.Afflict afflict) {
             field.at("chance").percent(afflict.chance());
         } else if (effect instanceof Effect.Summon summon) {

@@ -32,7 +32,7 @@ final class Architect {
 
     /** Terrain whose paths all join, with the set pieces on it and a block of rock where its vault would be. */
     record Works(
-            Canvas canvas, List<Drawing> pieces, @Nullable VaultSite vault) {}
+            Draft draft, List<Drawing> pieces, @Nullable VaultSite vault) {}
 
     Works build(@Nullable Layout vault) {
         Optional<Layout> required = rng.weighted(pieces(Layout.Use.REQUIRED), Layout::frequency);
@@ -53,10 +53,10 @@ final class Architect {
     }
 
     private static Works drawnWhole(Layout layout) {
-        Canvas canvas = Canvas.ofRock(layout.size());
+        Draft draft = Draft.ofRock(layout.size());
         Drawing drawing = Drawing.of(layout);
-        drawing.marks().forEach((pos, mark) -> canvas.paint(pos, mark.ground()));
-        return new Works(canvas, List.of(drawing), null);
+        drawing.marks().forEach((pos, mark) -> draft.paint(pos, mark.ground()));
+        return new Works(draft, List.of(drawing), null);
     }
 
     private Optional<Works> attempt(Design.Plan plan, @Nullable Layout required, @Nullable Layout vault, int failures) {
@@ -65,23 +65,23 @@ final class Architect {
         int tiles = design.tiles() + design.tilesPerFloor() * (floor.place().number() - 1);
         // After many failures, a floor that fits its pieces matters more than one of the designed size.
         int growth = Math.max(0, failures - PATIENCE) * GROWTH;
-        Canvas canvas =
-                Canvas.ofRock(size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + growth));
-        carver.carving().carve(canvas, Objects.requireNonNullElse(plan.filling(), Terrain.WALL), rng);
-        Patches.pour(canvas, design.patches(), rng);
-        Optional<Works> works = setPieces(canvas, required, vault);
-        Finishing.fillPockets(canvas);
-        if (works.isEmpty() || !Tunnels.join(canvas, carver.loopPercent(), rng)) {
+        Draft draft =
+                Draft.ofRock(size(tiles * 100 / carver.openPercent() + (area(required) + area(vault)) / 4 + growth));
+        carver.carving().carve(draft, Objects.requireNonNullElse(plan.filling(), Terrain.WALL), rng);
+        Patches.pour(draft, design.patches(), rng);
+        Optional<Works> works = setPieces(draft, required, vault);
+        Finishing.fillPockets(draft);
+        if (works.isEmpty() || !Tunnels.join(draft, carver.loopPercent(), rng)) {
             return Optional.empty();
         }
-        int percent = canvas.countPaths() * 100 / tiles;
+        int percent = draft.countPaths() * 100 / tiles;
         if (growth == 0 && (percent < LEAST_PERCENT || percent > MOST_PERCENT)) {
             return Optional.empty();
         }
-        Finishing.cutShortcuts(canvas, rng);
-        Finishing.closeDeadEnds(canvas);
-        Finishing.hangDoors(canvas, carver.built() ? design.doorPercent() : 0, rng);
-        Patches.furnish(canvas, design.patches(), rng);
+        Finishing.cutShortcuts(draft, rng);
+        Finishing.closeDeadEnds(draft);
+        Finishing.hangDoors(draft, carver.built() ? design.doorPercent() : 0, rng);
+        Patches.furnish(draft, design.patches(), rng);
         return works;
     }
 
@@ -96,8 +96,8 @@ final class Architect {
         return new Size(Math.min(Design.LARGEST.width(), area / height), height);
     }
 
-    private Optional<Works> setPieces(Canvas canvas, @Nullable Layout required, @Nullable Layout vault) {
-        Inlay inlay = new Inlay(canvas, rng);
+    private Optional<Works> setPieces(Draft draft, @Nullable Layout required, @Nullable Layout vault) {
+        Inlay inlay = new Inlay(draft, rng);
         List<Drawing> pieces = new ArrayList<>();
         if (required != null) {
             inlay.set(required).ifPresent(pieces::add);
@@ -114,9 +114,9 @@ final class Architect {
         }
         VaultSite site = tomb.map(VaultSite::new).orElse(null);
         if (site != null) {
-            site.wallUp(canvas.ground);
+            site.wallUp(draft.ground);
         }
-        return Optional.of(new Works(canvas, pieces, site));
+        return Optional.of(new Works(draft, pieces, site));
     }
 
     private List<Layout> pieces(Layout.@Nullable Use use) {

@@ -14,19 +14,19 @@ import charnel.content.Terrain;
 record Carver(Carving carving, int openPercent, int loopPercent, boolean built) {
     /** Cuts spaces out of solid rock. {@code filling} is what the plan would have between them. */
     interface Carving {
-        void carve(Canvas canvas, Terrain filling, Rng rng);
+        void carve(Draft draft, Terrain filling, Rng rng);
     }
 
     static Carver of(Design.Generator generator) {
         return switch (generator) {
-            case ROOMS -> new Carver((canvas, filling, rng) -> Rooms.carve(canvas, rng), 36, 25, true);
-            case HALLS -> new Carver((canvas, filling, rng) -> Halls.carve(canvas, rng), 56, 35, true);
-            case CAVES -> new Carver((canvas, filling, rng) -> Caves.carve(canvas, rng), 45, 50, false);
-            case MINES -> new Carver((canvas, filling, rng) -> Mines.carve(canvas, rng), 41, 50, false);
-            case CATACOMBS -> new Carver((canvas, filling, rng) -> Catacombs.carve(canvas, rng), 37, 50, true);
+            case ROOMS -> new Carver((draft, filling, rng) -> Rooms.carve(draft, rng), 36, 25, true);
+            case HALLS -> new Carver((draft, filling, rng) -> Halls.carve(draft, rng), 56, 35, true);
+            case CAVES -> new Carver((draft, filling, rng) -> Caves.carve(draft, rng), 45, 50, false);
+            case MINES -> new Carver((draft, filling, rng) -> Mines.carve(draft, rng), 41, 50, false);
+            case CATACOMBS -> new Carver((draft, filling, rng) -> Catacombs.carve(draft, rng), 37, 50, true);
             case ISLES -> new Carver(Isles::carve, 39, 55, false);
             case GLADES -> new Carver(Glades::carve, 48, 50, false);
-            case RUINS -> new Carver((canvas, filling, rng) -> Ruins.carve(canvas, rng), 60, 50, true);
+            case RUINS -> new Carver((draft, filling, rng) -> Ruins.carve(draft, rng), 60, 50, true);
         };
     }
 }

@@ -13,38 +13,38 @@ final class Catacombs {
 
     private Catacombs() {}
 
-    static void carve(Canvas canvas, Rng rng) {
-        int columns = (canvas.size.width() - 1) / ACROSS;
-        int rows = (canvas.size.height() - 1) / DOWN;
+    static void carve(Draft draft, Rng rng) {
+        int columns = (draft.size.width() - 1) / ACROSS;
+        int rows = (draft.size.height() - 1) / DOWN;
         Pos first = new Pos(
-                (canvas.size.width() - (columns - 1) * ACROSS) / 2, (canvas.size.height() - (rows - 1) * DOWN) / 2);
+                (draft.size.width() - (columns - 1) * ACROSS) / 2, (draft.size.height() - (rows - 1) * DOWN) / 2);
         for (Pos cell : new Rect(0, 0, columns, rows).tiles()) {
             Pos centre = first.plus(cell.x() * ACROSS, cell.y() * DOWN);
             if (cell.x() < columns - 1 && rng.percent(PASSAGE_PERCENT)) {
-                passage(canvas, centre, rng.percent(60));
+                passage(draft, centre, rng.percent(60));
             }
             if (cell.y() < rows - 1 && rng.percent(PASSAGE_PERCENT)) {
-                canvas.paint(new Rect(centre.x(), centre.y(), 1, DOWN + 1).tiles(), Terrain.FLOOR);
+                draft.paint(new Rect(centre.x(), centre.y(), 1, DOWN + 1).tiles(), Terrain.FLOOR);
             }
             if (rng.percent(70)) {
-                tomb(canvas, centre, rng);
+                tomb(draft, centre, rng);
             }
         }
     }
 
-    private static void passage(Canvas canvas, Pos start, boolean niches) {
-        canvas.paint(new Rect(start.x(), start.y(), ACROSS + 1, 1).tiles(), Terrain.FLOOR);
+    private static void passage(Draft draft, Pos start, boolean niches) {
+        draft.paint(new Rect(start.x(), start.y(), ACROSS + 1, 1).tiles(), Terrain.FLOOR);
         for (int along = 2; niches && along < ACROSS; along += 4) {
-            canvas.paint(List.of(start.plus(along, -1), start.plus(along, 1)), Terrain.GRAVE);
+            draft.paint(List.of(start.plus(along, -1), start.plus(along, 1)), Terrain.GRAVE);
         }
     }
 
-    private static void tomb(Canvas canvas, Pos centre, Rng rng) {
+    private static void tomb(Draft draft, Pos centre, Rng rng) {
         boolean great = rng.percent(35);
         Rect tomb = new Rect(centre.x() - 2, centre.y() - 1, 5, 3).grown(great ? 1 : 0);
-        canvas.paint(great && rng.oneIn(2) ? tomb.oval() : tomb.tiles(), Terrain.FLOOR);
+        draft.paint(great && rng.oneIn(2) ? tomb.oval() : tomb.tiles(), Terrain.FLOOR);
         if (great) {
-            canvas.paint(centre, rng.pick(List.of(Terrain.STATUE, Terrain.GRAVE, Terrain.WALL)));
+            draft.paint(centre, rng.pick(List.of(Terrain.STATUE, Terrain.GRAVE, Terrain.WALL)));
         }
     }
 }

@@ -10,27 +10,27 @@ final class Caves {
 
     private Caves() {}
 
-    static void carve(Canvas canvas, Rng rng) {
-        boolean[] open = new boolean[canvas.size.area()];
+    static void carve(Draft draft, Rng rng) {
+        boolean[] open = new boolean[draft.size.area()];
         for (int index = 0; index < open.length; index++) {
-            open[index] = canvas.isFree(index) && rng.percent(OPEN_PERCENT);
+            open[index] = draft.isFree(index) && rng.percent(OPEN_PERCENT);
         }
         for (int pass = 0; pass < SMOOTHINGS; pass++) {
-            open = smoothed(canvas, open);
+            open = smoothed(draft, open);
         }
         for (int index = 0; index < open.length; index++) {
             if (open[index]) {
-                canvas.dig(index);
+                draft.dig(index);
             }
         }
     }
 
-    private static boolean[] smoothed(Canvas canvas, boolean[] open) {
-        int width = canvas.size.width();
+    private static boolean[] smoothed(Draft draft, boolean[] open) {
+        int width = draft.size.width();
         int[] block = {-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1};
         boolean[] next = new boolean[open.length];
         for (int index = 0; index < open.length; index++) {
-            if (canvas.isFree(index)) {
+            if (draft.isFree(index)) {
                 int count = 0;
                 for (int step : block) {
                     count += open[index + step] ? 1 : 0;

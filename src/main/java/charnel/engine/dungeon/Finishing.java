@@ -21,46 +21,46 @@ final class Finishing {
     private Finishing() {}
 
     /** Fills each region that is too small to be worth a tunnel with whatever surrounds it. */
-    static void fillPockets(Canvas canvas) {
-        Regions regions = new Regions(canvas);
-        for (int index = 0; index < canvas.size.area(); index++) {
+    static void fillPockets(Draft draft) {
+        Regions regions = new Regions(draft);
+        for (int index = 0; index < draft.size.area(); index++) {
             int region = regions.at(index);
-            if (region != Regions.NONE && regions.area(region) < SMALLEST_REGION && canvas.isFree(index)) {
-                canvas.ground.set(index, canvas.ground.at(index - 1));
+            if (region != Regions.NONE && regions.area(region) < SMALLEST_REGION && draft.isFree(index)) {
+                draft.ground.set(index, draft.ground.at(index - 1));
             }
         }
     }
 
     /** Cuts through where two paths lie close together but a long walk apart. */
-    static void cutShortcuts(Canvas canvas, Rng rng) {
-        List<Pos> paths = canvas.ground.find(Terrain::isPath);
+    static void cutShortcuts(Draft draft, Rng rng) {
+        List<Pos> paths = draft.ground.find(Terrain::isPath);
         for (int tries = 0, misses = 0; tries < SHORTCUT_TRIES && misses < 2; tries++) {
-            DistanceMap walk = Survey.walk(canvas.ground, rng.pick(paths));
+            DistanceMap walk = Survey.walk(draft.ground, rng.pick(paths));
             Cut best = null;
             for (Pos start : paths) {
                 best = better(
-                        better(best, cut(canvas, walk, start, Direction.EAST)),
-                        cut(canvas, walk, start, Direction.SOUTH));
+                        better(best, cut(draft, walk, start, Direction.EAST)),
+                        cut(draft, walk, start, Direction.SOUTH));
             }
             misses += best == null ? 1 : 0;
             for (int step = 1; best != null && step <= best.length(); step++) {
-                canvas.dig(canvas.size.index(
+                draft.dig(draft.size.index(
                         best.start().plus(best.way().dx() * step, best.way().dy() * step)));
             }
         }
     }
 
-    private static @Nullable Cut cut(Canvas canvas, DistanceMap walk, Pos start, Direction way) {
-        int step = way.dy() * canvas.size.width() + way.dx();
-        int index = canvas.size.index(start) + step;
+    private static @Nullable Cut cut(Draft draft, DistanceMap walk, Pos start, Direction way) {
+        int step = way.dy() * draft.size.width() + way.dx();
+        int index = draft.size.index(start) + step;
         int length = 0;
-        for (; length < LONGEST_SHORTCUT && canvas.isFree(index) && !canvas.isPath(index); index += step) {
+        for (; length < LONGEST_SHORTCUT && draft.isFree(index) && !draft.isPath(index); index += step) {
             length++;
         }
-        if (length == 0 || !canvas.isPath(index)) {
+        if (length == 0 || !draft.isPath(index)) {
             return null;
         }
-        int saving = Math.abs(walk.at(start) - walk.at(canvas.size.pos(index))) - 2 * length;
+        int saving = Math.abs(walk.at(start) - walk.at(draft.size.pos(index))) - 2 * length;
         return saving < LEAST_SAVING ? null : new Cut(start, way, length, saving);
     }
 
@@ -69,64 +69,64 @@ final class Finishing {
     }
 
     /** Walls up corridors that lead nowhere. */
-    static void closeDeadEnds(Canvas canvas) {
-        Deque<Pos> suspects = new ArrayDeque<>(canvas.ground.find(Survey::isPlain));
+    static void closeDeadEnds(Draft draft) {
+        Deque<Pos> suspects = new ArrayDeque<>(draft.ground.find(Survey::isPlain));
         while (!suspects.isEmpty()) {
             Pos pos = suspects.remove();
-            if (canvas.isFree(pos)
-                    && Survey.isPlain(canvas.at(pos))
-                    && wallsBeside(canvas, pos) >= 3
-                    && Survey.pathsAround(canvas.ground, pos) <= 2
-                    && Survey.isSpare(canvas.ground, pos)) {
-                canvas.paint(pos, Terrain.WALL);
+            if (draft.isFree(pos)
+                    && Survey.isPlain(draft.at(pos))
+                    && wallsBeside(draft, pos) >= 3
+                    && Survey.pathsAround(draft.ground, pos) <= 2
+                    && Survey.isSpare(draft.ground, pos)) {
+                draft.paint(pos, Terrain.WALL);
                 suspects.addAll(pos.neighbours());
             }
         }
     }
 
-    private static int wallsBeside(Canvas canvas, Pos pos) {
+    private static int wallsBeside(Draft draft, Pos pos) {
         int walls = 0;
         for (Direction direction : Direction.STRAIGHT) {
-            walls += canvas.at(pos.plus(direction)) == Terrain.WALL ? 1 : 0;
+            walls += draft.at(pos.plus(direction)) == Terrain.WALL ? 1 : 0;
         }
         return walls;
     }
 
-    static void hangDoors(Canvas canvas, int percent, Rng rng) {
-        for (Pos pos : canvas.ground.find(Survey::isPlain)) {
-            boolean doorway = isDoorway(canvas, pos, 1, 0) || isDoorway(canvas, pos, 0, 1);
-            if (doorway && !isNearDoor(canvas, pos) && rng.percent(percent)) {
-                canvas.paint(pos, Terrain.CLOSED_DOOR);
+    static void hangDoors(Draft draft, int percent, Rng rng) {
+        for (Pos pos : draft.ground.find(Survey::isPlain)) {
+            boolean doorway = isDoorway(draft, pos, 1, 0) || isDoorway(draft, pos, 0, 1);
+            if (doorway && !isNearDoor(draft, pos) && rng.percent(percent)) {
+                draft.paint(pos, Terrain.CLOSED_DOOR);
             }
         }
     }
 
     /** Whether a way through runs along this axis between two walls, and opens into a room. */
-    private static boolean isDoorway(Canvas canvas, Pos pos, int dx, int dy) {
-        return canvas.at(pos.plus(dy, dx)) == Terrain.WALL
-                && canvas.at(pos.plus(-dy, -dx)) == Terrain.WALL
-                && canvas.at(pos.plus(dx, dy)).isGround()
-                && canvas.at(pos.plus(-dx, -dy)).isGround()
-                && (Survey.pathsAround(canvas.ground, pos.plus(2 * dx, 2 * dy)) >= 5
-                        || Survey.pathsAround(canvas.ground, pos.plus(-2 * dx, -2 * dy)) >= 5)
-                && Survey.pathsAround(canvas.ground, pos) >= 3
-                && !hasWayRound(canvas, pos, dx, dy);
+    private static boolean isDoorway(Draft draft, Pos pos, int dx, int dy) {
+        return draft.at(pos.plus(dy, dx)) == Terrain.WALL
+                && draft.at(pos.plus(-dy, -dx)) == Terrain.WALL
+                && draft.at(pos.plus(dx, dy)).isGround()
+                && draft.at(pos.plus(-dx, -dy)).isGround()
+                && (Survey.pathsAround(draft.ground, pos.plus(2 * dx, 2 * dy)) >= 5
+                        || Survey.pathsAround(draft.ground, pos.plus(-2 * dx, -2 * dy)) >= 5)
+                && Survey.pathsAround(draft.ground, pos) >= 3
+                && !hasWayRound(draft, pos, dx, dy);
     }
 
     /** A gap between two pillars looks like a doorway, but a door in it would shut nothing out. */
-    private static boolean hasWayRound(Canvas canvas, Pos pos, int dx, int dy) {
-        int gap = canvas.size.index(pos);
+    private static boolean hasWayRound(Draft draft, Pos pos, int dx, int dy) {
+        int gap = draft.size.index(pos);
         return DistanceMap.within(
                         SHORT_WAY_ROUND,
                         List.of(pos.plus(dx, dy)),
-                        canvas.size,
-                        index -> index != gap && canvas.ground.at(index).isGround())
+                        draft.size,
+                        index -> index != gap && draft.ground.at(index).isGround())
                 .reaches(pos.plus(-dx, -dy));
     }
 
-    private static boolean isNearDoor(Canvas canvas, Pos pos) {
+    private static boolean isNearDoor(Draft draft, Pos pos) {
         for (Pos near : pos.square(2)) {
-            if (canvas.at(near) == Terrain.CLOSED_DOOR) {
+            if (draft.at(near) == Terrain.CLOSED_DOOR) {
                 return true;
             }
         }

@@ -35,10 +35,10 @@ public record Floor(
                         .orElse(null)
                 : null;
         Architect.Works works = new Architect(floor, floor.rng("terrain")).build(vault);
-        Level level = Level.unexplored(floor.place(), works.canvas().ground);
+        Level level = Level.unexplored(floor.place(), works.draft().ground);
         Rng rng = floor.rng("fixtures");
-        Spots spots = new Spots(level, works.canvas(), rng);
-        Pos arrival = new Stairways(floor, level, spots).place(works.pieces());
+        Spots spots = new Spots(level, works.draft(), rng);
+        Pos arrival = new Staircases(floor, level, spots).place(works.pieces());
         new Fixtures(floor, level, spots, rng).place(works.pieces());
         Pos gravePlot = spots.takeRoomy().orElse(null);
         new Population(floor, level, floor.rng("monsters")).settle(works.pieces(), spots, arrival);

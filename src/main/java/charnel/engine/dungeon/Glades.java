@@ -11,10 +11,10 @@ final class Glades {
 
     private Glades() {}
 
-    static void carve(Canvas canvas, Terrain hedge, Rng rng) {
-        Ruins.hollow(canvas, hedge, rng);
-        List<Pos> centres = Scatter.apart(canvas.bounds.grown(-3), canvas.bounds.area() / TILES_FOR_A_GLADE, rng);
-        for (Pos pos : canvas.bounds.grown(-1).tiles()) {
+    static void carve(Draft draft, Terrain hedge, Rng rng) {
+        Ruins.hollow(draft, hedge, rng);
+        List<Pos> centres = Scatter.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_A_GLADE, rng);
+        for (Pos pos : draft.bounds.grown(-1).tiles()) {
             double nearest = Double.MAX_VALUE;
             double second = Double.MAX_VALUE;
             for (Pos centre : centres) {
@@ -23,8 +23,8 @@ final class Glades {
                 nearest = Math.min(nearest, distance);
             }
             double roughness = rng.below(6) / 10.0;
-            if (canvas.at(pos) == hedge && second - nearest > 1.3 + roughness && nearest < 4.6 + roughness) {
-                canvas.paint(pos, Terrain.FLOOR);
+            if (draft.at(pos) == hedge && second - nearest > 1.3 + roughness && nearest < 4.6 + roughness) {
+                draft.paint(pos, Terrain.FLOOR);
             }
         }
     }

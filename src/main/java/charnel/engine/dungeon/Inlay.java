@@ -11,21 +11,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Sets drawn pieces into a canvas, each with a walkway around it so that every door and window can be come at. */
+/** Sets drawn pieces into a draft, each with a walkway around it so that every door and window can be come at. */
 final class Inlay {
     private static final int TRIES = 25;
-    private final Canvas canvas;
+    private final Draft draft;
     private final Rng rng;
     private final List<Rect> taken = new ArrayList<>();
 
-    Inlay(Canvas canvas, Rng rng) {
-        this.canvas = canvas;
+    Inlay(Draft draft, Rng rng) {
+        this.draft = draft;
         this.rng = rng;
     }
 
     /** Where the layout now stands, perhaps mirrored; nothing if no room was found for it. */
     Optional<Drawing> set(Layout layout) {
-        Rect room = canvas.bounds.grown(-1);
+        Rect room = draft.bounds.grown(-1);
         Size size = layout.size();
         if (size.width() > room.width() || size.height() > room.height()) {
             return Optional.empty();
@@ -44,13 +44,13 @@ final class Inlay {
 
     private void draw(Drawing drawing) {
         for (Map.Entry<Pos, Mark> entry : drawing.marks().entrySet()) {
-            canvas.paint(entry.getKey(), entry.getValue().ground());
-            canvas.fix(entry.getKey());
+            draft.paint(entry.getKey(), entry.getValue().ground());
+            draft.fix(entry.getKey());
         }
         for (Pos pos : drawing.marks().keySet()) {
             for (Pos near : pos.neighbours()) {
-                canvas.dig(canvas.size.index(near));
-                canvas.fix(near);
+                draft.dig(draft.size.index(near));
+                draft.fix(near);
             }
         }
     }

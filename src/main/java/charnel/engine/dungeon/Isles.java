@@ -10,13 +10,13 @@ final class Isles {
 
     private Isles() {}
 
-    static void carve(Canvas canvas, Terrain sea, Rng rng) {
-        Ruins.hollow(canvas, sea, rng);
-        for (Pos centre : Scatter.apart(canvas.bounds.grown(-3), canvas.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
-            canvas.paint(Rect.blot(centre, rng.between(35, 80), rng), Terrain.FLOOR);
+    static void carve(Draft draft, Terrain sea, Rng rng) {
+        Ruins.hollow(draft, sea, rng);
+        for (Pos centre : Scatter.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
+            draft.paint(Rect.blot(centre, rng.between(35, 80), rng), Terrain.FLOOR);
             // A crag gives cover from whatever shoots across the sea.
             if (rng.percent(65)) {
-                canvas.paint(
+                draft.paint(
                         new Rect(centre.x(), centre.y(), rng.between(1, 3), rng.between(1, 2)).tiles(), Terrain.WALL);
             }
         }

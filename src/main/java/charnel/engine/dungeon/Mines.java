@@ -14,31 +14,31 @@ final class Mines {
 
     private Mines() {}
 
-    static void carve(Canvas canvas, Rng rng) {
-        List<Pos> centres = Scatter.apart(canvas.bounds.grown(-4), canvas.bounds.area() / TILES_FOR_A_CAVERN, rng);
+    static void carve(Draft draft, Rng rng) {
+        List<Pos> centres = Scatter.apart(draft.bounds.grown(-4), draft.bounds.area() / TILES_FOR_A_CAVERN, rng);
         for (Pos centre : centres) {
-            canvas.paint(Rect.blot(centre, rng.between(85, 140), rng), Terrain.FLOOR);
+            draft.paint(Rect.blot(centre, rng.between(85, 140), rng), Terrain.FLOOR);
         }
         for (int i = 1; i < centres.size(); i++) {
             Pos from = centres.get(i);
             List<Pos> nearest = new ArrayList<>(centres.subList(0, i));
             nearest.sort(Comparator.comparingInt(from::squaredDistanceTo));
             for (Pos to : nearest.subList(0, Math.min(i, rng.percent(SECOND_GALLERY_PERCENT) ? 2 : 1))) {
-                gallery(canvas, from, to);
+                gallery(draft, from, to);
             }
         }
-        for (Pos pos : canvas.bounds.tiles()) {
-            if (pos.x() % 4 == 0 && pos.y() % 3 == 0 && rng.percent(45) && Survey.isInTheOpen(canvas.ground, pos)) {
-                canvas.paint(pos, Terrain.WALL);
+        for (Pos pos : draft.bounds.tiles()) {
+            if (pos.x() % 4 == 0 && pos.y() % 3 == 0 && rng.percent(45) && Survey.isInTheOpen(draft.ground, pos)) {
+                draft.paint(pos, Terrain.WALL);
             }
         }
     }
 
-    private static void gallery(Canvas canvas, Pos from, Pos to) {
-        canvas.paint(
+    private static void gallery(Draft draft, Pos from, Pos to) {
+        draft.paint(
                 new Rect(Math.min(from.x(), to.x()), from.y(), Math.abs(from.x() - to.x()) + 2, 2).tiles(),
                 Terrain.FLOOR);
-        canvas.paint(
+        draft.paint(
                 new Rect(to.x(), Math.min(from.y(), to.y()), 2, Math.abs(from.y() - to.y()) + 2).tiles(),
                 Terrain.FLOOR);
     }

@@ -123,7 +123,7 @@ final class Population {
         MonsterKind leader = band.get(0);
         List<Pos> others = level.monsters().stream().map(monster -> monster.pos).toList();
         Predicate<Pos> fit = pos -> suits(leader, pos, spots) && allowed.test(pos);
-        Optional<Pos> lair = spots.take(fit.and(pos -> Stairways.isClearOf(others, pos, ELBOW_ROOM)))
+        Optional<Pos> lair = spots.take(fit.and(pos -> Staircases.isClearOf(others, pos, ELBOW_ROOM)))
                 .or(() -> spots.take(fit));
         if (lair.isEmpty()) {
             return;

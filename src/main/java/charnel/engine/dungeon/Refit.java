@@ -26,25 +26,25 @@ public final class Refit {
             List.of(Terrain.STAIRS_UP, Terrain.STAIRS_DOWN, Terrain.ALTAR, Terrain.SHOP);
     private final Commission floor;
     private final Level level;
-    private final Canvas canvas;
+    private final Draft draft;
     private final Rng rng;
 
     /** The level must be walled at its edge, and its vault, if it has one, sound. */
     public Refit(Commission floor, Level level) {
         this.floor = floor;
         this.level = level;
-        this.canvas = new Canvas(level.ground);
+        this.draft = new Draft(level.ground);
         this.rng = floor.rng("refit");
         Vault vault = level.vault;
         if (vault != null) {
-            vault.inside.stream().filter(vault::seals).forEach(canvas::shutAway);
-            canvas.fix(vault.gate);
+            vault.inside.stream().filter(vault::seals).forEach(draft::shutAway);
+            draft.fix(vault.gate);
         }
     }
 
     /** Digs whatever it takes to join every path outside the vault, and tells whether that left a floor to play on. */
     public boolean join() {
-        return canvas.countPaths() >= FEWEST_PATHS && Tunnels.join(canvas, 0, rng);
+        return draft.countPaths() >= FEWEST_PATHS && Tunnels.join(draft, 0, rng);
     }
 
     /**
@@ -56,7 +56,7 @@ public final class Refit {
     public Optional<Floor> furnish(Map<Pos, String> formerly, List<Pos> watchers) {
         Map<Terrain, List<Pos>> old = new EnumMap<>(Terrain.class);
         REPLACED.forEach(terrain -> old.put(terrain, clear(terrain)));
-        Spots spots = new Spots(level, canvas, rng);
+        Spots spots = new Spots(level, draft, rng);
         Pos arrival = arrival(old.getOrDefault(Terrain.STAIRS_UP, List.of()), watchers, spots)
                 .orElse(null);
         if (arrival == null) {
@@ -85,7 +85,7 @@ public final class Refit {
     private List<Pos> clear(Terrain gone) {
         List<Pos> tiles = level.ground.find(terrain -> terrain == gone);
         tiles.forEach(pos -> level.ground.set(pos, Terrain.FLOOR));
-        return tiles.stream().filter(canvas::isFree).toList();
+        return tiles.stream().filter(draft::isFree).toList();
     }
 
     private Optional<Pos> arrival(List<Pos> oldUp, List<Pos> watchers, Spots spots) {
@@ -94,8 +94,8 @@ public final class Refit {
         List<Pos> monsters =
                 level.monsters().stream().map(monster -> monster.pos).toList();
         Predicate<Pos> unseen = pos -> !watched.get(level.size().index(pos));
-        Predicate<Pos> calm = unseen.and(pos -> Stairways.isClearOf(watchers, pos, SAFE_DISTANCE)
-                && Stairways.isClearOf(monsters, pos, FieldOfView.RADIUS / 2));
+        Predicate<Pos> calm = unseen.and(pos -> Staircases.isClearOf(watchers, pos, SAFE_DISTANCE)
+                && Staircases.isClearOf(monsters, pos, FieldOfView.RADIUS / 2));
         return spots.take(calm.and(oldUp::contains))
                 .or(() -> spots.takeRoomy(calm))
                 .or(() -> spots.takeRoomy(unseen));

@@ -13,33 +13,33 @@ final class Ruins {
 
     private Ruins() {}
 
-    static void carve(Canvas canvas, Rng rng) {
-        hollow(canvas, Terrain.FLOOR, rng);
+    static void carve(Draft draft, Rng rng) {
+        hollow(draft, Terrain.FLOOR, rng);
         List<Rect> buildings = new ArrayList<>();
         for (int tries = 0; tries < TRIES; tries++) {
-            Rect building = canvas.bounds.somewhere(rng.between(6, 12), rng.between(5, 7), rng);
+            Rect building = draft.bounds.somewhere(rng.between(6, 12), rng.between(5, 7), rng);
             if (!building.grown(rng.between(1, 2)).overlapsAny(buildings)) {
                 buildings.add(building);
-                raise(canvas, building, rng.oneIn(2) ? 0 : 22, rng);
+                raise(draft, building, rng.oneIn(2) ? 0 : 22, rng);
             }
         }
     }
 
-    private static void raise(Canvas canvas, Rect building, int decayPercent, Rng rng) {
+    private static void raise(Draft draft, Rect building, int decayPercent, Rng rng) {
         for (Pos pos : building.tiles()) {
             if (building.inset(pos) > 0) {
-                canvas.paint(pos, Terrain.FLOOR);
+                draft.paint(pos, Terrain.FLOOR);
             } else {
-                canvas.paint(
+                draft.paint(
                         pos,
-                        rng.percent(decayPercent) && canvas.at(pos) != Terrain.WALL ? Terrain.RUBBLE : Terrain.WALL);
+                        rng.percent(decayPercent) && draft.at(pos) != Terrain.WALL ? Terrain.RUBBLE : Terrain.WALL);
             }
         }
     }
 
-    /** Fills the canvas, but for its corners and an uneven margin of rock. */
-    static void hollow(Canvas canvas, Terrain filling, Rng rng) {
-        Rect bounds = canvas.bounds;
+    /** Fills the draft, but for its corners and an uneven margin of rock. */
+    static void hollow(Draft draft, Terrain filling, Rng rng) {
+        Rect bounds = draft.bounds;
         int[] top = shore(bounds.width(), rng);
         int[] bottom = shore(bounds.width(), rng);
         int[] left = shore(bounds.height(), rng);
@@ -50,7 +50,7 @@ final class Ruins {
             int across = Math.min(x - left[y], bounds.width() - 1 - x - right[y]);
             int down = Math.min(y - top[x], bounds.height() - 1 - y - bottom[x]);
             if (across >= 0 && down >= 0 && across + 2 * down >= 5) {
-                canvas.paint(pos, filling);
+                draft.paint(pos, filling);
             }
         }
     }

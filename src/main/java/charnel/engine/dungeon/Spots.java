@@ -15,13 +15,13 @@ final class Spots {
     private final Level level;
     private final List<Pos> vacant;
 
-    Spots(Level level, Canvas canvas, Rng rng) {
+    Spots(Level level, Draft draft, Rng rng) {
         this.level = level;
         List<Pos> tiles = new ArrayList<>();
-        for (int index = 0; index < canvas.size.area(); index++) {
+        for (int index = 0; index < draft.size.area(); index++) {
             Terrain terrain = level.ground.at(index);
-            if (canvas.isFree(index) && (Survey.isPlain(terrain) || terrain.isWater())) {
-                tiles.add(canvas.size.pos(index));
+            if (draft.isFree(index) && (Survey.isPlain(terrain) || terrain.isWater())) {
+                tiles.add(draft.size.pos(index));
             }
         }
         this.vacant = rng.shuffled(tiles);

@@ -8,29 +8,29 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Joins the regions of a canvas. They all grow into the rock at once; where two meet lies the shortest tunnel between
+ * Joins the regions of a draft. They all grow into the rock at once; where two meet lies the shortest tunnel between
  * them. The shortest tunnels that make one whole are dug, and then some more, for loops.
  */
 final class Tunnels {
     private static final int LONGEST_EXTRA = 12;
     private static final int TIE_BREAKS = 64;
-    private final Canvas canvas;
+    private final Draft draft;
     private final Regions regions;
     private final int[] owner;
     private final int[] cameFrom;
     private final int[] depth;
 
-    private Tunnels(Canvas canvas) {
-        this.canvas = canvas;
-        this.regions = new Regions(canvas);
-        this.owner = new int[canvas.size.area()];
+    private Tunnels(Draft draft) {
+        this.draft = draft;
+        this.regions = new Regions(draft);
+        this.owner = new int[draft.size.area()];
         this.cameFrom = new int[owner.length];
         this.depth = new int[owner.length];
     }
 
     /** Whether every path now joins every other. */
-    static boolean join(Canvas canvas, int extraPercent, Rng rng) {
-        Tunnels tunnels = new Tunnels(canvas);
+    static boolean join(Draft draft, int extraPercent, Rng rng) {
+        Tunnels tunnels = new Tunnels(draft);
         tunnels.grow();
         return tunnels.dig(tunnels.meetings(rng), extraPercent, rng);
     }
@@ -44,12 +44,12 @@ final class Tunnels {
                 queue[tail++] = index;
             }
         }
-        int[] steps = canvas.straightSteps();
+        int[] steps = draft.straightSteps();
         for (int head = 0; head < tail; head++) {
             int here = queue[head];
             for (int step : steps) {
                 int next = here + step;
-                if (owner[next] == Regions.NONE && canvas.isFree(next)) {
+                if (owner[next] == Regions.NONE && draft.isFree(next)) {
                     owner[next] = owner[here];
                     cameFrom[next] = here;
                     depth[next] = depth[here] + 1;
@@ -62,7 +62,7 @@ final class Tunnels {
     /** The best meeting of each pair of regions, shortest first. */
     private List<Meeting> meetings(Rng rng) {
         Map<Integer, Meeting> best = new TreeMap<>();
-        int[] steps = {1, canvas.size.width()};
+        int[] steps = {1, draft.size.width()};
         for (int here = 0; here < owner.length; here++) {
             for (int step : steps) {
                 int next = here + step;
@@ -112,7 +112,7 @@ final class Tunnels {
 
     private void digBack(int from) {
         for (int index = from; depth[index] > 0; index = cameFrom[index]) {
-            canvas.dig(index);
+            draft.dig(index);
         }
     }
 

@@ -29,7 +29,7 @@ public final class Endings {
                     HistoryEntry.Kind.KILLED,
                     "{subject} killed {object} on " + play.world.place + ".");
         }
-        Obituary obituary = new Obituary(play, fatal);
+        BonesMaker obituary = new BonesMaker(play, fatal);
         Optional<String> bar = barToBones(play, obituary);
         String reason =
                 bar.orElse("Your bones lie on " + play.world.place + ". A later game may meet your ghost there.");
@@ -51,7 +51,7 @@ public final class Endings {
                 Outcome.WON,
                 "",
                 "relieved the Keeper of the Charnel House",
-                keeps ? new Obituary(play, null).bones() : null,
+                keeps ? new BonesMaker(play, null).bones() : null,
                 reason);
     }
 
@@ -59,7 +59,7 @@ public final class Endings {
         end(play, Outcome.QUIT, "", "gave up", null, "A hero who gives up leaves no bones.");
     }
 
-    private static Optional<String> barToBones(Play play, Obituary obituary) {
+    private static Optional<String> barToBones(Play play, BonesMaker obituary) {
         RuleSet rules = play.ruleSet();
         Branch branch = play.catalogue.branch(play.world.place);
         if (!rules.hasGhosts()) {

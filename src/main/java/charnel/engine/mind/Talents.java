@@ -60,7 +60,7 @@ final class Talents {
                 : Stream.of(monster.pos);
         return candidates
                 .filter(tile -> tile.distanceTo(monster.pos) <= power.reach()
-                        && new Appraisal(play, monster, prey, use, tile).gain() > 0)
+                        && new Merit(play, monster, prey, use, tile).gain() > 0)
                 .findFirst();
     }
 }

@@ -45,14 +45,14 @@ public final class Describe {
 
     /** What a power does, in one sentence for a menu row. */
     public String brief(Power power, int potency) {
-        return Text.sentence(powers.brief(power, potency));
+        return Paragraphs.sentence(powers.brief(power, potency));
     }
 
     public List<String> talent(TalentView view) {
         Talent talent = view.talent();
         Power power = talent.power();
         String obstacle = view.obstacle();
-        return new Text()
+        return new Paragraphs()
                 .line(talent.description())
                 .paragraph()
                 .line(cost(view))
@@ -67,14 +67,15 @@ public final class Describe {
     }
 
     private static String cost(TalentView view) {
-        List<String> costs = new Text()
+        List<String> costs = new Paragraphs()
                 .lineIf(view.magic() > 0, view.magic() + " MP")
                 .lineIf(view.piety() > 0, view.piety() + " piety")
                 .done();
         String cost =
                 (costs.isEmpty() ? "Costs nothing" : "Costs " + English.list(costs)) + ". Potency " + view.potency();
         if (view.talent() instanceof Spell spell) {
-            return Text.sentence(PowerWords.levelAndSchools(spell)) + " " + cost + ", failure " + view.failure() + "%.";
+            return Paragraphs.sentence(PowerWords.levelAndSchools(spell)) + " " + cost + ", failure " + view.failure()
+                    + "%.";
         }
         return view.talent() instanceof Ability ability && ability.cooldown() > 0
                 ? cost + ". Ready again after " + English.count(ability.cooldown(), "turn") + "."
@@ -108,7 +109,7 @@ public final class Describe {
 
     /** At the potency of whatever made it; the danger of the floor is a fair guess. */
     public List<String> cloud(Cloud cloud, int potency) {
-        return new Text()
+        return new Paragraphs()
                 .lines(explained(cloud, powers.cloud(cloud, potency)))
                 .lines(powers.glossary(cloud.effects(), potency))
                 .done();
@@ -121,7 +122,7 @@ public final class Describe {
 
     /** In the hands of someone of this experience level, or hit dice. */
     public List<String> brand(Brand brand, int xl) {
-        return new Text()
+        return new Paragraphs()
                 .line(brand.description())
                 .paragraph()
                 .lines(powers.brand(brand, xl))
@@ -131,7 +132,7 @@ public final class Describe {
     public List<String> trap(Trap trap, int danger) {
         Power power = trap.power();
         String area = power.radius() > 0 ? ", to all within " + English.count(power.radius(), "tile") : "";
-        return new Text()
+        return new Paragraphs()
                 .line(trap.description())
                 .paragraph()
                 .line("When trodden on" + area + ": " + new EffectWords(powers.catalogue(), danger).of(power.effects())
@@ -144,7 +145,7 @@ public final class Describe {
     /** What a haunt of these hit dice can do. */
     public List<String> haunt(HauntKind haunt, int hitDice) {
         EffectWords words = new EffectWords(powers.catalogue(), hitDice);
-        Text text = new Text().line(haunt.description()).paragraph();
+        Paragraphs text = new Paragraphs().line(haunt.description()).paragraph();
         haunt.acts().stream()
                 .filter(act -> !act.effects().isEmpty())
                 .map(act -> {
@@ -171,10 +172,10 @@ public final class Describe {
     }
 
     private static List<String> explained(Definition definition, List<String> phrases) {
-        return new Text()
+        return new Paragraphs()
                 .line(definition.description())
                 .paragraph()
-                .lines(phrases.stream().map(Text::sentence).toList())
+                .lines(phrases.stream().map(Paragraphs::sentence).toList())
                 .done();
     }
 }

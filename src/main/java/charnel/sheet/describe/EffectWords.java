@@ -98,16 +98,16 @@ record EffectWords(Catalogue catalogue, int potency) {
                     cure.statuses().isEmpty()
                             ? "ends every harmful status"
                             : "ends being "
-                                    + Text.either(cure.statuses().stream()
+                                    + Paragraphs.either(cure.statuses().stream()
                                             .map(this::status)
                                             .toList()));
         }
         if (effect instanceof Effect.Flash flash) {
-            return Optional.of("leaves whatever sees it " + status(flash.status()) + " for " + Text.turns(flash.turns())
-                    + ", or for good when adjacent");
+            return Optional.of("leaves whatever sees it " + status(flash.status()) + " for "
+                    + Paragraphs.turns(flash.turns()) + ", or for good when adjacent");
         }
         return effect instanceof Effect.RaiseDead raise
-                ? Optional.of("raises corpses as allies for " + Text.turns(raise.turns()))
+                ? Optional.of("raises corpses as allies for " + Paragraphs.turns(raise.turns()))
                 : Optional.empty();
     }
 
@@ -121,7 +121,7 @@ record EffectWords(Catalogue catalogue, int potency) {
         }
         if (effect instanceof Effect.MakeCloud cloud) {
             return Optional.of("leaves a cloud ("
-                    + catalogue.clouds().get(cloud.cloud()).name() + ") for " + Text.turns(cloud.turns()));
+                    + catalogue.clouds().get(cloud.cloud()).name() + ") for " + Paragraphs.turns(cloud.turns()));
         }
         if (effect instanceof Effect.Reshape reshape) {
             return Optional.of("turns bare floor to " + reshape.terrain().label());
@@ -156,7 +156,7 @@ record EffectWords(Catalogue catalogue, int potency) {
         boolean certain = afflict.chance() == 0 || afflict.chance() == 100;
         String verb = catalogue.statuses().get(afflict.status()).harmful() ? "inflicts" : "grants";
         return verb + " \"" + status(afflict.status()) + "\" for "
-                + Text.turns(afflict.turns().grown(afflict.growth(), potency))
+                + Paragraphs.turns(afflict.turns().grown(afflict.growth(), potency))
                 + (certain ? "" : " (" + afflict.chance() + "% chance)")
                 + (afflict.resistible() ? " unless will resists" : "");
     }
@@ -167,12 +167,13 @@ record EffectWords(Catalogue catalogue, int potency) {
                 .map(catalogue.monsters()::get)
                 .toList();
         String who = summon.count().max() == 1
-                ? Text.either(kinds.stream().map(MonsterKind::indefinite).toList())
-                : Text.span(summon.count()) + " "
-                        + Text.either(kinds.stream()
+                ? Paragraphs.either(kinds.stream().map(MonsterKind::indefinite).toList())
+                : Paragraphs.span(summon.count()) + " "
+                        + Paragraphs.either(kinds.stream()
                                 .map(kind -> English.plural(kind.name()))
                                 .toList());
-        return "summons " + who + " for " + Text.turns(summon.turns()) + " (at most " + summon.limit() + " at a time)";
+        return "summons " + who + " for " + Paragraphs.turns(summon.turns()) + " (at most " + summon.limit()
+                + " at a time)";
     }
 
     private String status(String id) {
@@ -180,6 +181,6 @@ record EffectWords(Catalogue catalogue, int potency) {
     }
 
     private String span(Dice dice, int growth) {
-        return Text.span(dice.grown(growth, potency));
+        return Paragraphs.span(dice.grown(growth, potency));
     }
 }

@@ -24,18 +24,18 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     List<String> species(Species species) {
         Stats stats = species.stats();
         List<String> traits = StatWords.without(stats, Stat.STRENGTH, Stat.INTELLIGENCE, Stat.DEXTERITY);
-        return new Text()
+        return new Paragraphs()
                 .line(species.description())
                 .paragraph()
                 .line("Strength " + stats.get(Stat.STRENGTH) + ", Intelligence " + stats.get(Stat.INTELLIGENCE)
                         + ", Dexterity " + stats.get(Stat.DEXTERITY) + ".")
-                .lineIf(!traits.isEmpty(), Text.sentence(String.join(", ", traits)))
+                .lineIf(!traits.isEmpty(), Paragraphs.sentence(String.join(", ", traits)))
                 .lines(StatWords.nature(stats))
                 .lines(species.attacks().stream().map(this::extraBlow).toList())
                 .lineIf(
                         !species.cannotWear().isEmpty(),
                         "Cannot wear "
-                                + Text.either(species.cannotWear().stream()
+                                + Paragraphs.either(species.cannotWear().stream()
                                         .map(HeroWords::worn)
                                         .toList()) + ".")
                 .lines(species.boons().stream()
@@ -86,7 +86,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         if (background.gold() > 0) {
             kit.add(background.gold() + " gold");
         }
-        return new Text()
+        return new Paragraphs()
                 .line(background.description())
                 .paragraph()
                 .list("Adds", StatWords.of(background.stats()))
@@ -121,7 +121,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     }
 
     List<String> god(God god) {
-        return new Text()
+        return new Paragraphs()
                 .line(god.description())
                 .paragraph()
                 .list("Likes", deeds(god, 1))
@@ -146,7 +146,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         for (Deed deed : Deed.values()) {
             int tenths = god.deeds().getOrDefault(deed, 0);
             if (Integer.signum(tenths) == sign) {
-                deeds.add(deed(deed) + " (" + (sign > 0 ? "+" : "") + Text.tenths(tenths) + ")");
+                deeds.add(deed(deed) + " (" + (sign > 0 ? "+" : "") + Paragraphs.tenths(tenths) + ")");
             }
         }
         return deeds;

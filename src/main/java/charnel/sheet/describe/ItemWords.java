@@ -15,7 +15,7 @@ import java.util.List;
 /** An item, as far as the player knows it. */
 record ItemWords(Catalogue catalogue, PowerWords powers) {
     List<String> item(ItemView item) {
-        Text text = new Text();
+        Paragraphs text = new Paragraphs();
         ItemKind kind = item.kind();
         if (kind == null) {
             text.line("You do not know what this " + Ids.of(item.category()) + " does. "
@@ -32,7 +32,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
     }
 
     private List<String> equipment(ItemView item, ItemKind kind) {
-        Text text = new Text();
+        Paragraphs text = new Paragraphs();
         ItemKind.Weapon weapon = kind.weapon();
         if (weapon != null) {
             text.lines(weapon(weapon, item.plus()));
@@ -62,12 +62,12 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
 
     private static List<String> weapon(ItemKind.Weapon weapon, int plus) {
         int quickest = Math.min(weapon.delay(), Math.max(5, weapon.delay() / 2));
-        return new Text()
+        return new Paragraphs()
                 .line(weapon.skill().title() + ", " + (weapon.twoHanded() ? "two-handed" : "one-handed")
                         + ". Base damage " + weapon.damage() + ", accuracy " + English.signed(weapon.accuracy())
                         + (plus == 0 ? "" : ", enchanted to " + English.signed(plus)) + ".")
-                .line((weapon.isLauncher() ? "A shot" : "A blow") + " takes " + Text.tenths(weapon.delay())
-                        + (weapon.delay() == 10 ? " turn" : " turns") + ", falling to " + Text.tenths(quickest)
+                .line((weapon.isLauncher() ? "A shot" : "A blow") + " takes " + Paragraphs.tenths(weapon.delay())
+                        + (weapon.delay() == 10 ? " turn" : " turns") + ", falling to " + Paragraphs.tenths(quickest)
                         + " at skill " + 2 * (weapon.delay() - quickest) + ".")
                 .lineIf(weapon.isLauncher(), "It shoots up to " + weapon.range() + " tiles, and needs no ammunition.")
                 .done();
@@ -78,7 +78,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
         if (power == null) {
             return List.of();
         }
-        return new Text()
+        return new Paragraphs()
                 .lines(powers.power(power, item.potency(), PowerWords.accuracy(power, item.potency())))
                 .paragraph()
                 .lineIf(
@@ -99,7 +99,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
     }
 
     private static List<String> standing(ItemView item) {
-        return new Text()
+        return new Paragraphs()
                 .lineIf(item.artefact(), "It is an artefact: there is no other like it.")
                 .lineIf(item.cursed(), "It is cursed: it sticks when worn, and serves worse.")
                 .lineIf(

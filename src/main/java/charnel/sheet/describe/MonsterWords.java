@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record MonsterWords(Catalogue catalogue, PowerWords powers) {
     List<String> monster(MonsterView monster, Forecast forecast) {
         MonsterKind kind = monster.kind();
-        return new Text()
+        return new Paragraphs()
                 .line(kind.description())
                 .paragraph()
                 .lines(body(monster))
@@ -46,10 +46,10 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         Stats stats = monster.stats();
         List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
         String will = stats.has(Stat.MINDLESS) ? "" : ", will " + stats.get(Stat.WILL);
-        return new Text()
+        return new Paragraphs()
                 .line("Speed " + (10 + stats.get(Stat.SPEED)) + will + ", hit dice "
                         + monster.kind().hitDice() + ".")
-                .lineIf(!traits.isEmpty(), Text.sentence(String.join(", ", traits)))
+                .lineIf(!traits.isEmpty(), Paragraphs.sentence(String.join(", ", traits)))
                 .lineIf(monster.summoned(), "It was summoned, and is worth no experience.")
                 .list(
                         "Now",
@@ -70,7 +70,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
     }
 
     private static String mean(Forecast.Blows blows) {
-        return Text.tenths((int) Math.round(10 * blows.meanPerTurn()));
+        return Paragraphs.tenths((int) Math.round(10 * blows.meanPerTurn()));
     }
 
     /** Like blows are told once: a hydra has five. */
@@ -88,7 +88,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
     private String menace(Forecast.Menace menace, boolean ally) {
         Talent talent = menace.talent();
         Preview.Odds odds = menace.odds();
-        List<String> onYou = new Text()
+        List<String> onYou = new Paragraphs()
                 .lineIf(talent.power().accuracy() > 0, odds.hitPercent() + "% to hit")
                 .lineIf(odds.maxDamage() > 0, "up to " + odds.maxDamage() + " damage")
                 .lineIf(odds.effectPercent() != null, odds.effectPercent() + "% to take hold")
@@ -101,7 +101,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
     }
 
     private List<String> reflexes(MonsterKind kind) {
-        Text text = new Text();
+        Paragraphs text = new Paragraphs();
         EffectWords words = new EffectWords(catalogue, kind.hitDice());
         Power whenHurt = kind.whenHurt();
         Power atDeath = kind.atDeath();

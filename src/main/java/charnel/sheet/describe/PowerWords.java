@@ -23,9 +23,9 @@ record PowerWords(Catalogue catalogue) {
     /** Where it falls, what it does, and then what each status, cloud and summons in it means. */
     List<String> power(Power power, int potency, int accuracy) {
         EffectWords words = new EffectWords(catalogue, potency);
-        return new Text()
-                .lineIf(power.shape() != Power.Shape.SELF, Text.sentence(shape(power) + aim(power, accuracy)))
-                .lineIf(!power.effects().isEmpty(), Text.sentence(words.of(power.effects())))
+        return new Paragraphs()
+                .lineIf(power.shape() != Power.Shape.SELF, Paragraphs.sentence(shape(power) + aim(power, accuracy)))
+                .lineIf(!power.effects().isEmpty(), Paragraphs.sentence(words.of(power.effects())))
                 .lineIf(!power.onUser().isEmpty(), "On the user: " + words.of(power.onUser()) + ".")
                 .paragraph()
                 .lines(glossary(
@@ -118,7 +118,7 @@ record PowerWords(Catalogue catalogue) {
     List<String> status(Status status, int potency) {
         EffectWords words = new EffectWords(catalogue, potency);
         List<String> stats = StatWords.of(status.stats());
-        return new Text()
+        return new Paragraphs()
                 .lineIf(!stats.isEmpty(), String.join(", ", stats))
                 .lineIf(!status.eachTurn().isEmpty(), "each turn it " + words.of(status.eachTurn()))
                 .lineIf(!status.atEnd().isEmpty(), "when it runs out it " + words.of(status.atEnd()))
@@ -131,7 +131,7 @@ record PowerWords(Catalogue catalogue) {
 
     /** The meaning of a cloud, as phrases. */
     List<String> cloud(Cloud cloud, int potency) {
-        return new Text()
+        return new Paragraphs()
                 .lineIf(
                         !cloud.effects().isEmpty(),
                         "each turn it " + new EffectWords(catalogue, potency).of(cloud.effects()))
@@ -142,12 +142,14 @@ record PowerWords(Catalogue catalogue) {
 
     /** What a brand adds to a blow, as sentences. */
     List<String> brand(Brand brand, int potency) {
-        Text text = new Text();
+        Paragraphs text = new Paragraphs();
         Element element = brand.element();
         if (element != null) {
             text.line("Adds " + brand.extraPercent() + "% of each blow as " + EffectWords.damageOf(element) + ".");
         }
-        return text.lineIf(!brand.effects().isEmpty(), Text.sentence(onHit(brand.chance(), brand.effects(), potency)))
+        return text.lineIf(
+                        !brand.effects().isEmpty(),
+                        Paragraphs.sentence(onHit(brand.chance(), brand.effects(), potency)))
                 .lines(glossary(brand.effects(), potency))
                 .done();
     }

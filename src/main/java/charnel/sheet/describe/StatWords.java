@@ -39,7 +39,7 @@ final class StatWords {
             case MAX_MP -> "MP " + signed;
             case SPEED -> "speed " + English.signed(10 * amount) + "%";
             case MOVE_DELAY ->
-                "steps take " + Text.tenths(Math.abs(amount)) + " of a turn " + (amount < 0 ? "less" : "more");
+                "steps take " + Paragraphs.tenths(Math.abs(amount)) + " of a turn " + (amount < 0 ? "less" : "more");
             case REGENERATION -> rate("HP", amount);
             case MP_REGENERATION -> rate("MP", amount);
             case TOUGHNESS -> "every hurt is " + Math.abs(amount) + (amount < 0 ? " more" : " less");
@@ -58,7 +58,7 @@ final class StatWords {
     }
 
     private static String rate(String what, int tenths) {
-        return "regains " + Text.tenths(Math.abs(tenths)) + (tenths > 0 ? " more " : " less ") + what + " a turn";
+        return "regains " + Paragraphs.tenths(Math.abs(tenths)) + (tenths > 0 ? " more " : " less ") + what + " a turn";
     }
 
     private static String resistance(String element, int level) {
@@ -97,7 +97,7 @@ final class StatWords {
 
     /** What follows from the sort of body that has these stats, as sentences. */
     static List<String> nature(Stats stats) {
-        return new Text()
+        return new Paragraphs()
                 .lineIf(
                         stats.has(Stat.UNDEAD),
                         "The undead ignore poison, negative energy and torment, and suffer from holy attacks and dispelling.")

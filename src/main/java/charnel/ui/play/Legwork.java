@@ -13,7 +13,7 @@ import charnel.text.English;
 import charnel.travel.Step;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hero.Faith;
-import charnel.ui.hero.Talents;
+import charnel.ui.hero.TalentMenus;
 import charnel.ui.hero.Underfoot;
 import charnel.ui.look.Aim;
 import charnel.ui.screen.Offers;
@@ -46,7 +46,7 @@ record Legwork(Playthrough play) {
         } else {
             play.readySpell()
                     .ifPresentOrElse(
-                            new Talents(play)::invoke, () -> play.say("You wield nothing that shoots or reaches."));
+                            new TalentMenus(play)::invoke, () -> play.say("You wield nothing that shoots or reaches."));
         }
     }
 

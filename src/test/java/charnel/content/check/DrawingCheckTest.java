@@ -18,10 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DrawingCheckTest {
     private static final Catalogue CATALOGUE = TestContent.CATALOGUE;
 
-    private static List<String> problems(BiConsumer<Field, Layout> check, String rows, Mark... legend) {
+    private static List<String> problems(BiConsumer<DataField, Layout> check, String rows, Mark... legend) {
         List<Problem> problems = new ArrayList<>();
         check.accept(
-                new Field("test.json", "", problems),
+                new DataField("test.json", "", problems),
                 new Layout("test", "test", "A test.", List.of(), 1, null, List.of(rows.split(" / ")), List.of(legend)));
         return problems.stream()
                 .map(problem -> problem.pointer() + " " + problem.message())

@@ -91,7 +91,7 @@ class ArchitectTest {
 
     @Test
     void theLongWayRoundGetsAShortcutAndAStubIsWalledUp() {
-        Canvas canvas = new Canvas(Ground.of(List.of(
+        Draft draft = new Draft(Ground.of(List.of(
                 "####################",
                 "#..................#",
                 "#..###############.#",
@@ -101,9 +101,9 @@ class ArchitectTest {
                 "##########.#########",
                 "##########.#########",
                 "####################")));
-        Finishing.cutShortcuts(canvas, new Rng(1));
-        Finishing.closeDeadEnds(canvas);
-        assertThat(Survey.walk(canvas.ground, new Pos(1, 1)).at(new Pos(1, 5))).isEqualTo(4);
-        assertThat(canvas.at(new Pos(10, 7))).isEqualTo(Terrain.WALL);
+        Finishing.cutShortcuts(draft, new Rng(1));
+        Finishing.closeDeadEnds(draft);
+        assertThat(Survey.walk(draft.ground, new Pos(1, 1)).at(new Pos(1, 5))).isEqualTo(4);
+        assertThat(draft.at(new Pos(10, 7))).isEqualTo(Terrain.WALL);
     }
 }

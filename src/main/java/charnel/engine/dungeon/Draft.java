@@ -8,7 +8,7 @@ import java.util.BitSet;
 import java.util.Collection;
 
 /** Terrain in the making. Its outer wall, and whatever has been fixed, cannot be painted over. */
-final class Canvas {
+final class Draft {
     final Ground ground;
     final Size size;
     /** All but the outer wall. */
@@ -17,7 +17,7 @@ final class Canvas {
     private final BitSet fixed = new BitSet();
     private final BitSet shut = new BitSet();
 
-    Canvas(Ground ground) {
+    Draft(Ground ground) {
         this.ground = ground;
         this.size = ground.size();
         this.bounds = new Rect(1, 1, size.width() - 2, size.height() - 2);
@@ -27,8 +27,8 @@ final class Canvas {
         }
     }
 
-    static Canvas ofRock(Size size) {
-        return new Canvas(new Ground(size, Terrain.WALL));
+    static Draft ofRock(Size size) {
+        return new Draft(new Ground(size, Terrain.WALL));
     }
 
     Terrain at(Pos pos) {

@@ -6,7 +6,7 @@ import charnel.protocol.Report;
 import java.util.List;
 
 /** The bot at a game, from the first command to the last. */
-public final class Playthrough {
+public final class BotGame {
     private static final int STALLED_AFTER_TURNS = 10_000;
     private static final int STALLED_AFTER_COMMANDS = 500;
 
@@ -15,7 +15,7 @@ public final class Playthrough {
     private List<Report> reports = List.of();
     private int timeless;
 
-    public Playthrough(Game game) {
+    public BotGame(Game game) {
         this.game = game;
         this.bot = new Bot(game.view());
     }

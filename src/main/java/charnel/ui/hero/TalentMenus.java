@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Spells and abilities: using, reading about, memorising and forgetting them. */
-public record Talents(Playthrough play) {
+public record TalentMenus(Playthrough play) {
     private static final int DETAIL_HEIGHT = 8;
     private static final int NAME_WIDTH = 30;
     private static final int MIDDLE_WIDTH = 36;

@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a data file, against which problems are noted. */
-record Field(String file, String pointer, List<Problem> problems) {
+record DataField(String file, String pointer, List<Problem> problems) {
     private static final Pattern SLOT = Pattern.compile("\\{(subject|object|subject's|object's|its)}|<[a-z][a-z -]*>");
     private static final Pattern BRACKET = Pattern.compile("[{}<>]");
 
-    Field at(Object key) {
-        return new Field(file, pointer + "/" + key, problems);
+    DataField at(Object key) {
+        return new DataField(file, pointer + "/" + key, problems);
     }
 
     boolean require(boolean holds, String otherwise) {
@@ -40,7 +40,7 @@ record Field(String file, String pointer, List<Problem> problems) {
         require(!list.isEmpty(), "must not be empty");
     }
 
-    <T> void each(List<T> list, BiConsumer<Field, T> check) {
+    <T> void each(List<T> list, BiConsumer<DataField, T> check) {
         for (int i = 0; i < list.size(); i++) {
             check.accept(at(i), list.get(i));
         }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gives a floor its staircases, far enough apart that it has to be crossed. */
-final class Stairways {
+final class Staircases {
     private static final int FROM_DANGER = 10;
     private static final int LEAST_WALK = 22;
     private static final int APART = 8;
@@ -19,7 +19,7 @@ final class Stairways {
     private final Level level;
     private final Spots spots;
 
-    Stairways(Commission floor, Level level, Spots spots) {
+    Staircases(Commission floor, Level level, Spots spots) {
         this.floor = floor;
         this.level = level;
         this.spots = spots;

@@ -10,8 +10,8 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Finds what an option names in the catalogue, however it is spelt, or lists what it could have named. */
-final class Choices {
-    private Choices() {}
+final class Lookup {
+    private Lookup() {}
 
     static <T extends Definition> T one(String option, String spelling, Index<T> index) {
         String id = Ids.normalise(spelling);

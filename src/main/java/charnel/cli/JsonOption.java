@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
 /** The choice between a report for people and one for scripts. */
-final class Format {
+final class JsonOption {
     @Option(names = "--json", description = "Report in JSON.")
     boolean json;
 

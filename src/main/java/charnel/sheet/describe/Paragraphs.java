@@ -6,16 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines gathered into paragraphs, with one blank line between paragraphs and none for an empty one. */
-final class Text {
+final class Paragraphs {
     private final List<String> lines = new ArrayList<>();
     private boolean breakDue;
 
-    Text paragraph() {
+    Paragraphs paragraph() {
         breakDue = !lines.isEmpty();
         return this;
     }
 
-    Text line(String line) {
+    Paragraphs line(String line) {
         if (line.isEmpty()) {
             return paragraph();
         }
@@ -27,17 +27,17 @@ final class Text {
         return this;
     }
 
-    Text lines(List<String> more) {
+    Paragraphs lines(List<String> more) {
         more.forEach(this::line);
         return this;
     }
 
-    Text lineIf(boolean wanted, String line) {
+    Paragraphs lineIf(boolean wanted, String line) {
         return wanted ? line(line) : this;
     }
 
     /** "Label: a, b, c.", or nothing when there are no items. */
-    Text list(String label, List<String> items) {
+    Paragraphs list(String label, List<String> items) {
         return lineIf(!items.isEmpty(), label + ": " + String.join(", ", items) + ".");
     }
 

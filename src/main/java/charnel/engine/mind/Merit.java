@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The good that one use would do the user's side, counted roughly in bodies helped or hindered. */
-record Appraisal(Play play, Actor user, Actor prey, Use use, Pos target) {
+record Merit(Play play, Actor user, Actor prey, Use use, Pos target) {
     private static final int NEEDS_HEALING = 60;
 
     int gain() {

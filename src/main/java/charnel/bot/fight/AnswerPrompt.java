@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** Answers prompts. It always confirms, since the tactics weigh a warning before they act. */
-public final class Answer implements Tactic {
+public final class AnswerPrompt implements Tactic {
     @Override
     public Optional<Command> propose(Bearings now) {
         return now.view()

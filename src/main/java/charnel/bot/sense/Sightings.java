@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the bot remembers of its enemies from turn to turn. */
-public final class Watch {
+public final class Sightings {
     /** The turns for which a monster may be in view, neither hurt nor hurting, before it is left alone. */
     private static final int STAND_OFF = 30;
 

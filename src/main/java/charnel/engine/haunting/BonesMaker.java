@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fatal what killed the hero; absent for a winner
  */
-record Obituary(Situation now, @Nullable Source fatal) {
+record BonesMaker(Situation now, @Nullable Source fatal) {
     Bones bones() {
         World world = now.world;
         Setup setup = world.setup;

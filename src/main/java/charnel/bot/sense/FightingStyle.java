@@ -5,12 +5,12 @@ import charnel.content.Stats;
 import charnel.protocol.View;
 
 /** How a hero means to win fights, judged from how they start. */
-public enum Calling {
+public enum FightingStyle {
     WARRIOR,
     ARCHER,
     MAGE;
 
-    public static Calling of(View view) {
+    public static FightingStyle of(View view) {
         Stats schooling = view.hero().background().stats();
         if (!view.spells().isEmpty() && schooling.get(Stat.INTELLIGENCE) > schooling.get(Stat.DEXTERITY)) {
             return MAGE;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Lines of text in the making, none wider than {@link #WIDTH}. */
-final class Page {
+final class PlainPage {
     /** One short of a terminal's 80, so that a pager has a column to spare. */
     static final int WIDTH = 79;
 
@@ -15,29 +15,29 @@ final class Page {
 
     private final List<String> lines = new ArrayList<>();
 
-    Page text(String text) {
+    PlainPage text(String text) {
         return hanging("", text);
     }
 
-    Page indented(String text) {
+    PlainPage indented(String text) {
         return hanging(INDENT, text);
     }
 
-    Page field(String label, String text) {
+    PlainPage field(String label, String text) {
         return hanging(INDENT + Wrap.pad(label + " ", LABEL_WIDTH), text);
     }
 
-    Page hanging(String label, String text) {
+    PlainPage hanging(String label, String text) {
         return add(Wrap.hanging(label, text, WIDTH));
     }
 
-    Page table(Table table) {
+    PlainPage table(Table table) {
         table.lines(WIDTH - INDENT.length()).forEach(line -> lines.add((INDENT + line).stripTrailing()));
         return this;
     }
 
     /** Sets short entries in as many columns as fit, to be read downwards. */
-    Page columns(List<String> entries) {
+    PlainPage columns(List<String> entries) {
         int room = WIDTH - INDENT.length();
         int widest =
                 Math.min(room, entries.stream().mapToInt(Wrap::columns).max().orElse(0));
@@ -54,7 +54,7 @@ final class Page {
     }
 
     /** Adds a ruled heading and what goes under it, unless that is nothing. */
-    Page section(String title, List<String> body) {
+    PlainPage section(String title, List<String> body) {
         if (body.isEmpty()) {
             return this;
         }
@@ -63,7 +63,7 @@ final class Page {
                 .add(body);
     }
 
-    Page blank() {
+    PlainPage blank() {
         if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
             lines.add("");
         }
@@ -71,7 +71,7 @@ final class Page {
     }
 
     /** Adds lines that are already laid out. */
-    Page add(List<String> more) {
+    PlainPage add(List<String> more) {
         lines.addAll(more);
         return this;
     }

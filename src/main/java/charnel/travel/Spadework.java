@@ -7,11 +7,11 @@ import charnel.protocol.View;
 import org.jspecify.annotations.Nullable;
 
 /** Digs at the remains or the grave underfoot. */
-final class Digging implements Errand {
+final class Spadework implements Errand {
     private final View view;
     private @Nullable Landmark site;
 
-    Digging(View view) {
+    Spadework(View view) {
         this.view = view;
     }
 
