@@ -1,4 +1,5 @@
 package charnel.travel;
+import charnel.content.Stat;
 
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
@@ -7,7 +8,7 @@ import charnel.protocol.View;
 import java.util.List;
 import java.util.Optional;
 
-/** One blow, shot or step against the nearest threat that can be got at. */
+/** One blow, shot or step against the nearest threat that can be got at. A hero who is held waits for it. */
 final class FightNearest implements Errand {
     private final View view;
     private final Walker walker;
@@ -33,14 +34,22 @@ final class FightNearest implements Errand {
             return new Step.Stop("You are too badly hurt to fight without thinking.");
         }
         for (MonsterView foe : threats) {
-            Optional<Command> command = Attacks.on(view, foe)
-                    .or(() -> walker.step(Goal.beside(foe.pos(), view.floor().size())));
+            Optional<Command> command = Attacks.on(view, foe).or(() -> approach(foe));
             if (command.isPresent()) {
                 return new Step.Act(command.get());
             }
         }
+        if (hero.stats().has(Stat.HELD)) {
+            return new Step.Act(new Command.Wait());
+        }
         MonsterView nearest = threats.get(0);
         return walker.toward(
                 Goal.beside(nearest.pos(), view.floor().size()), nearest.kind().definite());
+    }
+
+    private Optional<Command> approach(MonsterView foe) {
+        return view.hero().stats().has(Stat.HELD)
+                ? Optional.empty()
+                : walker.step(Goal.beside(foe.pos(), view.floor().size()));
     }
 }

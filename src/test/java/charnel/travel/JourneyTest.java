@@ -108,6 +108,16 @@ class JourneyTest {
     }
 
     @Test
+    void fightNearestWaitsInANetUntilAFoeIsInReach() {
+        Scene scene = Scene.of(ROOM);
+        Actor ogre = scene.monster('c', "ogre");
+        scene.afflict(scene.hero(), "entangled", 10);
+        assertThat(traveller(scene).fightNearest(50)).isEqualTo(new Step.Act(new Command.Wait()));
+        ogre.pos = scene.at('@').plus(Direction.SOUTH);
+        assertThat(traveller(scene).fightNearest(50)).isEqualTo(new Step.Act(new Command.Move(Direction.SOUTH)));
+    }
+
+    @Test
     void threatFallsAsTheHeroGrows() {
         Scene scene = Scene.of(ROOM);
         scene.monster('c', "ogre");
