@@ -99,9 +99,9 @@ final class BonesListCommand implements Runnable {
                     Wording.build(call.catalogue(), hero.species(), hero.background()),
                     Adjective.of(hero.xl()).id(),
                     Wording.day(bones.diedAt()),
-                    ((shared ? Wording.brief(bones.player()) : "") + remark(filed)).strip());
+                    ((shared && !bones.bot() ? Wording.brief(bones.player()) : "") + remark(filed)).strip());
         }
-        return table.lines();
+        return table.linesSparing("Ghost", call.shell().width().getAsInt());
     }
 
     private static String remark(Filed filed) {

@@ -70,6 +70,6 @@ final class MorgueListCommand implements Runnable {
                     Wording.day(game.endedAt()),
                     game.cause());
         }
-        return table.lines();
+        return table.linesSparing("Ended", call.shell().width().getAsInt());
     }
 }

@@ -44,6 +44,6 @@ final class ScoresCommand implements Runnable {
                     game.place(),
                     game.cause());
         }
-        return table.lines();
+        return table.lines(call.shell().width().getAsInt());
     }
 }

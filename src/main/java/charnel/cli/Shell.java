@@ -1,6 +1,7 @@
 package charnel.cli;
 
 import charnel.text.Clean;
+import charnel.ui.display.TerminalDisplay;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,20 +13,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 
 /**
  * What the program was started with, apart from its arguments.
  *
  * @param colour whether results go to a terminal that wants colour
+ * @param width the columns that a table should fit in; a pipe has no limit, so that each row is one line
  */
-record Shell(InputStream in, Output out, Output err, Map<String, String> environment, BooleanSupplier colour) {
+record Shell(
+        InputStream in,
+        Output out,
+        Output err,
+        Map<String, String> environment,
+        BooleanSupplier colour,
+        IntSupplier width) {
+    static final int UNLIMITED = Integer.MAX_VALUE;
+
     static Shell real() {
         return new Shell(
                 System.in,
                 new Output(new FileOutputStream(FileDescriptor.out)),
                 new Output(new FileOutputStream(FileDescriptor.err)),
                 System.getenv(),
-                Shell::isColourTerminal);
+                Shell::isColourTerminal,
+                () -> isTerminal() ? TerminalDisplay.columns().orElse(UNLIMITED) : UNLIMITED);
     }
 
     /** Reports a problem. Its text may quote anything that was typed or read, so it is cleaned. */

@@ -43,6 +43,22 @@ public final class Table {
         return lines;
     }
 
+    /** Leaves out the column with this heading, and then narrows the rest, as far as it takes to fit. */
+    public List<String> linesSparing(String heading, int width) {
+        int gaps = GAP.length() * (alignments.length() - 1);
+        if (Arrays.stream(widths(Integer.MAX_VALUE)).sum() + gaps <= width) {
+            return lines();
+        }
+        int spare = rows.get(0).indexOf(heading);
+        Table narrower = new Table(alignments.substring(0, spare) + alignments.substring(spare + 1));
+        for (List<String> row : rows) {
+            List<String> cells = new ArrayList<>(row);
+            cells.remove(spare);
+            narrower.rows.add(cells);
+        }
+        return narrower.lines(width);
+    }
+
     private int[] widths(int room) {
         int[] widths = new int[alignments.length()];
         for (List<String> row : rows) {

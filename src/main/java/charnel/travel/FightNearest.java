@@ -1,6 +1,6 @@
 package charnel.travel;
-import charnel.content.Stat;
 
+import charnel.content.Stat;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;

@@ -75,7 +75,8 @@ record Desk(Path home) {
                 new Output(out),
                 new Output(err),
                 Map.of("CHARNEL_HOME", home.toString()),
-                () -> false);
+                () -> false,
+                () -> Shell.UNLIMITED);
     }
 
     Store store() {

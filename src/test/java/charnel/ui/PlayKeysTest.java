@@ -3,6 +3,7 @@ package charnel.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.content.God;
 import charnel.content.ItemKind;
@@ -12,6 +13,7 @@ import charnel.content.Terrain;
 import charnel.engine.Scene;
 import charnel.engine.world.Item;
 import charnel.engine.world.Shop;
+import charnel.ghost.Corpse;
 import charnel.grid.Direction;
 import charnel.protocol.Forecast;
 import charnel.protocol.ItemView;
@@ -115,6 +117,15 @@ class PlayKeysTest {
         assertThat(player.type("\n").screen()).contains("y yes");
         player.type("n");
         assertThat(scene.view().time()).isZero();
+    }
+
+    @Test
+    void agreeingToRobAGraveDigsOnUntilItsOwnerRises() {
+        Scene scene = Scene.of(ROOM);
+        scene.grave('a', Departed.fresh(Corpse.named("Edda").bones()));
+        Player player = Player.in(home, scene).type("lD");
+        assertThat(player.screen()).contains("Rob this grave?");
+        assertThat(player.type("y").screen()).contains("W Edda's ghost");
     }
 
     @Test

@@ -132,7 +132,7 @@ final class Using {
                 .or(() -> Choices.prompt(play, power)
                         .filter(prompt -> answer.choice() == null)
                         .map(prompt -> prompt.choices().isEmpty()
-                                ? new Refused("There is nothing here for it to work on.")
+                                ? new Refused(Choices.whyNone(power))
                                 : new Outcome.Asks(new Pending(prompt, command, null))));
     }
 

@@ -35,6 +35,12 @@ public final class Choices {
                 .findFirst();
     }
 
+    public static String whyNone(Power power) {
+        return power.has(Effect.Engrave.class)
+                ? "You have seen no ghost or haunt on this floor whose name you could cut."
+                : "You carry nothing that it would work on.";
+    }
+
     private static Optional<Prompt> prompt(Situation now, Effect effect) {
         if (effect instanceof Effect.Identify) {
             return among(now, "Identify which item?", item -> !ItemNames.knowsAll(now, item));

@@ -26,12 +26,16 @@ final class Stty {
         return new Stty(lines[0], parseSize(lines[1]));
     }
 
+    static Size probe() throws IOException {
+        return parseSize(shell("stty size"));
+    }
+
     Size size() {
         return size;
     }
 
     void measure() throws IOException {
-        size = parseSize(shell("stty size"));
+        size = probe();
     }
 
     void restore() throws IOException {

@@ -5,6 +5,7 @@ import charnel.protocol.Trouble;
 import charnel.ui.cell.Canvas;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
 
 /** The terminal that the game was started in. Any failure to read or write it is a hang-up. */
 public final class TerminalDisplay implements Display {
@@ -43,6 +44,15 @@ public final class TerminalDisplay implements Display {
             return display;
         } catch (IOException e) {
             throw new Trouble("The terminal could not be set up: " + e.getMessage(), e);
+        }
+    }
+
+    /** The terminal's width, for a command that only prints; nothing where it cannot be asked, as on Windows. */
+    public static OptionalInt columns() {
+        try {
+            return OptionalInt.of(Stty.probe().width());
+        } catch (IOException e) {
+            return OptionalInt.empty();
         }
     }
 

@@ -3,6 +3,7 @@ package charnel.ui.play;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
+import charnel.protocol.MonsterView;
 import charnel.protocol.Prompt;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
@@ -46,7 +47,13 @@ record Prompts(Playthrough play) {
 
     private Screen confirm(Prompt prompt, boolean needsCapital) {
         Runnable no = () -> answer(new Command.Cancel());
-        Runnable yes = () -> answer(new Command.Confirm());
+        boolean digging = play.lastCommand() instanceof Command.Dig;
+        Runnable yes = () -> {
+            answer(new Command.Confirm());
+            if (digging && play.view().monsters().stream().noneMatch(MonsterView::isThreat)) {
+                play.autopilot().begin(play.traveller().dig());
+            }
+        };
         Offers offers = new Offers()
                 .addIf(!needsCapital, 'y', "yes", yes)
                 .add('Y', needsCapital ? "(a capital) yes" : "", yes)
