@@ -10,6 +10,11 @@ public interface Session extends Game, AutoCloseable {
     /** Writes a morgue dump of the game so far, and gives its path. */
     String dump();
 
+    /** Where the player has told travel not to go. It is saved with the game, and no rule reads it. */
+    List<Exclusion> exclusions();
+
+    void keep(List<Exclusion> exclusions);
+
     /** Problems with files that the player has not yet been told of. */
     List<String> takeNotices();
 

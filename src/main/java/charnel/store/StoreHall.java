@@ -94,8 +94,10 @@ final class StoreHall implements Hall {
             }
             Save save = Save.read(Reading.document(berth.save(), Limit.SAVE), catalogue());
             requireWritable(save.world().setup);
-            return new StoreSession(
+            Session session = new StoreSession(
                     this, berth, lock, revive(save, berth), new Recorder(save.moves()), save.started(), save.edition());
+            session.keep(save.exclusions());
+            return session;
         });
     }
 

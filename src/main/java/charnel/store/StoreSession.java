@@ -5,6 +5,7 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Place;
 import charnel.engine.Engine;
 import charnel.protocol.Command;
+import charnel.protocol.Exclusion;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
 import charnel.protocol.Trouble;
@@ -47,6 +48,7 @@ final class StoreSession implements Session {
     private @Nullable Testament unlodged;
 
     private volatile @Nullable Aftermath aftermath;
+    private volatile List<Exclusion> exclusions = List.of();
 
     StoreSession(
             StoreHall hall,
@@ -85,6 +87,16 @@ final class StoreSession implements Session {
         List<String> lines = autosave.alone(
                 () -> MorgueDump.lines(view(), Edition.VERSION, hall.now().toString(), null));
         return Clean.line(store.morgue().addUnfinished(berth.key(), lines).toString());
+    }
+
+    @Override
+    public List<Exclusion> exclusions() {
+        return exclusions;
+    }
+
+    @Override
+    public void keep(List<Exclusion> exclusions) {
+        this.exclusions = List.copyOf(exclusions);
     }
 
     @Override
@@ -179,7 +191,7 @@ final class StoreSession implements Session {
     }
 
     private Runnable snapshot() {
-        Function<Edition, byte[]> copy = Save.snapshot(engine, started, recorder.moves());
+        Function<Edition, byte[]> copy = Save.snapshot(engine, started, exclusions, recorder.moves());
         return () -> store.home().disk().replace(berth.save(), copy.apply(edition()));
     }
 

@@ -4,42 +4,47 @@ import charnel.content.Place;
 import charnel.content.Terrain;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
+import charnel.protocol.Exclusion;
 import charnel.protocol.FloorView;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The places that the player has told travel to keep out of. */
 public final class Exclusions {
-    private final Map<Place, Map<Pos, Integer>> radii = new HashMap<>();
+    private final Map<Place, Map<Pos, Integer>> radii = new LinkedHashMap<>();
+    private @Nullable Consumer<List<Exclusion>> keeper;
     private BitSet covered = new BitSet();
     private @Nullable Place coveredPlace;
     private int coveredRevision;
 
+    /** Takes up earlier exclusions, and tells the keeper of every change from now on. */
+    public void resume(List<Exclusion> earlier, Consumer<List<Exclusion>> keeper) {
+        for (Exclusion exclusion : earlier) {
+            on(exclusion.place()).put(exclusion.centre(), exclusion.radius());
+        }
+        coveredPlace = null;
+        this.keeper = keeper;
+    }
+
     /** Excludes all in sight of a tile; asked again, the tile alone; and then nothing. Says which. */
     public String cycle(Place place, Pos centre) {
-        Map<Pos, Integer> floor = radii.computeIfAbsent(place, key -> new LinkedHashMap<>());
-        Integer radius = floor.get(centre);
-        coveredPlace = null;
-
+        Integer radius = on(place).compute(centre, (tile, was) -> narrowed(was));
+        changed();
         if (radius == null) {
-            floor.put(centre, FieldOfView.RADIUS);
-            return "Travel will keep out of sight of this tile.";
+            return "The exclusion is lifted.";
         }
-        if (radius > 0) {
-            floor.put(centre, 0);
-            return "Travel will keep off this tile alone.";
-        }
-        floor.remove(centre);
-        return "The exclusion is lifted.";
+        return radius > 0 ? "Travel will keep out of sight of this tile." : "Travel will keep off this tile alone.";
     }
 
     public void clear(Place place) {
         radii.remove(place);
-        coveredPlace = null;
+        changed();
     }
 
     public boolean hasAny(Place place) {
@@ -62,9 +67,33 @@ public final class Exclusions {
             // What is unseen may be open, so it casts no shadow.
             IntPredicate opaque = tile ->
                     floor.terrain(tile) != Terrain.UNSEEN && floor.terrain(tile).blocksSight();
-            radii.getOrDefault(floor.place(), Map.of())
-                    .forEach((centre, radius) -> covered.or(FieldOfView.from(centre, radius, floor.size(), opaque)));
+            radii.getOrDefault(floor.place(), Map.of()).forEach((centre, radius) -> {
+                if (floor.size().contains(centre)) {
+                    covered.or(FieldOfView.from(centre, radius, floor.size(), opaque));
+                }
+            });
         }
         return covered;
+    }
+
+    private static @Nullable Integer narrowed(@Nullable Integer radius) {
+        if (radius == null) {
+            return FieldOfView.RADIUS;
+        }
+        return radius > 0 ? 0 : null;
+    }
+
+    private Map<Pos, Integer> on(Place place) {
+        return radii.computeIfAbsent(place, key -> new LinkedHashMap<>());
+    }
+
+    private void changed() {
+        coveredPlace = null;
+        if (keeper != null) {
+            List<Exclusion> all = new ArrayList<>();
+            radii.forEach(
+                    (place, floor) -> floor.forEach((centre, radius) -> all.add(new Exclusion(place, centre, radius))));
+            keeper.accept(all);
+        }
     }
 }

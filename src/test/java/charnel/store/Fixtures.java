@@ -5,6 +5,7 @@ import charnel.bones.HistoryEntry;
 import charnel.chance.Rng;
 import charnel.content.RuleSet;
 import charnel.protocol.Command;
+import charnel.protocol.Exclusion;
 import charnel.protocol.Session;
 import charnel.store.bones.BonesFile;
 import charnel.store.disk.PlainText;
@@ -51,7 +52,10 @@ public final class Fixtures {
         Games.seeTheDead(second);
         Path dump = Path.of(
                 Games.type(second, "goto D:1", "die").aftermath().orElseThrow().morguePath());
-        play(store, "Cy").close();
+        try (Session third = play(store, "Cy")) {
+            third.keep(List.of(new Exclusion(
+                    third.view().floor().place(), third.view().hero().pos(), 0)));
+        }
 
         keep(BONES.file(".json"), Path.of(left.bonesPath()));
         keep(HISTORY.file(".jsonl"), Reading.list(store.home().histories()).get(0));

@@ -234,6 +234,17 @@ class PlayKeysTest {
     }
 
     @Test
+    void anExclusionIsSavedWithTheGame() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
+            assertThat(player.type("Xlee").press(Key.ESCAPE).screen()).contains("@X");
+            assertThat(player.type("S").hasLeft()).isTrue();
+        }
+        try (Player player = Player.atTitle(home)) {
+            assertThat(player.type("c").screen()).contains("@X");
+        }
+    }
+
+    @Test
     void thePagesAboutTheGameOpen() {
         try (Player player = Player.asWizard(home, "Ash", "fighter", 1)) {
             assertThat(player.wizard("reveal").type("G").screen())

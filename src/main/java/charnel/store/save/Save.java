@@ -3,6 +3,8 @@ package charnel.store.save;
 import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.engine.world.World;
+import charnel.grid.FieldOfView;
+import charnel.protocol.Exclusion;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
@@ -20,7 +22,15 @@ import java.util.function.Function;
  *
  * @param started in milliseconds since 1970; it tells this game from another of the same name
  */
-public record Save(int format, String name, String summary, long started, Edition edition, World world, Moves moves) {
+public record Save(
+        int format,
+        String name,
+        String summary,
+        long started,
+        Edition edition,
+        World world,
+        List<Exclusion> exclusions,
+        Moves moves) {
     public static final Format FORMAT = new Format(List.of());
 
     /** Throws a {@link Trouble} if the save is damaged, or names content that the catalogue lacks. */
@@ -28,6 +38,11 @@ public record Save(int format, String name, String summary, long started, Editio
         return document.read(tree -> {
             Save save = Decoder.STRICT.read(FORMAT.upgrade(tree), Save.class);
             Bounds.within("world", save.world(), new WorldCheck(catalogue)::world);
+            Bounds.each(
+                    "exclusions",
+                    save.exclusions(),
+                    Integer.MAX_VALUE,
+                    exclusion -> Bounds.range("radius", exclusion.radius(), 0, FieldOfView.RADIUS));
             Bounds.within("moves", save.moves(), Moves::check);
             Bounds.require(
                     "moves", save.moves().checks().size() > save.moves().steps().size(), "lack their last check");
@@ -36,7 +51,8 @@ public record Save(int format, String name, String summary, long started, Editio
     }
 
     /** Copies the world now, while it stands still. The slower rest is left to whoever asks for the bytes. */
-    public static Function<Edition, byte[]> snapshot(Engine engine, long started, Moves moves) {
+    public static Function<Edition, byte[]> snapshot(
+            Engine engine, long started, List<Exclusion> exclusions, Moves moves) {
         World world = engine.world();
         Catalogue catalogue = engine.view().catalogue();
         String summary = "XL " + world.hero.xl + " "
@@ -52,6 +68,7 @@ public record Save(int format, String name, String summary, long started, Editio
         return edition -> {
             tree.set("edition", Encoder.STORED.write(edition));
             tree.set("world", copy);
+            tree.set("exclusions", Encoder.STORED.write(exclusions));
             tree.set("moves", Encoder.STORED.write(moves));
             return Json.compact(tree);
         };

@@ -49,6 +49,9 @@ public final class Playthrough {
         Set<ItemCategory> wanted = surroundings.options().pickUp();
         // Belongings are left lying, since a burial would lift their curse.
         traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
+        if (game instanceof Session session) {
+            traveller.exclusions().resume(session.exclusions(), session::keep);
+        }
         hpBefore = game.view().hero().hp();
         game.view().chronicle().messages().forEach(log::add);
         if (game instanceof Session && game.view().time() > 0) {
