@@ -121,7 +121,11 @@ final class BonesDeleteCommand implements Runnable {
         List<String> lines = new ArrayList<>();
         lines.add(deleted.isEmpty() ? "Nothing was deleted." : "Moved " + names(deleted) + " to the trash.");
         if (!deleted.isEmpty()) {
-            lines.add("To undo this, use 'charnel bones restore'.");
+            Filed only = deleted.size() == 1 ? deleted.get(0).filed() : null;
+            lines.add(
+                    only == null
+                            ? "To undo this, see 'charnel bones list --trash' and 'charnel bones restore --help'."
+                            : "To undo this: charnel bones restore " + only.id());
         }
         if (call.store().bones().files(Area.HAUNTING).isEmpty()) {
             lines.add("Strangers, the ghosts that come with the game, still haunt its vaults.");

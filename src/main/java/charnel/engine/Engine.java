@@ -127,6 +127,8 @@ public final class Engine implements Game {
         if (!from.equals(play.hero.body.pos) && play.hero.body.isAlive()) {
             Actions.lookDown(play);
         }
+        // What a step reveals is announced before it acts.
+        witness.lookAround();
         if (outcome instanceof Outcome.Refused refused) {
             play.log.refuse(refused.reason());
         } else if (outcome instanceof Outcome.Took took) {

@@ -60,7 +60,7 @@ final class Stairs {
             play.log.note("Entered " + play.catalogue.branch(to).definite());
         }
         if (firstVisit && play.level().returned != null) {
-            play.log.say(Tone.GHOSTLY, "Nothing here is asleep. Something has happened on this floor.");
+            play.log.say(Tone.GHOSTLY, "The whole floor is astir. Something has happened here.");
         }
         followers.forEach(follower -> follow(follower, from));
         Actions.lookDown(play);

@@ -22,6 +22,9 @@ public final class GhostBody {
 
     private static final int ACCURACY_PER_HIT_DIE = 4;
 
+    /** With half its hit dice on top, a ghost casts about as hard as a caster of its level did in life. */
+    private static final int SPELL_POWER = 4;
+
     private static final int MOST_FAVOUR = 4;
     private static final int EXTRA_WORTH_PERCENT = 200;
 
@@ -87,7 +90,7 @@ public final class GhostBody {
                 .plus(Stat.RESIST_ELECTRICITY, ghost.resists().electricity())
                 .plus(Stat.SEES_INVISIBLE, ghost.seesInvisible() ? 1 : 0)
                 .plus(Stat.ACCURACY, ACCURACY + ACCURACY_PER_HIT_DIE * ghost.hitDice())
-                .plus(Stat.SPELL_POWER, 2 + ghost.hitDice())
+                .plus(Stat.SPELL_POWER, SPELL_POWER + ghost.hitDice() / 2)
                 .plus(Stat.UNDEAD, 1)
                 .plus(Stat.INSUBSTANTIAL, 1)
                 .plus(Stat.OPENS_DOORS, 1);

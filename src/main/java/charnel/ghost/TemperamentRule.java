@@ -49,7 +49,7 @@ record TemperamentRule(Temperament temperament, String reason) {
         if (company >= duty) {
             return new TemperamentRule(
                     Temperament.RESTLESS,
-                    name + " cared for company (" + company + ") no less than for duty (" + duty
+                    name + " had no duty (" + duty + ") to outweigh the wish for company (" + company
                             + "), and cannot bear to be alone.");
         }
         if (nature.jobsDone() == 0) {

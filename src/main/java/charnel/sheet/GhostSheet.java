@@ -11,6 +11,7 @@ import charnel.ghost.GhostFactory;
 import charnel.ghost.Trait;
 import charnel.text.English;
 import charnel.text.Wrap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -128,11 +129,13 @@ public final class GhostSheet {
     /** What has befallen them since. */
     public List<String> history() {
         PlainPage page = new PlainPage();
-        for (HistoryEntry entry : departed.history()) {
+        for (List<HistoryEntry> run : runs(departed.history())) {
+            HistoryEntry entry = run.get(0);
             String text = entry.kind() == HistoryEntry.Kind.EPITAPH
                     ? "The ghostly " + departed.name() + " was given an epitaph: \"" + entry.text() + "\""
                     : entry.text();
-            page.field(Wording.day(entry.at()), text);
+            String rest = run.size() == 1 ? "" : " So went " + English.count(run.size() - 1, "more belonging") + ".";
+            page.field(Wording.day(entry.at()), text + rest);
         }
         if (departed.history().isEmpty()) {
             page.indented("Nobody has met the ghostly " + departed.name() + " yet.");
@@ -146,6 +149,23 @@ public final class GhostSheet {
         return new PlainPage()
                 .indented(dump == null ? "These bones name no dump." : dump)
                 .lines();
+    }
+
+    /** The entries one by one, but with all that one hero took in a row together. */
+    private static List<List<HistoryEntry>> runs(List<HistoryEntry> history) {
+        List<List<HistoryEntry>> runs = new ArrayList<>();
+        HistoryEntry last = null;
+        for (HistoryEntry entry : history) {
+            if (last == null
+                    || entry.kind() != HistoryEntry.Kind.TAKEN
+                    || last.kind() != HistoryEntry.Kind.TAKEN
+                    || !entry.game().equals(last.game())) {
+                runs.add(new ArrayList<>());
+            }
+            runs.get(runs.size() - 1).add(entry);
+            last = entry;
+        }
+        return runs;
     }
 
     private String trait(Trait trait) {

@@ -3,6 +3,7 @@ package charnel.sheet;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
@@ -111,7 +112,11 @@ public final class MorgueDump {
         if (view.chronicle().ghosts().isEmpty()) {
             page.indented("None.");
         }
-        view.ending().ifPresent(ending -> ending.summaries().forEach(page::indented));
+        view.ending().stream()
+                .flatMap(ending -> ending.settlements().stream())
+                .filter(settled ->
+                        settled.history().stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.FADED))
+                .forEach(faded -> page.indented(faded.summary()));
         return page.lines();
     }
 

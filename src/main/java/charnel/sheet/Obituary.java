@@ -7,7 +7,6 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.text.English;
 import charnel.text.Ids;
-import charnel.text.Wrap;
 import java.util.List;
 import java.util.Map;
 
@@ -27,10 +26,12 @@ record Obituary(Departed departed, Catalogue catalogue) {
         }
         page.field("Bones", bones.id() + outlook(bones));
         if (!bones.companions().isEmpty()) {
-            page.field("Companions", English.list(bones.companions()));
+            page.field("Companions", "the bones " + English.list(bones.companions()));
         }
         List<String> skills = skills(hero);
-        return skills.isEmpty() ? page.lines() : page.blank().columns(skills).lines();
+        return skills.isEmpty()
+                ? page.lines()
+                : page.field("Skills", String.join(", ", skills)).lines();
     }
 
     private String story(Bones bones, DeadHero hero) {
@@ -54,7 +55,7 @@ record Obituary(Departed departed, Catalogue catalogue) {
                 .sorted(Map.Entry.<String, Integer>comparingByValue()
                         .reversed()
                         .thenComparing(Map.Entry.comparingByKey()))
-                .map(skill -> Wrap.padLeft(skill.getValue().toString(), 2) + " " + Ids.title(skill.getKey()))
+                .map(skill -> Ids.title(skill.getKey()) + " " + skill.getValue())
                 .toList();
     }
 

@@ -42,7 +42,7 @@ record SpellFates(Ghost ghost, Catalogue catalogue) {
 
     private static String odds(SpellRoll roll) {
         if (isRolled(roll)) {
-            return " (" + percent(roll.chance()) + "%, rolled " + percent(roll.roll()) + ")";
+            return " (" + percent(roll.chance()) + "% chance, rolled " + percent(roll.roll()) + ")";
         }
         return roll.verdict() == SpellRoll.Verdict.FORGOTTEN ? " (no chance)" : "";
     }

@@ -17,10 +17,11 @@ public final class Journey {
     }
 
     public Step first() {
-        return lookout.reasonNotToStart().<Step>map(Step.Stop::new).orElseGet(errand::next);
+        return lookout.noting(
+                lookout.reasonNotToStart().<Step>map(Step.Stop::new).orElseGet(errand::next));
     }
 
     public Step next(List<Report> reports) {
-        return lookout.stopAfter(reports).map(Step.class::cast).orElseGet(errand::next);
+        return lookout.noting(lookout.stopAfter(reports).map(Step.class::cast).orElseGet(errand::next));
     }
 }

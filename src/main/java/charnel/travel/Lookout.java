@@ -4,6 +4,7 @@ import charnel.content.MonsterKind;
 import charnel.content.Place;
 import charnel.content.Stat;
 import charnel.grid.Pos;
+import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Watches over one journey for the reasons to stop it. */
 final class Lookout {
@@ -24,6 +26,10 @@ final class Lookout {
     private final List<String> ailments;
     private Place place;
     private Set<Pos> knownLandmarks;
+    private @Nullable Stride stride;
+
+    /** A step that was asked for, and how things stood before it. */
+    private record Stride(Pos from, int revision) {}
 
     Lookout(View view, Exclusions exclusions) {
         this.view = view;
@@ -38,6 +44,12 @@ final class Lookout {
     Optional<String> reasonNotToStart() {
         List<MonsterView> threats = threats();
         return threats.isEmpty() ? Optional.empty() : Optional.of("Not with " + listed(threats) + " in view.");
+    }
+
+    Step noting(Step step) {
+        boolean walks = step instanceof Step.Act act && act.command() instanceof Command.Move;
+        stride = walks ? new Stride(view.hero().pos(), view.floor().revision()) : null;
+        return step;
     }
 
     Optional<Step.Stop> stopAfter(List<Report> reports) {
@@ -55,6 +67,7 @@ final class Lookout {
         return refusal(reports)
                 .map(Step.Stop::evident)
                 .or(() -> sighting(news))
+                .or(this::collision)
                 .or(() -> discovery(news))
                 .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
     }
@@ -72,6 +85,14 @@ final class Lookout {
         return threats.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Step.Stop("You see " + listed(threats) + ".", announced));
+    }
+
+    /** A step that neither moved the hero nor opened a door was a blow at something invisible. */
+    private Optional<Step.Stop> collision() {
+        boolean stuck = stride != null
+                && stride.from().equals(view.hero().pos())
+                && stride.revision() == view.floor().revision();
+        return stuck ? Optional.of(new Step.Stop("Something unseen is in your way.")) : Optional.empty();
     }
 
     private List<MonsterView> threats() {

@@ -38,6 +38,10 @@ public enum Threat {
                 .filter(level -> share <= level.costliest)
                 .findFirst()
                 .orElse(DEADLY);
-        return matchup.turnsToKillYou() <= SUDDEN_DEATH && threat.compareTo(HIGH) < 0 ? HIGH : threat;
+        return isSudden(matchup) && threat.compareTo(HIGH) < 0 ? HIGH : threat;
+    }
+
+    public static boolean isSudden(Matchup matchup) {
+        return matchup.turnsToKillYou() <= SUDDEN_DEATH;
     }
 }

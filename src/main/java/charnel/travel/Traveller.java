@@ -64,13 +64,15 @@ public final class Traveller {
         return toNearest(onward.isEmpty() ? known : onward, "You know of no " + stairs.label() + " on this floor.");
     }
 
-    /** To the nearest remains that await burial. */
+    /** The remains on this floor that await burial. */
+    public List<Landmark> unburied() {
+        return view.floor().landmarks().stream()
+                .filter(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0)
+                .toList();
+    }
+
     public Journey toRemains() {
-        return toNearest(
-                view.floor().landmarks().stream()
-                        .filter(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0)
-                        .toList(),
-                "You know of no remains on this floor that await burial.");
+        return toNearest(unburied(), "You know of no remains on this floor that await burial.");
     }
 
     public Journey run(Direction direction) {

@@ -71,6 +71,14 @@ class GhostFactoryTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"1,44,4", "14,96,11", "27,148,17"})
+    void accuracyAndSpellPowerGrowWithHitDice(int xl, int accuracy, int spellPower) {
+        assertThat(GhostBody.of(Corpse.named("Edda").xl(xl).ghost()).stats().asMap())
+                .containsEntry(Stat.ACCURACY, accuracy)
+                .containsEntry(Stat.SPELL_POWER, spellPower);
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "1,weakling",
         "3,weakling",

@@ -88,7 +88,7 @@ class GhostSheetTest {
                 .contains(
                         "Oda, a Human Fighter of experience level 12, was killed by an ogre on D:9 after 4200 turns.",
                         "2026-03-04 05:06 UTC",
-                        "12 Maces 10 Fighting",
+                        "Skills Maces 12, Fighting 10",
                         "Oda died in a berserk mood.",
                         "The ogre clubs you (19).",
                         "morgue-Oda.txt");
@@ -118,7 +118,7 @@ class GhostSheetTest {
                 .containsPattern("Conjure Flame [\\d% ]+- barred")
                 .containsPattern("Lost Art [\\d% ]+- unknown");
         assertThat(prose(sheet.compact()))
-                .containsPattern("kept as Blink \\(100%, rolled [\\d.]+\\)")
+                .containsPattern("kept as Blink \\(100% chance, rolled [\\d.]+\\)")
                 .contains("damage 22", "weak to cold", "berserk mood");
     }
 

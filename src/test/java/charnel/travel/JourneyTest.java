@@ -118,6 +118,19 @@ class JourneyTest {
     }
 
     @Test
+    void aJourneyStopsAtSomethingInvisibleInItsWay() {
+        Scene scene = Scene.of("""
+                #######
+                #@a..c#
+                #######""");
+        Actor unseen = scene.monster('a', "ogre");
+        unseen.readyAt = Long.MAX_VALUE / 2;
+        scene.afflict(unseen, "invisible", 100);
+        assertThat(follow(scene, traveller(scene).to(scene.at('c')))).isEqualTo("Something unseen is in your way.");
+        assertThat(scene.view().turn()).isOne();
+    }
+
+    @Test
     void threatFallsAsTheHeroGrows() {
         Scene scene = Scene.of(ROOM);
         scene.monster('c', "ogre");

@@ -92,7 +92,7 @@ class GhostScreensTest {
                 ##############""";
         Scene scene = vault(hidden, "Mira");
         assertThat(Player.in(home, scene).type("l").words())
-                .contains("One of the dead waits in there")
+                .contains("One may be waiting out of sight")
                 .doesNotContain("Mira");
         scene.submit(new Command.Cancel());
         scene.hero().pos = scene.at('a');
@@ -224,7 +224,7 @@ class GhostScreensTest {
     @Test
     void diggingAwayFromRemainsWalksToThem() {
         Scene scene = Scene.of(VAULT.replace('=', '.'));
-        assertThat(Player.in(home, scene).type("D").words()).contains("no remains on this floor");
+        assertThat(Player.in(home, scene).type("D").words()).contains("no remains here to bury");
         scene.slay(scene.ghost('W', bury("Mira")));
         Player player = Player.in(home, scene);
         for (int tries = 0; tries < 20 && !scene.hero().pos.equals(scene.at('W')); tries++) {

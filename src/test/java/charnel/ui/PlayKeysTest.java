@@ -120,6 +120,33 @@ class PlayKeysTest {
     }
 
     @Test
+    void aimingSaysWhenTheTargetIsImmune() {
+        Scene scene = Scene.of(ROOM, "human", "necromancer");
+        scene.monster('b', "skeleton");
+        assertThat(Player.in(home, scene).type("za").screen()).contains("HP: IMMUNE");
+    }
+
+    @Test
+    void anUnknownScrollOfBlinkingAsksWhereToLandAndWarnsAgainstCancelling() {
+        Scene scene = Scene.of(ROOM);
+        scene.monster('c', "ogre");
+        char scroll = scene.give("scroll-of-blinking");
+        scene.play().hero.discoveries.remove("scroll-of-blinking");
+        Player player = Player.in(home, scene).type("r" + scroll);
+        assertThat(player.words()).contains("its power is wasted", "Enter land there");
+        assertThat(player.underCursor()).isEqualTo('@');
+        player.type("lll\n");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+    }
+
+    @Test
+    void aCastersOddsCountBlowsAndSpellsApart() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "conjurer").wizard("xl 8");
+        scene.monster('c', "orc");
+        assertThat(Player.in(home, scene).type("xv").screen()).contains("Turns to kill", "with spells");
+    }
+
+    @Test
     void agreeingToRobAGraveDigsOnUntilItsOwnerRises() {
         Scene scene = Scene.of(ROOM);
         scene.grave('a', Departed.fresh(Corpse.named("Edda").bones()));

@@ -63,7 +63,7 @@ final class Digging {
         }
         String name = play.dead.name(here.get(0));
         return here.get(0).standing == Standing.AT_REST
-                ? name + " is at rest."
+                ? name + " is at rest, and the earth too fresh to disturb."
                 : name + " will not lie down until the ghost is beaten.";
     }
 }

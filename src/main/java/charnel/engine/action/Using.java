@@ -104,9 +104,11 @@ final class Using {
             return hindrance.get();
         }
         // Trying an unknown item is never free: it is spent whether or not the player goes on.
-        return hindrance.get() instanceof Outcome.Asks asks
-                ? new Outcome.Asks(new Pending(asks.pending().prompt(), command, command.letter()))
-                : waste(play, command.letter());
+        if (hindrance.get() instanceof Outcome.Asks asks) {
+            play.log.say(Tone.NEWS, "If you cancel now, its power is wasted.");
+            return new Outcome.Asks(new Pending(asks.pending().prompt(), command, command.letter()));
+        }
+        return waste(play, command.letter());
     }
 
     static Outcome waste(Play play, char letter) {

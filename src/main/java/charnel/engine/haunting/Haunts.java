@@ -4,6 +4,7 @@ import charnel.bones.Deathplace;
 import charnel.bones.HistoryEntry;
 import charnel.content.Effect;
 import charnel.content.HauntKind;
+import charnel.engine.magic.Powers;
 import charnel.engine.measure.Names;
 import charnel.engine.rules.Play;
 import charnel.engine.rules.Repose;
@@ -44,8 +45,14 @@ public final class Haunts {
     /** One turn for the beaten dead of this floor. */
     public static void tick(Play play) {
         for (Encounter encounter : play.dead.on(play.world.place)) {
-            if (!play.duel && play.ruleSet().haunts() && encounter.awaitsBurial() && !play.dead.isKeeper(encounter)) {
+            if (!play.duel
+                    && play.hero.body.isAlive()
+                    && play.ruleSet().haunts()
+                    && encounter.awaitsBurial()
+                    && !play.dead.isKeeper(encounter)) {
                 tick(play, encounter);
+                // Or the next haunt's act would come between this one's and its result.
+                Powers.settle(play);
             }
         }
     }

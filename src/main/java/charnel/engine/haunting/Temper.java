@@ -81,13 +81,7 @@ record Temper(Situation now, @Nullable Source fatal) {
                 new Measure(
                         35 + 90 * journal.count(Habit.CLOSE_CALLS) / (floors + 2),
                         "came close to death " + English.count(journal.count(Habit.CLOSE_CALLS), "time"));
-            case ACTIVITY ->
-                new Measure(
-                        settled(115 - 2 * share(Habit.IDLE, Habit.ACTIONS)),
-                        (journal.count(Habit.IDLE) == 0
-                                        ? "never once stood still in "
-                                        : "stood still for only " + journal.count(Habit.IDLE) + " of ")
-                                + English.count(journal.count(Habit.ACTIONS), "turn"));
+            case ACTIVITY -> new Measure(settled(115 - 2 * share(Habit.IDLE, Habit.ACTIONS)), stillness());
             case SELF_CONSCIOUSNESS ->
                 new Measure(
                         35 + 5 * share(Habit.ACTIONS_UNNOTICED, Habit.ACTIONS_IN_VIEW) / 2,
@@ -102,6 +96,11 @@ record Temper(Situation now, @Nullable Source fatal) {
                         "kept company for " + English.count(journal.count(Habit.ACTIONS_WITH_ALLIES), "turn"));
             case DUTIFULNESS -> new Measure(30 + now.hero.piety() / 3, "reached " + now.hero.piety() + " piety");
         };
+    }
+
+    private String stillness() {
+        int percent = share(Habit.IDLE, Habit.ACTIONS);
+        return percent == 0 ? "hardly ever stood still" : "stood still for only " + percent + "% of the time";
     }
 
     private String cruelty() {

@@ -92,7 +92,7 @@ public final class Choices {
     }
 
     static void identify(Working working) {
-        change(working, item -> item, "It is ");
+        change(working, item -> item, "You make out ");
     }
 
     static void enchant(Working working, Effect.Enchant effect) {

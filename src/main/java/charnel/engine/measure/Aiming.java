@@ -67,7 +67,7 @@ public final class Aiming {
                                 0,
                                 tile -> level.memory.ground.at(tile).blocksShots())
                         .isEmpty();
-        return blocked ? Optional.of("Something is in the way.") : Optional.empty();
+        return blocked ? Optional.of("You have no clear line to that place.") : Optional.empty();
     }
 
     /** The actors in sight whom a power would touch, nearest the start of its path first. */

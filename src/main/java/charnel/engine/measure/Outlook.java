@@ -46,7 +46,19 @@ public final class Outlook {
                 * unblocked
                 * Chances.contact(now, use.power(), victim)
                 / 10_000;
-        return new Preview.Odds(victim.id, hit, max, mean, takesHold);
+        return new Preview.Odds(victim.id, hit, max, mean, takesHold, isImmune(now, use.power(), victim));
+    }
+
+    private static boolean isImmune(Situation now, Power power, Actor victim) {
+        return !power.effects().isEmpty()
+                && power.effects().stream().allMatch(effect -> isInjury(now, effect) && !harms(now, effect, victim));
+    }
+
+    private static boolean isInjury(Situation now, Effect effect) {
+        return effect instanceof Effect.Damage
+                || effect instanceof Effect.Torment
+                || (effect instanceof Effect.Afflict afflict
+                        && now.catalogue.statuses().get(afflict.status()).harmful());
     }
 
     /** What an attacker's plain attack would do. */

@@ -100,7 +100,7 @@ record CreatureViews(Situation now) {
         return new Forecast.Menace(
                 talent,
                 use.potency(),
-                reachesHero ? Outlook.of(now, monster, use, body) : new Preview.Odds(body.id, 100, 0, 0, null));
+                reachesHero ? Outlook.of(now, monster, use, body) : new Preview.Odds(body.id, 100, 0, 0, null, false));
     }
 
     private MonsterView view(Actor monster) {

@@ -1,5 +1,6 @@
 package charnel.engine.sight;
 
+import charnel.content.Effect;
 import charnel.content.Power;
 import charnel.content.Stat;
 import charnel.engine.measure.Aiming;
@@ -37,7 +38,8 @@ record Previews(Situation now) {
                 .filter(kind -> ItemNames.knowsKind(now, kind))
                 .flatMap(kind -> Use.of(now, kind))
                 .map(use -> of(use, target))
-                .orElseGet(() -> new Preview(FieldOfView.RADIUS, List.of(), List.of(target), List.of(), null, null));
+                .orElseGet(() ->
+                        new Preview(FieldOfView.RADIUS, List.of(), List.of(target), List.of(), null, null, false));
     }
 
     private Preview weapon(Pos target) {
@@ -50,7 +52,8 @@ record Previews(Situation now) {
                     blows.hitPercent(),
                     blows.maxDamage(),
                     Chances.meanAfterArmour(blows.maxDamage(), now.stats(victim).get(Stat.AC)),
-                    null);
+                    null,
+                    false);
         });
     }
 
@@ -60,7 +63,9 @@ record Previews(Situation now) {
 
     private Preview of(Use use, Pos target, Function<Actor, Preview.Odds> odds) {
         Footprint footprint = Footprint.expected(now, use.power(), target);
-        List<Actor> caught = Aiming.caught(now, use, footprint);
+        boolean landing =
+                use.power().has(Effect.Leap.class) && use.power().effects().size() == 1;
+        List<Actor> caught = landing ? List.of() : Aiming.caught(now, use, footprint);
         boolean stopsAtFirst = use.power().shape() == Power.Shape.DART;
         return new Preview(
                 use.power().reach(),
@@ -72,6 +77,7 @@ record Previews(Situation now) {
                         .map(odds)
                         .toList(),
                 Aiming.refusal(now, use.power(), target).orElse(null),
-                Aiming.warning(now, use, footprint).orElse(null));
+                Aiming.warning(now, use, footprint).orElse(null),
+                landing);
     }
 }

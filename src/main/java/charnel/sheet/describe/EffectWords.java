@@ -48,17 +48,18 @@ record EffectWords(Catalogue catalogue, int potency) {
 
     /** "Deals this and that", not "deals this and deals that". */
     private static List<String> withoutRepeatedVerbs(List<String> phrases) {
-        List<String> merged = new ArrayList<>();
-        String previous = "";
+        List<List<String>> runs = new ArrayList<>();
+        String previous = null;
         for (String phrase : phrases) {
             String verb = phrase.substring(0, phrase.indexOf(' ') + 1);
-            merged.add(
-                    verb.equals(previous)
-                            ? merged.remove(merged.size() - 1) + " and " + phrase.substring(verb.length())
-                            : phrase);
+            if (verb.equals(previous)) {
+                runs.get(runs.size() - 1).add(phrase.substring(verb.length()));
+            } else {
+                runs.add(new ArrayList<>(List.of(phrase)));
+            }
             previous = verb;
         }
-        return merged;
+        return runs.stream().map(English::list).toList();
     }
 
     private String of(Effect effect) {

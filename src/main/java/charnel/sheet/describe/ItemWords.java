@@ -104,7 +104,9 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
                 .lineIf(item.cursed(), "It is cursed: it sticks when worn, and serves worse.")
                 .lineIf(
                         !item.identified() && item.category().isEquipment(),
-                        "Any enchantment, power or curse on it is still unknown.")
+                        item.owner() != null && !item.suspect()
+                                ? "Any enchantment or power on it is still unknown."
+                                : "Any enchantment, power or curse on it is still unknown.")
                 .lineIf(
                         item.owner() != null,
                         "It belonged to " + item.owner()

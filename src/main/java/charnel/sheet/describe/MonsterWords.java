@@ -97,7 +97,9 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 && talent.power().shape() != Power.Shape.SELF
                 && talent.power().affects() != Power.Affects.ALLIES;
         return talent.name() + ": " + powers.brief(talent.power(), menace.potency()) + "."
-                + (aimedAtYou && !onYou.isEmpty() ? " On you: " + String.join(", ", onYou) + "." : "");
+                + (!aimedAtYou || onYou.isEmpty()
+                        ? ""
+                        : odds.immune() ? " You are immune." : " On you: " + String.join(", ", onYou) + ".");
     }
 
     private List<String> reflexes(MonsterKind kind) {

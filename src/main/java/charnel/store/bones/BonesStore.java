@@ -102,12 +102,31 @@ public final class BonesStore {
             matches = matches(which, files);
         }
         if (matches.isEmpty()) {
-            throw new Trouble("No bones match \"" + Clean.excerpt(which, 200) + "\".");
+            throw new Trouble("No bones match \"" + Clean.excerpt(which, 200) + "\"" + elsewhere(which, areas) + ".");
         }
         if (matches.size() > 1) {
             throw ambiguous(which, matches);
         }
         return read(matches.get(0).file());
+    }
+
+    /** Where the bones are that would have matched, had the command looked there. */
+    private String elsewhere(String which, Area... searched) {
+        return Arrays.stream(Area.values())
+                .filter(area -> !List.of(searched).contains(area))
+                .filter(area -> !matches(
+                                which,
+                                folders.all(area).stream()
+                                        .filter(file -> mayHold(file, which))
+                                        .toList())
+                        .isEmpty())
+                .findFirst()
+                .map(area -> switch (area) {
+                    case HAUNTING -> ", but for some that still haunt";
+                    case GRAVEYARD -> ", but for some in the graveyard";
+                    case TRASH -> ", but for some in the trash, which 'charnel bones restore' brings back";
+                })
+                .orElse("");
     }
 
     /** The file that an argument names, if there is one. */

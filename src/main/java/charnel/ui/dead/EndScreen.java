@@ -111,7 +111,7 @@ public final class EndScreen {
 
     private static String standing(Playthrough play) {
         if (play.session().isEmpty() || !play.view().setup().isScored()) {
-            return ", not scored";
+            return play.view().setup().wizard() ? ", unscored in wizard mode" : ", unscored at this vault chance";
         }
         try {
             int points = play.view().chronicle().score();

@@ -69,15 +69,15 @@ record Recap(View view, Ending ending, boolean kept, String standing) {
 
     private List<String> unused() {
         List<String> unused = new ArrayList<>();
+        view.abilities().stream()
+                .filter(ability -> ability.obstacle() == null)
+                .forEach(ability -> unused.add(ability.talent().name()));
         for (ItemView item : view.inventory()) {
             ItemKind kind = item.kind();
             if (kind != null && kind.power() != null && (kind.charges() == 0 || item.charges() > 0)) {
                 unused.add(item.name());
             }
         }
-        view.abilities().stream()
-                .filter(ability -> ability.obstacle() == null)
-                .forEach(ability -> unused.add(ability.talent().name()));
         if (!view.spells().isEmpty() && view.hero().mp() > 0) {
             unused.add(view.hero().mp() + " MP");
         }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The pack: all of it to browse, or the part that one verb applies to. */
 public record Inventory(Playthrough play) {
@@ -46,8 +47,10 @@ public record Inventory(Playthrough play) {
                 play.stage(),
                 English.capitalise(verb.word()) + " what?",
                 verb.word(),
-                () -> rows(verb::fits, item -> verb.apply(play, item)));
-        wielded.ifPresent(weapon -> menu.offering('-', "bare hands", () -> ItemVerb.PUT_AWAY.apply(play, weapon)));
+                () -> Stream.concat(
+                                rows(verb::fits, item -> verb.apply(play, item)).stream(),
+                                wielded.map(this::bareHands).stream())
+                        .toList());
         play.stage().push(menu.withDetail(DETAIL_HEIGHT));
     }
 
@@ -62,6 +65,10 @@ public record Inventory(Playthrough play) {
                 .map(item -> Row.of(item.letter(), label(item), () -> chosen.accept(item))
                         .explained(() -> detail(play, item)))
                 .toList();
+    }
+
+    private Row bareHands(ItemView wielded) {
+        return Row.of('-', Text.of("bare hands"), () -> ItemVerb.PUT_AWAY.apply(play, wielded));
     }
 
     private static Text label(ItemView item) {

@@ -64,7 +64,8 @@ record SightPanel(View view, int width, int height) {
         boolean roomy = 2 * (monsters.size() + haunts.size()) < height;
         List<Text> rows = new ArrayList<>();
         for (HauntView haunt : haunts) {
-            rows.add(Glyphs.named(haunt).clipped(width));
+            boolean onHero = haunt.pos().equals(view.hero().pos());
+            rows.add(HeroPanel.spread(Glyphs.named(haunt), Text.of(onHero ? "on you" : "", Ink.GHOSTLY), width));
             if (roomy) {
                 rows.add(Text.of("  " + haunt.temperament().title(), Ink.FAINT));
             }

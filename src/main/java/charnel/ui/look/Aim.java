@@ -39,7 +39,8 @@ public final class Aim implements Screen {
         this.play = play;
         this.title = title;
         this.aimed = aimed;
-        List<Pos> targets = targets(play.view(), aimed);
+        boolean landing = play.view().preview(aimed, play.view().hero().pos()).landing();
+        List<Pos> targets = landing ? List.of() : targets(play.view(), aimed);
         cursor = new Cursor(targets.isEmpty() ? play.view().hero().pos() : targets.get(0));
         Runnable fire = () -> {
             if (preview().refusal() == null) {
@@ -47,7 +48,7 @@ public final class Aim implements Screen {
             }
         };
         offers = new Offers()
-                .add(Key.ENTER, "or f fire", fire)
+                .add(Key.ENTER, landing ? "land there" : "or f fire", fire)
                 .add('f', "", fire)
                 .add('.', "", fire)
                 .add('z', "", fire)
@@ -120,7 +121,7 @@ public final class Aim implements Screen {
     }
 
     private static Text line(MonsterView monster, Preview.Odds odds) {
-        String phrase = Odds.phrase(odds);
+        String phrase = odds.immune() ? "IMMUNE" : Odds.phrase(odds);
         String mean = odds.maxDamage() == 0 ? "" : " (usually " + Math.round(odds.meanDamage()) + ")";
         return Text.withNumbers(English.capitalise(monster.name()) + ", " + monster.hp() + " HP: "
                         + (phrase.isEmpty() ? "no direct damage" : phrase) + mean)

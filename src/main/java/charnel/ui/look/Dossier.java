@@ -162,6 +162,8 @@ record Dossier(Playthrough play, MonsterView monster) {
         List<String> facts = new ArrayList<>();
         if (stats.has(Stat.UNDEAD)) {
             facts.add("weak to holy harm and Dispel Undead");
+            facts.add("ignores poison, draining"
+                    + (stats.has(Stat.INSUBSTANTIAL) ? ", torment and grips" : " and torment"));
         }
         for (Element element : List.of(Element.FIRE, Element.COLD, Element.ELECTRICITY)) {
             int taken = element.percentTakenBy(stats);

@@ -46,7 +46,9 @@ record Lurking(Playthrough play) {
                 .gap();
         page.field(
                 "Forecast",
-                "None from here. Find a place at the glass from which you can see it, and examine it ("
+                (ghost == null
+                                ? "None. One may be waiting out of sight: look in from elsewhere at the glass ("
+                                : "None from here. Find a place at the glass from which you can see it, and examine it (")
                         + play.keys().name(Action.EXAMINE) + ").");
         List<MonsterView> guards = Dossier.occupants(view);
         if (!guards.isEmpty()) {
@@ -57,7 +59,7 @@ record Lurking(Playthrough play) {
     }
 
     private static Page unknown() {
-        return new Page(Dossier.WIDTH).add("").add("One of the dead waits in there, out of your sight.", Ink.GHOSTLY);
+        return new Page(Dossier.WIDTH).add("").add("No ghost can be seen from here.", Ink.GHOSTLY);
     }
 
     private Page remembered(GhostView seen) {

@@ -9,6 +9,7 @@ import charnel.protocol.Preview;
 import charnel.protocol.View;
 import charnel.text.English;
 import charnel.travel.Matchup;
+import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -26,7 +27,9 @@ record Odds(View view, MonsterView monster) {
         HeroView hero = view.hero();
         Forecast forecast = view.forecast(monster.id());
         Matchup matchup = Matchup.of(view, monster);
-        return new Page(width)
+        double byBlows = monster.hp() / forecast.yours().meanPerTurn();
+        boolean spellsHelp = !about(matchup.turnsToWin()).equals(about(Math.max(1, byBlows)));
+        Page page = new Page(width)
                 .add(new Text().tab(YOURS).and("You", Ink.LABEL).tab(ITS).and("It", Ink.LABEL))
                 .add(row("Hit points", hero.hp() + "/" + hero.maxHp(), monster.hp() + "/" + monster.maxHp()))
                 .add(row("AC and EV", defence(hero.stats()), defence(monster.stats())))
@@ -38,7 +41,10 @@ record Odds(View view, MonsterView monster) {
                         "Most damage",
                         Integer.toString(forecast.yours().maxDamage()),
                         forecast.its().maxDamage() + brand()))
-                .add(row("Turns to kill", about(matchup.turnsToWin()), itsTurns(matchup)));
+                .add(row("Turns to kill", about(Math.max(1, byBlows)), itsTurns(matchup)));
+        return spellsHelp && matchup.turnsToWin() < byBlows
+                ? page.add(row("  with spells", about(matchup.turnsToWin()), ""))
+                : page;
     }
 
     /** The same in one line, for the cursor. */
@@ -67,6 +73,9 @@ record Odds(View view, MonsterView monster) {
 
     /** As in "80% to hit, up to 12 damage". */
     static String phrase(Preview.Odds odds) {
+        if (odds.immune()) {
+            return "no effect";
+        }
         List<String> parts = new ArrayList<>();
         if (odds.hitPercent() < 100) {
             parts.add(odds.hitPercent() + "% to hit");
@@ -89,9 +98,11 @@ record Odds(View view, MonsterView monster) {
                 foes.size() == 1 ? "Beating it" : foes.size() == 2 ? "Beating both" : "Beating all " + foes.size();
         String price = cost == 0 ? "under 1" : cost > 10L * hp ? "over " + 10 * hp : "about " + cost;
         boolean hidden = foes.stream().map(MonsterView::ghost).anyMatch(ghost -> ghost != null && !ghost.studied());
+        boolean sudden = cost < hp && foes.stream().anyMatch(foe -> Threat.isSudden(Matchup.of(view, foe)));
         return Text.of(beating + " should cost ")
                 .and(price, cost >= hp ? Ink.BAD : cost * 2 >= hp ? Ink.KEY : Ink.GOOD)
-                .and(Text.withNumbers(" of your " + hp + " HP" + (hidden ? ", or more." : ".")));
+                .and(Text.withNumbers(" of your " + hp + " HP" + (hidden ? ", or more." : ".")))
+                .and(sudden ? " But two bad turns could kill you." : "", Ink.BAD);
     }
 
     private String itsTurns(Matchup matchup) {

@@ -71,7 +71,7 @@ public final class VaultDecision {
                 .asking(Text.of(door ? "Open the runed door?" : "Take the transporter in?", Ink.STRONG));
     }
 
-    /** The ghosts in sight, then those out of it, then the guards. A vault always has a ghost, seen or not. */
+    /** The ghosts in sight, then those out of it, then the guards. A vault is taken to have a ghost, seen or not. */
     private List<Occupant> occupants() {
         Lurking lurking = new Lurking(play);
         List<Occupant> occupants = new ArrayList<>();

@@ -55,8 +55,9 @@ enum Hint {
     String words(Keymap keys) {
         return switch (this) {
             case LOW_HP ->
-                "nothing moves until you do, so stop and think. A potion (" + keys.name(Action.QUAFF)
-                        + ") or a scroll (" + keys.name(Action.READ) + "), even an unknown one, may beat another blow.";
+                "nothing moves until you do, so stop and think. An ability (" + keys.name(Action.ABILITIES)
+                        + "), or even an unknown potion (" + keys.name(Action.QUAFF) + ") or scroll ("
+                        + keys.name(Action.READ) + "), may beat another blow.";
             case HAUNT ->
                 "no wall stops a haunt and no weapon touches it. Bury its remains (" + keys.name(Action.DIG)
                         + "), engrave a slab, or take the stairs.";

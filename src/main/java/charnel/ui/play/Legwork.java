@@ -16,6 +16,7 @@ import charnel.ui.hero.Faith;
 import charnel.ui.hero.TalentMenus;
 import charnel.ui.hero.Underfoot;
 import charnel.ui.look.Aim;
+import charnel.ui.options.Action;
 import charnel.ui.screen.Offers;
 import java.util.List;
 
@@ -34,7 +35,9 @@ record Legwork(Playthrough play) {
         if (step instanceof Step.Act act) {
             play.submit(act.command());
         } else if (step instanceof Step.Stop stop) {
-            play.say(stop.reason());
+            boolean foes = play.view().monsters().stream().anyMatch(MonsterView::isThreat);
+            play.say(stop.reason()
+                    + (foes ? " Move by hand, or press " + play.keys().name(Action.WAIT) + " to wait." : ""));
         }
     }
 
@@ -68,10 +71,11 @@ record Legwork(Playthrough play) {
     /** Digs until done or disturbed; with a foe already in view, for one turn. With nothing to dig, sets out for remains. */
     void dig() {
         Pos here = play.view().hero().pos();
-        if (play.view().floor().landmarks().stream()
-                .noneMatch(mark -> mark.pos().equals(here) && mark.digging() > 0)) {
+        boolean underfoot = play.view().floor().landmarks().stream()
+                .anyMatch(mark -> mark.pos().equals(here) && mark.digging() > 0);
+        if (!underfoot && !play.traveller().unburied().isEmpty()) {
             play.autopilot().begin(play.traveller().toRemains());
-        } else if (play.view().monsters().stream().anyMatch(MonsterView::isThreat)) {
+        } else if (!underfoot || play.view().monsters().stream().anyMatch(MonsterView::isThreat)) {
             play.submit(new Command.Dig());
         } else {
             play.autopilot().begin(play.traveller().dig());

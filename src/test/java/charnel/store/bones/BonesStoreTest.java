@@ -56,7 +56,8 @@ class BonesStoreTest {
                         .isEqualTo("bbbb1111"));
         assertThatThrownBy(() -> store.bones().find("Ada", Area.HAUNTING))
                 .hasMessageContainingAll("matches 2", "aaaa1111", "aaaa2222");
-        assertThatThrownBy(() -> store.bones().find("Bram", Area.GRAVEYARD)).hasMessage("No bones match \"Bram\".");
+        assertThatThrownBy(() -> store.bones().find("Bram", Area.GRAVEYARD))
+                .hasMessage("No bones match \"Bram\", but for some that still haunt.");
     }
 
     @Test
