@@ -6,6 +6,7 @@ import charnel.bones.Moment;
 import charnel.content.Deed;
 import charnel.content.Skill;
 import charnel.content.Stat;
+import charnel.engine.measure.Names;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Growth;
 import charnel.engine.rules.Harm;
@@ -19,6 +20,7 @@ import charnel.engine.world.Journal.Habit;
 import charnel.protocol.Chronicle;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,11 +95,15 @@ final class Witness {
     private void meet(Encounter encounter, Actor ghost) {
         Bones bones = play.dead.departed(encounter).bones();
         String name = bones.hero().name();
-        String who = "It is " + name + ", who was killed on " + bones.place() + " by " + bones.killer() + ".";
+        String who = "It is " + name + ", who was killed " + Wording.where(play.catalogue, bones.place()) + " by "
+                + bones.killer() + ".";
         encounter.seen = true;
         play.log.note("Met " + English.possessive(name) + " ghost");
         Repose.chronicle(
-                play, encounter, HistoryEntry.Kind.MET, "{subject} was met on " + encounter.place + " by {object}.");
+                play,
+                encounter,
+                HistoryEntry.Kind.MET,
+                "{subject} was met " + Names.where(play, encounter.place) + " by {object}.");
         if (play.dead.isKeeper(encounter)) {
             play.log.say(
                     Tone.GHOSTLY,

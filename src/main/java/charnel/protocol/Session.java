@@ -15,6 +15,9 @@ public interface Session extends Game, AutoCloseable {
 
     void keep(List<Exclusion> exclusions);
 
+    /** Saves in the background, ahead of the usual time. */
+    void saveSoon();
+
     /** Problems with files that the player has not yet been told of. */
     List<String> takeNotices();
 

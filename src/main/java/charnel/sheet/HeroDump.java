@@ -130,7 +130,7 @@ record HeroDump(View view) {
                     page.blank(),
                     "Library",
                     view.library().stream()
-                            .map(spell -> spell.talent().name() + " (" + spell.failure() + "%)")
+                            .map(spell -> spell.talent().name() + " (" + spell.failure() + "% failure)")
                             .toList());
         }
         return page.lines();

@@ -16,6 +16,11 @@ record Obituary(Departed departed, Catalogue catalogue) {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
         PlainPage page = new PlainPage().text(story(bones, hero));
+        if (bones.won()) {
+            page.blank()
+                    .text(
+                            "These figures are the winner's own. As the Keeper, each is raised to at least the bundled Keeper's, whose spells it gains too.");
+        }
         departed.epitaph().ifPresent(epitaph -> page.blank().hanging("      ", "\"" + epitaph + "\""));
         page.blank()
                 .field(bones.won() ? "Won" : "Died", Wording.minute(bones.diedAt()))

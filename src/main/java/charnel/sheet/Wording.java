@@ -42,7 +42,7 @@ public final class Wording {
     }
 
     /** As in "on D:5" or "in the Ecumenical Temple". */
-    static String where(Catalogue catalogue, String place) {
+    public static String where(Catalogue catalogue, String place) {
         return catalogue
                 .findPlace(place)
                 .filter(found -> found.floor() == Place.ONLY_FLOOR)

@@ -91,7 +91,7 @@ public final class ContentReader {
                 index("ghost-vaults.json", Layout.class),
                 index("set-pieces.json", Layout.class),
                 index("rule-sets.json", RuleSet.class),
-                lexicon == null ? new Lexicon(Map.of(), List.of(), List.of()) : lexicon,
+                lexicon == null ? new Lexicon(Map.of(), List.of(), List.of(), List.of()) : lexicon,
                 progression == null ? new Progression(List.of(), 0) : progression);
         refuseProblems();
         return catalogue;

@@ -100,6 +100,16 @@ final class StoreSession implements Session {
     }
 
     @Override
+    public void saveSoon() {
+        autosave.alone(() -> {
+            if (inPlay && isKept()) {
+                requestSave();
+            }
+            return this;
+        });
+    }
+
+    @Override
     public List<String> takeNotices() {
         return store.notices().take();
     }

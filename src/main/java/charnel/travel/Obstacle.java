@@ -18,6 +18,6 @@ public enum Obstacle {
     }
 
     String bars(String destination) {
-        return subject + " bars the way to " + destination + ".";
+        return subject + " bars the way to " + destination + (this == CLOUD ? ". Wait for it to clear." : ".");
     }
 }

@@ -13,6 +13,7 @@ public final class Resting implements Errand {
 
     private final View view;
     private int best = -1;
+    private long leastAilment = Long.MAX_VALUE;
     private int fruitless;
 
     public Resting(View view) {
@@ -26,7 +27,8 @@ public final class Resting implements Errand {
             return new Step.Stop(
                     hero.hp() < hero.maxHp() ? "Rest will not heal your wounds." : "You are fully rested.");
         }
-        fruitless = hero.hp() + hero.mp() > best ? 0 : fruitless + 1;
+        fruitless = hero.hp() + hero.mp() > best || ailment(hero) < leastAilment ? 0 : fruitless + 1;
+        leastAilment = Math.min(leastAilment, ailment(hero));
         best = Math.max(best, hero.hp() + hero.mp());
         return fruitless < PATIENCE ? new Step.Act(new Command.Wait()) : new Step.Stop("Resting is doing you no good.");
     }
@@ -39,11 +41,17 @@ public final class Resting implements Errand {
 
     /** Whether a harmful status is on the hero that time will lift. */
     public static boolean isAiling(HeroView hero) {
+        return ailment(hero) > 0;
+    }
+
+    /** The turns that are left of all such statuses together. */
+    private static long ailment(HeroView hero) {
+        long turns = 0;
         for (StatusView held : hero.statuses()) {
             if (held.status().harmful() && held.turns() != Integer.MAX_VALUE) {
-                return true;
+                turns += held.turns();
             }
         }
-        return false;
+        return turns;
     }
 }

@@ -162,6 +162,7 @@ class BurialTest {
         assertThat(scene.view().floor().items(scene.at('W')))
                 .hasSize(4)
                 .anyMatch(item -> item.category() == ItemCategory.GOLD);
+        assertThat(scene.play().level().items.at(scene.at('W'))).noneMatch(Item::cursed);
         assertThat(scene.play().dead.ghost(scene.encounter(EDDA)).temperament()).isEqualTo(Temperament.MURDEROUS);
         assertThat(settled(scene).fate()).isEqualTo(Fate.BACK_TO_BONES);
         assertThat(scene.view().ending().orElseThrow().bones().nature().mood()).isEqualTo("fell");

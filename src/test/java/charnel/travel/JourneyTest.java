@@ -131,6 +131,20 @@ class JourneyTest {
     }
 
     @Test
+    void anUnseenAttackerEndsARestEvenByMissingAndGivesAwayItsSide() {
+        Scene scene = Scene.of("""
+                #####
+                #@a.#
+                #####""").wizard("xl 27", "skill dodging 27");
+        Actor unseen = scene.monster('a', "rat");
+        scene.afflict(unseen, "invisible", 100);
+        scene.hero().hp -= 20;
+        follow(scene, traveller(scene).rest());
+        assertThat(scene.log()).contains("That came from the east.");
+        assertThat(scene.view().turn()).isLessThan(4);
+    }
+
+    @Test
     void threatFallsAsTheHeroGrows() {
         Scene scene = Scene.of(ROOM);
         scene.monster('c', "ogre");

@@ -81,6 +81,13 @@ class GhostScreensTest {
     }
 
     @Test
+    void aCastersGhostIsNotCalledSafeUntilItsMorgueIsRead() {
+        Player player = Player.in(home, vault(VAULT, "Mira").wizard("xl 27", "skill long-blades 27"));
+        assertThat(player.screen()).containsPattern("Mira's ghost +unknown");
+        assertThat(player.type("lm").press(Key.ESCAPE).screen()).containsPattern("Mira's ghost +(trivial|low)");
+    }
+
+    @Test
     void aGhostThatCannotBeSeenFromTheDoorIsStillWarnedOf() {
         String hidden = """
                 ##############

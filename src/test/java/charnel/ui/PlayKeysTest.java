@@ -1,6 +1,7 @@
 package charnel.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import charnel.TestContent;
 import charnel.bones.Departed;
@@ -23,6 +24,7 @@ import charnel.protocol.Training;
 import charnel.ui.display.Key;
 import charnel.ui.screen.Row;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -258,6 +260,20 @@ class PlayKeysTest {
         assertThat(player.screen()).contains("@.X", "exclusion");
         player.type("Xlle<\n");
         assertThat(scene.hero().pos).isEqualTo(scene.at('a').plus(Direction.EAST));
+    }
+
+    @Test
+    void aGameInAWindowSavesItselfInAPause() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
+            player.display().beAWindow();
+            assertThat(player.type(".").waitMillis(900).hall().saves()).isEmpty();
+            player.waitMillis(100);
+            assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+                while (player.hall().saves().isEmpty()) {
+                    Thread.sleep(10);
+                }
+            });
+        }
     }
 
     @Test

@@ -21,6 +21,7 @@ final class TextDisplay implements Display {
     private long now;
     private long allowedUntil;
     private boolean idle;
+    private boolean window;
 
     void type(int key) {
         keys.add(key);
@@ -35,6 +36,15 @@ final class TextDisplay implements Display {
     void allow(long millis) {
         allowedUntil = now + millis;
         idle = false;
+    }
+
+    void beAWindow() {
+        window = true;
+    }
+
+    @Override
+    public boolean canVanish() {
+        return window;
     }
 
     boolean isIdle() {

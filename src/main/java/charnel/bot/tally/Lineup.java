@@ -15,7 +15,7 @@ public record Lineup(
 
     public Setup setup(long seed) {
         Rng rng = Rng.stream(seed, "lineup");
-        String name = rng.pick(catalogue.lexicon().heroNames());
+        String name = rng.pick(catalogue.lexicon().botNames());
         String anySpecies = rng.pick(catalogue.species().all()).id();
         String anyBackground = rng.pick(catalogue.backgrounds().all()).id();
         return new Setup(

@@ -124,6 +124,7 @@ public final class ContentCheck {
         }
         file.at("artefactNames").filled(lexicon.artefactNames());
         file.at("heroNames").filled(lexicon.heroNames());
+        file.at("botNames").filled(lexicon.botNames());
     }
 
     private void progression() {

@@ -177,7 +177,7 @@ final class Using {
             return play.has(body, Stat.NO_POTIONS) ? Optional.of("You cannot drink.") : Optional.empty();
         }
         if (play.has(body, Stat.NO_MAGIC)) {
-            return Optional.of("You are in no state for that.");
+            return Optional.of(Spellcraft.whyNoMagic(play));
         }
         if (kind.category() == ItemCategory.SCROLL && (play.has(body, Stat.BLIND) || play.has(body, Stat.CONFUSED))) {
             return Optional.of("You cannot make out the words.");

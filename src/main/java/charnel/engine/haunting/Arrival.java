@@ -6,7 +6,9 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
+import charnel.content.Effect;
 import charnel.content.Place;
+import charnel.content.Power;
 import charnel.content.Terrain;
 import charnel.engine.dungeon.AtlasMaker;
 import charnel.engine.dungeon.Commission;
@@ -15,7 +17,9 @@ import charnel.engine.dungeon.Survey;
 import charnel.engine.dungeon.VaultSite;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
+import charnel.engine.world.Item;
 import charnel.engine.world.Level;
+import charnel.engine.world.Shop;
 import charnel.engine.world.World;
 import charnel.ghost.Ghost;
 import charnel.ghost.GhostBody;
@@ -26,6 +30,7 @@ import charnel.protocol.MonsterView;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Entering a floor for the first time: builds it, and puts on it whichever of the dead it is handed. */
@@ -55,6 +60,9 @@ public final class Arrival {
         fillVault(commission, floor, visitation.vault());
         seatKeeper(catalogue, floor, visitation);
         digGrave(world, floor, visitation.grave());
+        if (!catalogue.ruleSets().get(world.setup.ghosts()).haunts()) {
+            clearSlabs(catalogue, floor.level());
+        }
         return admit(world, floor.level());
     }
 
@@ -147,6 +155,18 @@ public final class Arrival {
             world.encounters.put(
                     dead.id(), new Encounter(dead.id(), floor.level().place, plot, Chronicle.Standing.IN_GRAVE));
         }
+    }
+
+    /** Taken away afterwards, so that the rest of the floor is the same under every rule set. */
+    private static void clearSlabs(Catalogue catalogue, Level level) {
+        UnaryOperator<List<Item>> others = items -> items.stream()
+                .filter(item -> {
+                    Power power = catalogue.items().get(item.kind()).power();
+                    return power == null || !power.has(Effect.Engrave.class);
+                })
+                .toList();
+        level.items.positions().forEach(pos -> level.items.set(pos, others.apply(level.items.at(pos))));
+        level.shops.replaceAll((pos, shop) -> new Shop(shop.name(), shop.markup(), others.apply(shop.wares())));
     }
 
     /** Stands a ghost, asleep, on what will be its remains. */

@@ -67,7 +67,7 @@ public final class Haunts {
                 play,
                 encounter,
                 HistoryEntry.Kind.BEATEN,
-                "{subject} was beaten on " + encounter.place + " by {object}.");
+                "{subject} was beaten " + Names.where(play, encounter.place) + " by {object}.");
         if (play.duel || play.dead.isKeeper(encounter)) {
             return;
         }

@@ -1,9 +1,11 @@
 package charnel.engine.haunting;
 
+import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Deed;
 import charnel.content.Stats;
 import charnel.content.Terrain;
+import charnel.engine.measure.Names;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.Play;
@@ -17,6 +19,7 @@ import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Report.Tone;
+import java.util.Optional;
 
 /** What comes of robbing a grave: what is left of the belongings, some gold, and the owner. */
 public final class Robbery {
@@ -27,7 +30,10 @@ public final class Robbery {
         Pos grave = encounter.remains;
         level.ground.set(grave, Terrain.RUBBLE);
         level.subjects.remove(grave);
-        Belongings.left(play.catalogue, play.dead.departed(encounter)).forEach(item -> level.items.add(grave, item));
+        Departed departed = play.dead.departed(encounter);
+        boolean cleansed = departed.rest().equals(Optional.of(HistoryEntry.Kind.BURIED));
+        Belongings.left(play.catalogue, departed)
+                .forEach(item -> level.items.add(grave, cleansed ? item.withCurse(false) : item));
         level.items.add(grave, Item.of(play.catalogue.gold(), play.rng.between(10, 20) * play.danger()));
         encounter.raised = true;
         encounter.standing = Chronicle.Standing.WALKING;
@@ -44,7 +50,7 @@ public final class Robbery {
                 play,
                 encounter,
                 HistoryEntry.Kind.RAISED,
-                "{subject} was dug out of the grave on " + encounter.place + " by {object}.");
+                "{subject} was dug out of the grave " + Names.where(play, encounter.place) + " by {object}.");
         Piety.did(play, Deed.ROB_GRAVE);
     }
 }

@@ -2,6 +2,7 @@ package charnel.engine.haunting;
 
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
+import charnel.engine.measure.Names;
 import charnel.engine.measure.Situation;
 import charnel.engine.rules.Repose;
 import charnel.engine.world.Encounter;
@@ -32,7 +33,7 @@ final class Settling {
                     now,
                     encounter,
                     Fate.BACK_TO_BONES,
-                    name + " is out of the grave, and haunts " + encounter.place + " again.");
+                    name + " is out of the grave, and walks again " + Names.where(now, encounter.place) + ".");
         }
         boolean passedBy = outcome == Ending.Outcome.DIED && !encounter.place.equals(now.world.place);
         if (now.ruleSet().fades() && passedBy && encounter.seen && !departed.stranger()) {
@@ -41,7 +42,7 @@ final class Settling {
         }
         String state = switch (encounter.standing) {
             case IN_GRAVE -> " lies undisturbed.";
-            case WALKING -> " still walks " + encounter.place + ".";
+            case WALKING -> " still walks " + Names.where(now, encounter.place) + ".";
             default -> " was beaten but never buried, and will be back.";
         };
         // One who was never seen is written down without being spoken of.

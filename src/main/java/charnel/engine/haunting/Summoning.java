@@ -2,6 +2,7 @@ package charnel.engine.haunting;
 
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
+import charnel.bones.Deathplace;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Visitation;
@@ -131,12 +132,33 @@ final class Summoning {
         Draw store = new Draw(source, BonesSource.Shelf.HAUNTING, "return");
         for (int tried = 0; tried < MOST_TRIED_FOR_RETURN && !store.ids.isEmpty(); tried++) {
             List<Departed> party = new ArrayList<>();
-            store.one().filter(this::mayReturn).ifPresent(dead -> join(party, dead, source));
+            store.one().filter(this::mayReturn).ifPresent(dead -> {
+                join(party, dead, source);
+                reseal(party, dead.bones().level(), source);
+            });
             if (ReturnedFloor.of(floor, world, party).isPresent()) {
                 return party;
             }
         }
         return List.of();
+    }
+
+    /** Strangers are nobody's companions, but a vault that was left sealed on them still holds them. */
+    private void reseal(List<Departed> party, @Nullable Deathplace level, BonesSource source) {
+        Deathplace.Enclosure vault = level == null ? null : level.vault();
+        if (level == null || vault == null || !world.setup.strangers() || (vault.opened() && vault.landing() == null)) {
+            return;
+        }
+        List<String> strangers = source.ids(BonesSource.Shelf.STRANGERS, pool);
+        for (Deathplace.Fixture remains : level.features()) {
+            if (party.size() < MOST_GHOSTS
+                    && strangers.contains(remains.subject())
+                    && vault.inside().contains(new Deathplace.Spot(remains.x(), remains.y()))) {
+                source.read(BonesSource.Shelf.STRANGERS, pool, remains.subject())
+                        .filter(dead -> mayAppear(dead) && dead.rest().isEmpty())
+                        .ifPresent(dead -> join(party, dead, source));
+            }
+        }
     }
 
     private boolean mayReturn(Departed dead) {

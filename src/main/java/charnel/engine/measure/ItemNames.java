@@ -53,7 +53,7 @@ public final class ItemNames {
                 .find(item.brand())
                 .map(found -> " of " + found.name())
                 .orElse("");
-        return counted(item, name + brand) + (kind.charges() > 0 ? " (" + item.charges() + ")" : "");
+        return counted(item, name + brand) + (kind.charges() > 0 ? " [" + item.charges() + "]" : "");
     }
 
     private static String curse(Item item, boolean shows) {

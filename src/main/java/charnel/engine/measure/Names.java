@@ -1,8 +1,10 @@
 package charnel.engine.measure;
 
 import charnel.content.MonsterKind;
+import charnel.content.Place;
 import charnel.content.Progression;
 import charnel.engine.world.Actor;
+import charnel.sheet.Wording;
 import charnel.text.Noun;
 import java.util.List;
 
@@ -28,6 +30,11 @@ public final class Names {
     /** An actor as a morgue speaks of a killer: "an ogre". */
     public static String blame(Situation now, Actor actor) {
         return actor.isHero() ? "their own hand" : now.kind(actor).indefinite();
+    }
+
+    /** As in "on D:5" or "in the Vestibule of Hell". */
+    public static String where(Situation now, Place place) {
+        return Wording.where(now.catalogue, place.toString());
     }
 
     public static String title(Situation now) {

@@ -87,7 +87,7 @@ public final class Spellcraft {
         Actor body = now.hero.body;
         long wait = body.cooldowns.getOrDefault(talent.id(), 0L) - now.world.time;
         if (now.has(body, Stat.NO_MAGIC)) {
-            return Optional.of("You are in no state for that.");
+            return Optional.of(whyNoMagic(now));
         }
         if (talent instanceof Spell && now.has(body, Stat.CONFUSED)) {
             return Optional.of("You are too confused to cast spells.");
@@ -122,5 +122,14 @@ public final class Spellcraft {
             total += now.hero.skill(school);
         }
         return total * 10 / Math.max(1, spell.schools().size());
+    }
+
+    public static String whyNoMagic(Situation now) {
+        return now.hero.body.statuses().keySet().stream()
+                .map(now.catalogue.statuses()::get)
+                .filter(status -> status.stats().has(Stat.NO_MAGIC))
+                .findFirst()
+                .map(status -> "You cannot while you are " + status.name() + ".")
+                .orElse("You are in no state for that.");
     }
 }

@@ -8,10 +8,13 @@ import charnel.content.Skill;
 import charnel.content.Stat;
 import charnel.engine.measure.Arms;
 import charnel.engine.measure.Chances;
+import charnel.engine.measure.Perception;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Journal;
+import charnel.grid.Direction;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
+import charnel.text.Ids;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,6 +42,9 @@ public final class Melee {
         }
         if (play.has(attacker, Stat.CLEAVE) && inReach && !arms.blows().isEmpty()) {
             cleave(play, attacker, victim, arms);
+        }
+        if (victim.isHero() && victim.isAlive() && attacker.isAlive() && !Perception.heroSees(play, attacker)) {
+            play.log.say(Tone.NEWS, "That came from the " + Ids.of(Direction.toward(victim.pos, attacker.pos)) + ".");
         }
         if (!stab || victim.isAlive()) {
             Alarm.noise(play, victim.pos, DIN);

@@ -74,7 +74,11 @@ public final class Repose {
         if (play.terrain(encounter.remains) == Terrain.FLOOR || play.terrain(encounter.remains) == Terrain.RUBBLE) {
             play.level().ground.set(encounter.remains, Terrain.GRAVE);
         }
-        chronicle(play, encounter, kind, "{subject} was " + how + " on " + encounter.place + " by {object}.");
+        chronicle(
+                play,
+                encounter,
+                kind,
+                "{subject} was " + how + " " + Names.where(play, encounter.place) + " by {object}.");
         play.log.note("Laid " + play.dead.name(encounter) + " to rest");
         Piety.did(play, Deed.BURY);
     }

@@ -13,6 +13,9 @@ import java.util.function.Predicate;
 
 /** Giving statuses, running them down, and ending them. */
 public final class Statuses {
+    /** The end of the turn in which a status is given counts as its first, so a resisted one needs two to be felt. */
+    private static final int FELT = 2;
+
     private Statuses() {}
 
     /** Gives a status to whoever is not immune. A second dose lengthens it, unless it takes the victim's turns away. */
@@ -27,7 +30,7 @@ public final class Statuses {
                 ? turns
                 : turns * element.percentTakenBy(play.stats(actor)) / 100;
         int total = held == null
-                ? Math.max(1, dose)
+                ? Math.max(element != null && status.eachTurn().isEmpty() && !disables ? FELT : 1, dose)
                 : (int) Math.min(
                         Actor.Affliction.FOREVER,
                         Math.max(held.turns(), Math.min((long) held.turns() + dose, 2L * dose)));
@@ -111,7 +114,12 @@ public final class Statuses {
             settle.run();
         }
         if (actor.isAlive() && actor.statuses().containsKey(status.id())) {
-            end(play, actor, status);
+            if (status.harmful() && !status.atEnd().isEmpty()) {
+                // Worse is to follow, so there is no relief to tell of.
+                change(play, actor, () -> actor.relieve(status.id()));
+            } else {
+                end(play, actor, status);
+            }
             play.follow(source, status.atEnd(), status.name(), affliction.potency(), actor.pos);
         }
     }

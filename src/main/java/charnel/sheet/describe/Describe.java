@@ -171,6 +171,10 @@ public final class Describe {
         return heroes.god(god);
     }
 
+    public String wrath(God god) {
+        return heroes.wrath(god);
+    }
+
     private static List<String> explained(Definition definition, List<String> phrases) {
         return new Paragraphs()
                 .line(definition.description())

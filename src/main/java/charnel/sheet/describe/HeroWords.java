@@ -21,6 +21,9 @@ import java.util.Optional;
 
 /** What a hero is made of: a species, a background and a god. */
 record HeroWords(Catalogue catalogue, PowerWords powers) {
+    /** About what a god's powers have when they are first granted. */
+    private static final int CONVERTS_POTENCY = 10;
+
     List<String> species(Species species) {
         Stats stats = species.stats();
         List<String> traits = StatWords.without(stats, Stat.STRENGTH, Stat.INTELLIGENCE, Stat.DEXTERITY);
@@ -40,7 +43,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                                         .toList()) + ".")
                 .lines(species.boons().stream()
                         .map(boon -> (boon.at() <= 1 ? "From the start" : "At XL " + boon.at() + ", as well") + ": "
-                                + boon(boon))
+                                + boon(boon, Math.max(1, boon.at())))
                         .toList())
                 .paragraph()
                 .list("Quick to learn", skills(species.aptitudes(), 1, true))
@@ -132,13 +135,19 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                         .map(boon -> (boon.at() == 0
                                         ? "At once"
                                         : "*".repeat(boon.at()) + " (" + God.STARS.get(boon.at() - 1) + " piety)")
-                                + ": " + boon(boon))
+                                + ": " + boon(boon, CONVERTS_POTENCY))
                         .toList())
+                .line("Figures are for potency " + CONVERTS_POTENCY + ", which grows with XL and Invocations.")
                 .paragraph()
-                .lineIf(
-                        !god.wrath().isEmpty(),
-                        "Leaving brings wrath, which " + new EffectWords(catalogue, 0).of(god.wrath()) + ".")
+                .line(wrath(god))
                 .done();
+    }
+
+    String wrath(God god) {
+        return god.wrath().isEmpty()
+                ? ""
+                : "Leaving " + god.name() + " brings wrath, which " + new EffectWords(catalogue, 0).of(god.wrath())
+                        + ".";
     }
 
     private static List<String> deeds(God god, int sign) {
@@ -172,15 +181,17 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         };
     }
 
-    private String boon(Boon boon) {
+    private String boon(Boon boon, int potency) {
         List<String> parts = new ArrayList<>(StatWords.of(boon.stats()));
         catalogue.spells().find(boon.spell()).ifPresent(spell -> parts.add("the spell " + spell.name()));
         catalogue.items().find(boon.item()).ifPresent(item -> parts.add(English.a(item.name())));
         Optional<Ability> ability = catalogue.abilities().find(boon.ability());
-        ability.ifPresent(found -> parts.add(found.name()));
+        ability.ifPresent(
+                found -> parts.add(found.name() + (found.piety() > 0 ? " (" + found.piety() + " piety)" : "")));
         return parts.isEmpty()
                 ? boon.message()
                 : String.join(", ", parts) + "."
-                        + ability.map(found -> " " + found.description()).orElse("");
+                        + ability.map(found -> " " + Paragraphs.sentence(powers.brief(found.power(), potency)))
+                                .orElse("");
     }
 }

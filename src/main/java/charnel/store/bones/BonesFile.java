@@ -98,6 +98,10 @@ public final class BonesFile {
         return place(place).map(catalogue::pool);
     }
 
+    boolean isPool(String name) {
+        return catalogue.places().stream().map(catalogue::pool).anyMatch(name::equals);
+    }
+
     private Optional<Place> place(String spelling) {
         return Optional.ofNullable(places.get(spelling)).or(() -> catalogue.findPlace(spelling));
     }

@@ -61,14 +61,16 @@ public final class BonesStore {
         return listing(folders.all(area));
     }
 
-    /** The same, for those who died on one floor. It reads no other pool. */
+    /** The same, for those who died on one floor, or were put in its folder by hand. It reads no other pool. */
     public List<Filed> list(Area area, Place place) {
-        List<Path> files = pool(area, format.pool(place.toString()).orElseThrow()).files().values().stream()
+        String pool = format.pool(place.toString()).orElseThrow();
+        List<Path> files = pool(area, pool).files().values().stream()
                 .flatMap(List::stream)
                 .sorted()
                 .toList();
         return listing(files).stream()
-                .filter(filed -> filed.bones().place().equals(place.toString()))
+                .filter(filed -> filed.bones().place().equals(place.toString())
+                        || !format.pool(filed.bones().place()).orElse("").equals(pool))
                 .toList();
     }
 

@@ -69,7 +69,7 @@ final class Folders {
                 .contains(folder);
     }
 
-    /** One pool, with its loose files too. It is listed afresh only if a folder has changed since the last time. */
+    /** One pool, with its files that lie loose or in a player's own folders. It is listed afresh only if a folder has changed since the last time. */
     Pool pool(Area area, String name) {
         Path folder = area.folder(home).resolve(name);
         Optional<List<FileTime>> stamp = Stamps.of(area.folder(home), folder);
@@ -84,14 +84,23 @@ final class Folders {
 
     private Pool list(Area area, String name) {
         Map<String, List<Path>> files = new TreeMap<>();
-        for (Path file : Reading.list(area.folder(home).resolve(name))) {
-            if (isBones(file)) {
-                files.computeIfAbsent(idOf(file), id -> new ArrayList<>(1)).add(file);
+        List<Path> loose = new ArrayList<>();
+        for (Path entry : Reading.list(area.folder(home).resolve(name))) {
+            if (isBones(entry)) {
+                files.computeIfAbsent(idOf(entry), id -> new ArrayList<>(1)).add(entry);
+            } else {
+                collect(entry, 1, loose);
             }
         }
-        for (Path file : Reading.list(area.folder(home))) {
-            if (isBones(file)
-                    && (label(file).pool().equals(name) || label(file).id().isEmpty())) {
+        for (Path entry : Reading.list(area.folder(home))) {
+            if (isBones(entry)) {
+                loose.add(entry);
+            } else if (!format.isPool(Reading.name(entry)) && !isOtherPart(entry)) {
+                collect(entry, DEEPEST - 1, loose);
+            }
+        }
+        for (Path file : loose) {
+            if (label(file).pool().equals(name) || label(file).id().isEmpty()) {
                 files.computeIfAbsent(label(file).id(), id -> new ArrayList<>(1))
                         .add(file);
             }

@@ -114,9 +114,13 @@ public final class Sexton {
         return store.read(move(file, home.bones().resolve(store.format.path(filed.bones()))));
     }
 
-    /** The files that hold these bones, found by their names. */
+    /** The files that hold these bones, found by their names: in their own pool, or failing that in any. */
     private List<Path> copies(Area area, Bones bones) {
-        return pool(area, bones).getOrDefault(bones.id(), List.of()).stream()
+        List<Path> own = pool(area, bones).get(bones.id());
+        return (own != null
+                        ? own.stream()
+                        : store.files(area).stream()
+                                .filter(file -> store.folders.idOf(file).equals(bones.id())))
                 .filter(file -> holds(file, bones))
                 .toList();
     }

@@ -37,12 +37,8 @@ final class Headstone {
                         Wrap.clip(String.join(" ", name.subList(name.size() > 1 ? 1 : 0, name.size())), FACE),
                         Ink.STRONG,
                         stone))
-                .add(face(
-                        "XL " + view.hero().xl() + ", "
-                                + Wrap.clip(view.floor().place().toString(), FACE - 6),
-                        Ink.TEXT,
-                        stone))
-                .add(face("", Ink.TEXT, stone))
+                .add(face("XL " + view.hero().xl(), Ink.TEXT, stone))
+                .add(face(view.floor().place().toString(), Ink.TEXT, stone))
                 .add("\\|,.\\\\,_.,/_,.\\|//,", Ink.of(Colour.GREEN));
     }
 

@@ -23,6 +23,11 @@ public interface Display extends AutoCloseable {
     /** Puts {@link Key#HANG_UP} ahead of any waiting keys. */
     void hangUp();
 
+    /** Whether it can take the program down with no warning, as a window does when its desktop goes. */
+    default boolean canVanish() {
+        return false;
+    }
+
     /** A clock for animation. */
     default long millis() {
         return System.nanoTime() / 1_000_000;

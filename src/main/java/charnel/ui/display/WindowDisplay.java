@@ -152,6 +152,11 @@ public final class WindowDisplay implements Display {
         shown = null;
     }
 
+    @Override
+    public boolean canVanish() {
+        return true;
+    }
+
     /** A window has no shell to go back to. */
     @Override
     public void suspend() {}

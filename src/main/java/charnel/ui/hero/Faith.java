@@ -41,7 +41,11 @@ public record Faith(Playthrough play) {
         }
         show(
                 god,
-                new Page(),
+                served == null
+                        ? new Page()
+                        : new Page()
+                                .add(new Describe(play.view().catalogue()).wrath(served), Ink.BAD)
+                                .gap(),
                 new Offers().add('J', "(a capital) join " + god.name(), () -> play.act(new Command.Worship())));
     }
 

@@ -10,12 +10,14 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.StatusView;
+import charnel.protocol.View;
 import charnel.text.Ids;
 import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How each thing on the map is coloured, and how it is named beside its glyph. */
 public final class Glyphs {
@@ -80,8 +82,25 @@ public final class Glyphs {
         return mark(glyph(floor, landmark), Ink.of(landmark.colour())).and(landmark.name());
     }
 
-    public static Text word(Threat threat) {
-        return Text.of(threat.word(), ink(threat));
+    /** The threat word. A caster's ghost is never called safe while its spells are hidden. */
+    public static Text threat(View view, MonsterView monster) {
+        if (monster.ally()) {
+            return Text.of("ally", Ink.GOOD);
+        }
+        Threat threat = Threat.of(view, monster);
+        return threat.compareTo(Threat.HIGH) < 0 && mayHideSpells(view, monster.ghost())
+                ? Text.of("unknown", Ink.GHOSTLY)
+                : Text.of(threat.word(), ink(threat));
+    }
+
+    private static boolean mayHideSpells(View view, @Nullable GhostView ghost) {
+        return ghost != null
+                && !ghost.studied()
+                && view.catalogue()
+                        .backgrounds()
+                        .find(ghost.departed().bones().hero().background())
+                        .filter(background -> !background.spells().isEmpty())
+                        .isPresent();
     }
 
     static char glyph(FloorView floor, Landmark landmark) {

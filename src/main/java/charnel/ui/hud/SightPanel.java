@@ -7,7 +7,6 @@ import charnel.protocol.HauntView;
 import charnel.protocol.ItemView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
-import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -79,7 +78,7 @@ record SightPanel(View view, int width, int height) {
     }
 
     private void addMonster(List<Text> rows, MonsterView monster, boolean roomy) {
-        Text threat = monster.ally() ? Text.of("ally", Ink.GOOD) : Glyphs.word(Threat.of(view, monster));
+        Text threat = Glyphs.threat(view, monster);
         Text gauge = Text.gauge(
                 monster.hp(), monster.hp(), monster.maxHp(), GAUGE_WIDTH, Glyphs.health(monster.hp(), monster.maxHp()));
         if (roomy) {

@@ -4,6 +4,7 @@ import charnel.content.Element;
 import charnel.content.ItemCategory;
 import charnel.content.Stat;
 import charnel.content.Stats;
+import charnel.content.Terrain;
 import charnel.protocol.FloorView;
 import charnel.protocol.GhostView;
 import charnel.protocol.ItemView;
@@ -12,7 +13,6 @@ import charnel.protocol.View;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.text.Ids;
-import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -104,14 +104,26 @@ record Dossier(Playthrough play, MonsterView monster) {
                     .and(English.possessive(unseen.departed().name()) + " ghost", Ink.GHOSTLY)
                     .and(" (out of sight, and not in the forecast)");
         }
+        if (isPartlyHidden(play.view().floor())) {
+            company.and(company.width() == 0 ? "Part" : "; part", Ink.FAINT)
+                    .and(" of the vault is out of sight", Ink.FAINT);
+        }
         if (company.width() > 0) {
             page.field("With it", company);
         }
         hoard(page, play.view().floor());
     }
 
+    private static boolean isPartlyHidden(FloorView floor) {
+        return floor.size().positions().stream()
+                .anyMatch(pos -> floor.terrain(pos).isWalkable()
+                        && floor.isSealedOff(pos)
+                        && (!floor.isVisible(pos)
+                                || pos.neighbours().stream().anyMatch(next -> floor.terrain(next) == Terrain.UNSEEN)));
+    }
+
     private Page introduction() {
-        Text threat = monster.ally() ? Text.of("ally", Ink.GOOD) : Glyphs.word(Threat.of(play.view(), monster));
+        Text threat = Glyphs.threat(play.view(), monster);
         Page page = new Page(WIDTH)
                 .add(Glyphs.named(monster)
                         .clipped(WIDTH - threat.width() - 1)
@@ -152,7 +164,7 @@ record Dossier(Playthrough play, MonsterView monster) {
                         alike.size() == 1 ? alike.get(0).kind().indefinite() : English.count(alike.size(), name),
                         Ink.STRONG)
                 .and(" (")
-                .and(Glyphs.word(Threat.of(view, alike.get(0))))
+                .and(Glyphs.threat(view, alike.get(0)))
                 .and(")"));
         return company;
     }

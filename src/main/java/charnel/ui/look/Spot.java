@@ -14,7 +14,6 @@ import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
-import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -58,9 +57,7 @@ record Spot(Playthrough play, FloorView floor, Pos pos) {
         monster().ifPresent(monster -> {
             Text line =
                     Glyphs.named(monster).and(Text.withNumbers("  " + monster.hp() + "/" + monster.maxHp() + " HP  "));
-            lines.add(
-                    line.and(monster.ally() ? Text.of("ally", Ink.GOOD) : Glyphs.word(Threat.of(play.view(), monster)))
-                            .and("  " + Glyphs.doing(monster)));
+            lines.add(line.and(Glyphs.threat(play.view(), monster)).and("  " + Glyphs.doing(monster)));
             if (!monster.ally()) {
                 lines.add(new Odds(play.view(), monster).summary());
             }

@@ -1,5 +1,6 @@
 package charnel.ui.play;
 
+import charnel.protocol.Session;
 import charnel.protocol.View;
 import charnel.text.Clean;
 import charnel.ui.cell.Pane;
@@ -16,11 +17,14 @@ import java.util.function.Supplier;
 
 /** The map, and the keys that play the game. */
 public final class PlayScreen implements Screen {
+    private static final int IDLE_MILLIS = 1000;
+
     private final Playthrough play;
     private final Controls controls;
     private final Hints hints;
     private final Supplier<Screen> ending;
     private long hintedAt = -1;
+    private long savedAt;
     private int lastKey = Key.NONE;
 
     /** {@code leave} is run to save and exit, and {@code ending} is shown when the game is over. */
@@ -100,12 +104,21 @@ public final class PlayScreen implements Screen {
     public int delay() {
         return play.autopilot().isRunning()
                 ? play.options().travelDelay()
-                : play.flashes().isPlaying() ? Flashes.FRAME_MILLIS : Display.FOREVER;
+                : play.flashes().isPlaying() ? Flashes.FRAME_MILLIS : wantsIdleSave() ? IDLE_MILLIS : Display.FOREVER;
     }
 
     @Override
     public void tick() {
+        if (wantsIdleSave() && !play.autopilot().isRunning() && !play.flashes().isPlaying()) {
+            savedAt = play.view().time();
+            play.session().ifPresent(Session::saveSoon);
+        }
         play.flashes().advance();
         play.autopilot().advance();
+    }
+
+    /** A display that can vanish gives no chance to save as it goes, so each pause is used instead. */
+    private boolean wantsIdleSave() {
+        return play.stage().canVanish() && savedAt != play.view().time();
     }
 }

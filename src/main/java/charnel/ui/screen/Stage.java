@@ -68,6 +68,10 @@ public final class Stage {
         afterFrame = task;
     }
 
+    public boolean canVanish() {
+        return display.canVanish();
+    }
+
     public boolean isRunning() {
         return !screens.isEmpty();
     }

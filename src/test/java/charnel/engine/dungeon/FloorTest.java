@@ -27,7 +27,8 @@ import org.junit.jupiter.api.Test;
 
 class FloorTest {
     private static final Catalogue CATALOGUE = TestContent.CATALOGUE;
-    private static final int GAMES = 70;
+    /** For a long run: {@code mvn test -Dtest=FloorTest -Dgames=2000 -DargLine=-Xmx8g}. */
+    private static final int GAMES = Integer.getInteger("games", 70);
 
     /** Every floor of many games, with a vault on every other one that can have one. */
     private static final List<Built> BUILT = LongStream.range(-2, GAMES - 2)

@@ -22,6 +22,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,5 +148,19 @@ class ArrivalTest {
                 .allMatch(ghost -> ghost.activity == MonsterView.Activity.HUNTING && vault.seals(ghost.pos))
                 .extracting(ghost -> ghost.ally)
                 .containsExactly(false, true);
+    }
+
+    @Test
+    void blankSlabsLieOnlyWhereThereAreHaunts() {
+        assertThat(slabs("all")).isPositive();
+        assertThat(slabs("crawl")).isZero();
+    }
+
+    private static long slabs(String rules) {
+        return LongStream.range(0, 40)
+                .mapToObj(seed -> Games.enter(Games.world(seed, rules, 0), "D:6", new Shelves()))
+                .flatMap(level -> Games.items(level).stream())
+                .filter(item -> item.kind().equals("blank-slab"))
+                .count();
     }
 }

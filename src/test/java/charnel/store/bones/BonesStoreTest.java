@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BonesStoreTest {
     @TempDir
@@ -77,6 +79,18 @@ class BonesStoreTest {
         assertThat(store.bones().list(Area.HAUNTING)).hasSize(5);
         store.sexton().delete(store.bones().find("Osw\u00e9", Area.HAUNTING));
         assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly("aaaa1111", "cy-1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"friends,D-5", "D5,D-5", "D-5/old,D-5", "friends/ann,D-5", "D-7,D-7"})
+    void bonesInAnyFolderAreMetListedAndSettled(String where, String pool) {
+        plant(folder.resolve(where).resolve("oswe.json"), Samples.BY_HAND);
+        assertThat(store.bones().list(Area.HAUNTING, Place.parse(pool.replace('-', ':'))))
+                .extracting(Filed::id)
+                .contains(Samples.ID);
+        Departed met = store.source().read(Shelf.HAUNTING, pool, Samples.ID).orElseThrow();
+        Samples.store(root).sexton().settle(met, Ending.Fate.TO_GRAVEYARD, List.of());
+        assertThat(files(store.home().graveyard())).containsExactly("D-5/oswe-0dd5a11e.json");
     }
 
     @Test
