@@ -57,6 +57,9 @@ public interface View {
 
     Preview preview(Aimed aimed, Pos target);
 
+    /** What equipping an item would change; nothing if that cannot be told. */
+    Optional<Fitting> tryOn(ItemView item);
+
     Optional<Prompt> prompt();
 
     Chronicle chronicle();

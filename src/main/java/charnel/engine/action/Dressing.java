@@ -1,11 +1,10 @@
 package charnel.engine.action;
 
-import charnel.content.ItemKind;
 import charnel.content.Slot;
 import charnel.engine.action.Outcome.Refused;
+import charnel.engine.measure.Gear;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.Pace;
-import charnel.engine.measure.Situation;
 import charnel.engine.rules.Harm;
 import charnel.engine.rules.Knowledge;
 import charnel.engine.rules.Movement;
@@ -16,7 +15,6 @@ import charnel.engine.world.Pending;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
 import charnel.protocol.Report.Tone;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +39,7 @@ final class Dressing {
         if (play.species().cannotWear().contains(slot)) {
             return new Refused("That was not made for a body like yours.");
         }
-        List<Character> inTheWay = inTheWay(play, letter, slot);
+        List<Character> inTheWay = Gear.inTheWay(play, letter, slot);
         Character chosen = answer.choice();
         if (slot.capacity() > 1 && !inTheWay.isEmpty() && chosen == null) {
             return askWhich(play, command, inTheWay);
@@ -77,27 +75,6 @@ final class Dressing {
                     "You " + (slot == Slot.WEAPON ? "put away " : "take off ") + ItemNames.of(play, item) + ".");
             return changed(play, slot);
         });
-    }
-
-    /** What would have to come off first: whatever fills the slot, and whatever needs the same hand. */
-    static List<Character> inTheWay(Situation now, char letter, Slot slot) {
-        Pack pack = now.hero.pack;
-        List<Character> others =
-                new ArrayList<>(pack.lettersIn(slot).size() >= slot.capacity() ? pack.lettersIn(slot) : List.of());
-        if (isTwoHanded(now, pack.get(letter))) {
-            others.addAll(pack.lettersIn(Slot.SHIELD));
-        }
-        if (slot == Slot.SHIELD) {
-            pack.lettersIn(Slot.WEAPON).stream()
-                    .filter(weapon -> isTwoHanded(now, pack.get(weapon)))
-                    .forEach(others::add);
-        }
-        return others;
-    }
-
-    private static boolean isTwoHanded(Situation now, Item item) {
-        ItemKind.Weapon weapon = now.kind(item).weapon();
-        return weapon != null && weapon.twoHanded();
     }
 
     private static Outcome askWhich(Play play, Command command, List<Character> letters) {

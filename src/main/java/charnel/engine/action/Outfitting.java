@@ -6,6 +6,7 @@ import charnel.content.ItemKind;
 import charnel.content.Slot;
 import charnel.content.Stat;
 import charnel.engine.measure.Curriculum;
+import charnel.engine.measure.Gear;
 import charnel.engine.rules.Growth;
 import charnel.engine.rules.Knowledge;
 import charnel.engine.rules.Piety;
@@ -103,7 +104,7 @@ public final class Outfitting {
         } else if (slot == null || !play.species().cannotWear().contains(slot)) {
             char letter = pack.letterFor(item, kind.category().stacks()).orElseThrow();
             pack.add(letter, item.identified());
-            if (slot != null && Dressing.inTheWay(play, letter, slot).isEmpty()) {
+            if (slot != null && Gear.inTheWay(play, letter, slot).isEmpty()) {
                 pack.equip(letter, slot);
             }
         }

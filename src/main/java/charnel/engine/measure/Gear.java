@@ -6,6 +6,9 @@ import charnel.content.Slot;
 import charnel.content.Stat;
 import charnel.content.Stats;
 import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** What equipment is worth to the hero who wears it. */
@@ -22,6 +25,27 @@ public final class Gear {
         return now.has(now.hero.body, Stat.NO_WEAPON)
                 ? Optional.empty()
                 : now.hero.pack.in(Slot.WEAPON).filter(item -> now.kind(item).weapon() != null);
+    }
+
+    /** What would have to come off first: whatever fills the slot, and whatever needs the same hand. */
+    public static List<Character> inTheWay(Situation now, char letter, Slot slot) {
+        Pack pack = now.hero.pack;
+        List<Character> others =
+                new ArrayList<>(pack.lettersIn(slot).size() >= slot.capacity() ? pack.lettersIn(slot) : List.of());
+        if (isTwoHanded(now, pack.get(letter))) {
+            others.addAll(pack.lettersIn(Slot.SHIELD));
+        }
+        if (slot == Slot.SHIELD) {
+            pack.lettersIn(Slot.WEAPON).stream()
+                    .filter(weapon -> isTwoHanded(now, pack.get(weapon)))
+                    .forEach(others::add);
+        }
+        return others;
+    }
+
+    private static boolean isTwoHanded(Situation now, Item item) {
+        ItemKind.Weapon weapon = now.kind(item).weapon();
+        return weapon != null && weapon.twoHanded();
     }
 
     static int enchantment(Item item) {

@@ -16,6 +16,7 @@ import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
+import charnel.protocol.Fitting;
 import charnel.protocol.FloorView;
 import charnel.protocol.Forecast;
 import charnel.protocol.HauntView;
@@ -169,6 +170,11 @@ public final class PlayerView implements View {
     @Override
     public Preview preview(Aimed aimed, Pos target) {
         return new Previews(now).of(aimed, target);
+    }
+
+    @Override
+    public Optional<Fitting> tryOn(ItemView item) {
+        return Mannequin.tryOn(now, item);
     }
 
     @Override

@@ -15,12 +15,14 @@ import charnel.content.Stats;
 import charnel.content.Status;
 import charnel.content.Talent;
 import charnel.content.Trap;
+import charnel.protocol.Fitting;
 import charnel.protocol.Forecast;
 import charnel.protocol.ItemView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.TalentView;
 import charnel.text.English;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Descriptions, with every number derived from the data. Each is a list of unwrapped lines, in which an empty line parts
@@ -95,6 +97,11 @@ public final class Describe {
 
     public List<String> item(ItemView item) {
         return items.item(item);
+    }
+
+    /** The figures that would move, if any would. */
+    public Optional<String> fitting(Fitting fitting) {
+        return ItemWords.fitting(fitting.before(), fitting.after());
     }
 
     /** It leaves out HP, AC, EV and the chances to hit, which the caller sets beside the hero's own. */

@@ -7,10 +7,12 @@ import charnel.content.ItemKind;
 import charnel.content.Power;
 import charnel.content.Slot;
 import charnel.content.Stat;
+import charnel.protocol.Fitting;
 import charnel.protocol.ItemView;
 import charnel.text.English;
 import charnel.text.Ids;
 import java.util.List;
+import java.util.Optional;
 
 /** An item, as far as the player knows it. */
 record ItemWords(Catalogue catalogue, PowerWords powers) {
@@ -29,6 +31,24 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
                     .lines(spells(kind));
         }
         return text.paragraph().lines(standing(item)).done();
+    }
+
+    static Optional<String> fitting(Fitting.Figures before, Fitting.Figures after) {
+        List<String> changes = new Paragraphs()
+                .lineIf(before.ac() != after.ac(), "AC " + before.ac() + " to " + after.ac())
+                .lineIf(before.ev() != after.ev(), "EV " + before.ev() + " to " + after.ev())
+                .lineIf(before.block() != after.block(), "block " + before.block() + "% to " + after.block() + "%")
+                .lineIf(
+                        before.maxDamage() != after.maxDamage(),
+                        "most damage " + before.maxDamage() + " to " + after.maxDamage())
+                .lineIf(
+                        before.delay() != after.delay(),
+                        "delay " + Paragraphs.tenths(before.delay()) + " to " + Paragraphs.tenths(after.delay()))
+                .lineIf(
+                        before.failure() != after.failure(),
+                        "worst spell failure " + before.failure() + "% to " + after.failure() + "%")
+                .done();
+        return changes.isEmpty() ? Optional.empty() : Optional.of("On you: " + String.join(", ", changes) + ".");
     }
 
     private List<String> equipment(ItemView item, ItemKind kind) {

@@ -55,7 +55,10 @@ public record Inventory(Playthrough play) {
     }
 
     static Page detail(Playthrough play, ItemView item) {
-        return new Page().addAll(new Describe(play.view().catalogue()).item(item));
+        Describe describe = new Describe(play.view().catalogue());
+        Page page = new Page();
+        play.view().tryOn(item).flatMap(describe::fitting).ifPresent(change -> page.add(change, Ink.STRONG));
+        return page.addAll(describe.item(item));
     }
 
     private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {

@@ -146,7 +146,9 @@ record Spot(Playthrough play, FloorView floor, Pos pos) {
         Describe describe = new Describe(catalogue);
         int danger = catalogue.danger(floor.place());
         for (ItemView item : floor.items(pos)) {
-            page.gap().add(Glyphs.named(item)).addAll(describe.item(item));
+            page.gap().add(Glyphs.named(item));
+            play.view().tryOn(item).flatMap(describe::fitting).ifPresent(change -> page.add(change, Ink.STRONG));
+            page.addAll(describe.item(item));
         }
         floor.cloud(pos)
                 .ifPresent(cloud -> page.gap()
