@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All that the player knows of a monster in sight. For one behind glass, that includes the whole vault. */
 record Dossier(Playthrough play, MonsterView monster) {
@@ -177,12 +178,13 @@ record Dossier(Playthrough play, MonsterView monster) {
             facts.add("ignores poison, draining"
                     + (stats.has(Stat.INSUBSTANTIAL) ? ", torment and grips" : " and torment"));
         }
-        for (Element element : List.of(Element.FIRE, Element.COLD, Element.ELECTRICITY)) {
-            int taken = element.percentTakenBy(stats);
-            if (taken != 100) {
-                facts.add((taken > 100 ? "weak to " : "resists ") + Ids.of(element));
-            }
-        }
+        Stream.of(Element.FIRE, Element.COLD, Element.ELECTRICITY)
+                .filter(element -> element.percentTakenBy(stats) != 100)
+                .collect(Collectors.groupingBy(
+                        element -> element.percentTakenBy(stats) > 100 ? "weak to " : "resists ",
+                        LinkedHashMap::new,
+                        Collectors.mapping(Ids::of, Collectors.toList())))
+                .forEach((how, elements) -> facts.add(how + English.list(elements)));
         if (stats.has(Stat.SEES_INVISIBLE)) {
             facts.add("sees the invisible");
         }

@@ -102,7 +102,7 @@ record Odds(View view, MonsterView monster) {
         return Text.of(beating + " should cost ")
                 .and(price, cost >= hp ? Ink.BAD : cost * 2 >= hp ? Ink.KEY : Ink.GOOD)
                 .and(Text.withNumbers(" of your " + hp + " HP" + (hidden ? ", or more." : ".")))
-                .and(sudden ? " But two bad turns could kill you." : "", Ink.BAD);
+                .and(sudden ? " But a bad turn or two could kill you." : "", Ink.BAD);
     }
 
     private String itsTurns(Matchup matchup) {

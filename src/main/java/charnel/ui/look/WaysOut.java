@@ -70,7 +70,7 @@ record WaysOut(Playthrough play) {
     }
 
     private boolean escapes(Power power) {
-        return power.has(Effect.Leap.class)
+        return (power.has(Effect.Leap.class) && !power.has(Effect.Strike.class))
                 || (!power.needsTarget() && power.effects().stream().anyMatch(this::carriesAway));
     }
 

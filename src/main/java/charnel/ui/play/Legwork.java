@@ -35,9 +35,10 @@ record Legwork(Playthrough play) {
         if (step instanceof Step.Act act) {
             play.submit(act.command());
         } else if (step instanceof Step.Stop stop) {
-            boolean foes = play.view().monsters().stream().anyMatch(MonsterView::isThreat);
-            play.say(stop.reason()
-                    + (foes ? " Move by hand, or press " + play.keys().name(Action.WAIT) + " to wait." : ""));
+            HeroView hero = play.view().hero();
+            boolean outOfReach = hero.hp() * 100 > hero.maxHp() * play.options().fightStop()
+                    && play.view().monsters().stream().anyMatch(MonsterView::isThreat);
+            play.say(stop.reason() + (outOfReach ? " Press " + play.keys().name(Action.WAIT) + " to wait." : ""));
         }
     }
 
