@@ -32,7 +32,7 @@ final class BonesListCommand implements Runnable {
             names = "--place",
             paramLabel = "PLACE",
             completionCandidates = Lookup.OfPlace.class,
-            description = "Only those who died on this floor.")
+            description = "Only those who died on this floor, or in this branch.")
     @Nullable
     String place;
 
@@ -60,7 +60,7 @@ final class BonesListCommand implements Runnable {
         }
         Area area = trash ? Area.TRASH : graveyard ? Area.GRAVEYARD : Area.HAUNTING;
         BonesStore bones = call.store().bones();
-        List<Filed> all = place == null ? bones.list(area) : bones.list(area, Lookup.place(place, call.catalogue()));
+        List<Filed> all = place == null ? bones.list(area) : bones.list(area, Lookup.places(place, call.catalogue()));
         List<Filed> dead = all.stream()
                 .filter(filed -> player == null || filed.bones().player().equalsIgnoreCase(Clean.line(player)))
                 .toList();

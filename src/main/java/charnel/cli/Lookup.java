@@ -1,5 +1,6 @@
 package charnel.cli;
 
+import charnel.content.Branch;
 import charnel.content.Catalogue;
 import charnel.content.Definition;
 import charnel.content.Index;
@@ -32,6 +33,16 @@ final class Lookup {
                                 .map(branch -> branch.place(1)
                                         + (branch.floors() > 1 ? " to " + branch.place(branch.floors()) : ""))
                                 .toList()));
+    }
+
+    /** A floor, or every floor of a branch. */
+    static List<Place> places(String spelling, Catalogue catalogue) {
+        return catalogue.branches().all().stream()
+                .filter(branch ->
+                        branch.id().equalsIgnoreCase(spelling) || branch.name().equalsIgnoreCase(spelling))
+                .findFirst()
+                .map(Branch::places)
+                .orElseGet(() -> List.of(place(spelling, catalogue)));
     }
 
     private static List<String> ids(Index<?> index) {

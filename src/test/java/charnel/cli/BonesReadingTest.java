@@ -27,6 +27,12 @@ class BonesReadingTest extends ThreeDeaths {
     void filtersTheList() {
         assertThat(desk.run("bones", "list", "--place", "d-5", "--json").each("id"))
                 .containsExactly("bbbb3333", "aaaa1111");
+        assertThat(desk.run("bones", "list", "--place", "dungeon", "--json").each("id"))
+                .contains("bbbb3333", "aaaa1111");
+        assertThat(desk.run("bones", "list", "--place", "Gehenna", "--json")
+                        .ok()
+                        .each("id"))
+                .doesNotContain("aaaa1111");
         assertThat(desk.run("bones", "list", "--player", "ann", "--json").each("id"))
                 .containsExactly("aaaa2222");
         assertThat(desk.run("bones", "list", "--graveyard", "--json").ok().each("id"))

@@ -61,16 +61,21 @@ public final class BonesStore {
         return listing(folders.all(area));
     }
 
-    /** The same, for those who died on one floor, or were put in its folder by hand. It reads no other pool. */
-    public List<Filed> list(Area area, Place place) {
-        String pool = format.pool(place.toString()).orElseThrow();
-        List<Path> files = pool(area, pool).files().values().stream()
+    /** Those who died on these floors, or were put in their folders by hand. It reads no other pool. */
+    public List<Filed> list(Area area, List<Place> places) {
+        List<String> floors = places.stream().map(Place::toString).toList();
+        List<String> pools = floors.stream()
+                .flatMap(floor -> format.pool(floor).stream())
+                .distinct()
+                .toList();
+        List<Path> files = pools.stream()
+                .flatMap(pool -> pool(area, pool).files().values().stream())
                 .flatMap(List::stream)
                 .sorted()
                 .toList();
         return listing(files).stream()
-                .filter(filed -> filed.bones().place().equals(place.toString())
-                        || !format.pool(filed.bones().place()).orElse("").equals(pool))
+                .filter(filed -> floors.contains(filed.bones().place())
+                        || !pools.contains(format.pool(filed.bones().place()).orElse("")))
                 .toList();
     }
 

@@ -64,10 +64,11 @@ class BonesStoreTest {
 
     @Test
     void aPlaceIsListedWithoutItsPoolmates() {
-        assertThat(store.bones().list(Area.HAUNTING, Place.parse("Gehenna:1")))
+        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse("Gehenna:1"))))
                 .extracting(Filed::id)
                 .containsExactly("bbbb1111");
-        assertThat(store.bones().list(Area.HAUNTING, Place.parse("Gehenna:2"))).isEmpty();
+        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse("Gehenna:2"))))
+                .isEmpty();
     }
 
     @Test
@@ -85,7 +86,7 @@ class BonesStoreTest {
     @CsvSource({"friends,D-5", "D5,D-5", "D-5/old,D-5", "friends/ann,D-5", "D-7,D-7"})
     void bonesInAnyFolderAreMetListedAndSettled(String where, String pool) {
         plant(folder.resolve(where).resolve("oswe.json"), Samples.BY_HAND);
-        assertThat(store.bones().list(Area.HAUNTING, Place.parse(pool.replace('-', ':'))))
+        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse(pool.replace('-', ':')))))
                 .extracting(Filed::id)
                 .contains(Samples.ID);
         Departed met = store.source().read(Shelf.HAUNTING, pool, Samples.ID).orElseThrow();
