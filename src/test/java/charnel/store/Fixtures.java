@@ -62,7 +62,7 @@ public final class Fixtures {
         keep(REPLAY.file(".replay"), Morgue.replayBeside(dump));
         keep(SAVE.file(".save"), Berth.named(store.home(), "Cy").save());
         keep(LOG.file(".xlog"), store.home().log());
-        KINDS.forEach(kind -> Samples.plant(kind.file(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
+        KINDS.forEach(kind -> keep(kind.file(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
     }
 
     private static Session play(Store store, String name) {
@@ -79,6 +79,13 @@ public final class Fixtures {
     }
 
     private static void keep(Path fixture, Path made) {
-        Samples.plant(fixture, Samples.bytes(made));
+        keep(fixture, Samples.bytes(made));
+    }
+
+    /** A fixture that exists stands for files that players have, so it is never replaced. */
+    private static void keep(Path fixture, byte[] bytes) {
+        if (!Files.exists(fixture)) {
+            Samples.plant(fixture, bytes);
+        }
     }
 }

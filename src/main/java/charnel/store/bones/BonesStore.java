@@ -6,18 +6,14 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.Place;
 import charnel.protocol.Trouble;
-import charnel.store.disk.FileNames;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
-import charnel.store.disk.Reading;
 import charnel.store.json.Flaw;
-import charnel.text.Clean;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +33,6 @@ public final class BonesStore {
                     (Filed filed) -> filed.bones().diedAt())
             .reversed()
             .thenComparing(Filed::id);
-    private static final int MOST_MATCHES_SHOWN = 10;
 
     final Home home;
     final BonesFile format;
@@ -97,43 +92,7 @@ public final class BonesStore {
      * match, or several, is a {@link Trouble} that lists them.
      */
     public Filed find(String which, Area... areas) {
-        Optional<Path> path = asPath(which);
-        if (path.isPresent()) {
-            return read(path.get());
-        }
-        List<Path> files =
-                Arrays.stream(areas).flatMap(area -> folders.all(area).stream()).toList();
-        List<Filed> matches = matches(
-                which, files.stream().filter(file -> mayHold(file, which)).toList());
-        if (matches.isEmpty()) {
-            matches = matches(which, files);
-        }
-        if (matches.isEmpty()) {
-            throw new Trouble("No bones match \"" + Clean.excerpt(which, 200) + "\"" + elsewhere(which, areas) + ".");
-        }
-        if (matches.size() > 1) {
-            throw ambiguous(which, matches);
-        }
-        return read(matches.get(0).file());
-    }
-
-    /** Where the bones are that would have matched, had the command looked there. */
-    private String elsewhere(String which, Area... searched) {
-        return Arrays.stream(Area.values())
-                .filter(area -> !List.of(searched).contains(area))
-                .filter(area -> !matches(
-                                which,
-                                folders.all(area).stream()
-                                        .filter(file -> mayHold(file, which))
-                                        .toList())
-                        .isEmpty())
-                .findFirst()
-                .map(area -> switch (area) {
-                    case HAUNTING -> ", but for some that still haunt";
-                    case GRAVEYARD -> ", but for some in the graveyard";
-                    case TRASH -> ", but for some in the trash, which 'charnel bones restore' brings back";
-                })
-                .orElse("");
+        return read(asPath(which).orElseGet(() -> new Search(this, which).among(areas)));
     }
 
     /** The file that an argument names, if there is one. */
@@ -226,7 +185,7 @@ public final class BonesStore {
         return flaws;
     }
 
-    private List<Filed> listing(List<Path> files) {
+    List<Filed> listing(List<Path> files) {
         Map<String, Filed> byId = new HashMap<>();
         files.parallelStream()
                 .flatMap(file -> tryRead(file, files.size() > LONG_LISTING).stream())
@@ -234,46 +193,5 @@ public final class BonesStore {
                 .toList()
                 .forEach(filed -> byId.putIfAbsent(filed.id(), filed));
         return byId.values().stream().sorted(NEWEST_FIRST).toList();
-    }
-
-    /** Whether a file is worth reading: its name suggests a match, or says nothing of who is in it. */
-    private boolean mayHold(Path file, String which) {
-        String id = folders.idOf(file);
-        String name = Reading.name(file);
-        return startsLike(id, which)
-                || name.startsWith(FileNames.marked(which, ""))
-                || !name.endsWith("-" + id + BonesFile.SUFFIX);
-    }
-
-    private List<Filed> matches(String which, List<Path> files) {
-        List<Filed> all = listing(files);
-        List<Filed> exact =
-                all.stream().filter(filed -> filed.id().equals(which)).toList();
-        String name = Clean.line(which);
-        return !exact.isEmpty()
-                ? exact
-                : all.stream()
-                        .filter(filed -> startsLike(filed.id(), which)
-                                || filed.departed().name().equalsIgnoreCase(name))
-                        .toList();
-    }
-
-    private static boolean startsLike(String id, String start) {
-        return !start.isEmpty() && id.regionMatches(true, 0, start, 0, start.length());
-    }
-
-    private static Trouble ambiguous(String which, List<Filed> matches) {
-        StringBuilder message = new StringBuilder(
-                "\"" + Clean.excerpt(which, 60) + "\" matches " + matches.size() + " bones. Give one of these ids:");
-        matches.stream()
-                .limit(MOST_MATCHES_SHOWN)
-                .map(Filed::bones)
-                .forEach(bones ->
-                        message.append("\n  " + bones.id() + "  " + bones.hero().name() + ", XL "
-                                + bones.hero().xl() + ", " + bones.place() + ", " + bones.diedAt()));
-        return new Trouble(message
-                + (matches.size() > MOST_MATCHES_SHOWN
-                        ? "\n  and " + (matches.size() - MOST_MATCHES_SHOWN) + " more"
-                        : ""));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.chance.Rng;
 import charnel.content.Colour;
 import charnel.content.ItemCategory;
+import charnel.store.Samples;
 import charnel.text.Ids;
 import charnel.ui.display.Depth;
 import charnel.ui.display.Key;
@@ -66,6 +67,14 @@ class OptionsFileTest {
         assertThat(keys.action('o')).isNull();
         assertThat(keys.name(Action.FIGHT)).isEqualTo("=");
         assertThat(keys.name(Action.DUMP)).isEqualTo("(none)");
+    }
+
+    @Test
+    void theFirstReleasedFileStillHolds() {
+        Options options = OptionsFile.parse("options.txt", Samples.resource("formats/options-1.txt"));
+        assertThat(options.problems()).isEmpty();
+        assertThat(options.fightStop()).isEqualTo(35);
+        assertThat(options.keys().action('a')).isEqualTo(Action.NORTH);
     }
 
     @Test
