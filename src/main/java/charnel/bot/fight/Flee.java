@@ -46,6 +46,7 @@ public final class Flee implements Tactic {
             lastChased = now.view().turn();
         }
         if (!place.equals(fleeing)
+                || now.patience().isSpent()
                 || now.view().turn() - lastChased > SHAKEN_OFF
                 || (!now.foes().isEmpty() && now.risk() < SAFE_AGAIN)) {
             fleeing = null;

@@ -20,9 +20,8 @@ public final class Explore implements Tactic {
     private final Map<Place, Look> finished = new HashMap<>();
 
     private @Nullable Look forced;
-    private boolean crossedSeal;
 
-    private record Look(int revision, int piles, boolean excluded) {}
+    private record Look(int revision, int piles, boolean excluded, boolean sealedIn) {}
 
     public Explore(Bearings now) {
         carefully = new Exploring(now.view(), now.paths().careful(), now.pickings());
@@ -33,9 +32,11 @@ public final class Explore implements Tactic {
     public Optional<Command> propose(Bearings now) {
         FloorView floor = now.floor();
         Look look = new Look(
-                floor.revision(), floor.piles().size(), now.paths().exclusions().hasAny(floor.place()));
-        crossedSeal |= now.isOnTransporter();
-        if (look.equals(finished.get(floor.place())) && !crossedSeal) {
+                floor.revision(),
+                floor.piles().size(),
+                now.paths().exclusions().hasAny(floor.place()),
+                now.isSealedIn());
+        if (look.equals(finished.get(floor.place()))) {
             return Optional.empty();
         }
         Optional<Command> command = look.equals(forced) ? Optional.empty() : carefully.command();
@@ -45,7 +46,6 @@ public final class Explore implements Tactic {
         }
         if (command.isEmpty()) {
             finished.put(floor.place(), look);
-            crossedSeal = false;
         }
         return command;
     }

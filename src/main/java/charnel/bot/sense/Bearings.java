@@ -186,10 +186,6 @@ public final class Bearings {
         return landmarks(Landmark.Kind.STAIRS).stream().anyMatch(stairs -> floor().isSealedOff(stairs.pos()));
     }
 
-    public boolean isOnTransporter() {
-        return floor().terrain(here()) == Terrain.TRANSPORTER;
-    }
-
     private boolean wants(ItemView item) {
         return appraisal().isWorthTaking(item);
     }
