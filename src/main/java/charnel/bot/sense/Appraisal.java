@@ -28,6 +28,10 @@ public final class Appraisal {
     private static final double BRANDED = 1.2;
 
     private final HeroView hero;
+
+    /** Without gear, or two items could each seem the better while the other is worn. */
+    private final int strength;
+
     private final FightingStyle style;
     private final Arsenal arsenal;
     private final List<ItemView> inventory;
@@ -40,6 +44,11 @@ public final class Appraisal {
         this.style = style;
         this.arsenal = arsenal;
         this.inventory = view.inventory();
+        this.strength = hero.stats().get(Stat.STRENGTH)
+                - inventory.stream()
+                        .filter(ItemView::equipped)
+                        .mapToInt(item -> item.stats().get(Stat.STRENGTH))
+                        .sum();
         view.skills().forEach(skill -> skills.put(skill.skill(), skill.level()));
         for (ItemView item : inventory) {
             if (item.equipped()) {
@@ -163,7 +172,7 @@ public final class Appraisal {
     }
 
     private double burden(int encumbrance) {
-        double strain = encumbrance * encumbrance / (hero.stats().get(Stat.STRENGTH) + skill(Skill.ARMOUR) + 12.0);
+        double strain = encumbrance * encumbrance / (strength + skill(Skill.ARMOUR) + 12.0);
         return strain / 3 + (style == FightingStyle.MAGE ? strain * (hero.xl() < 12 ? 1.5 : 0.9) : 0);
     }
 
@@ -186,7 +195,7 @@ public final class Appraisal {
 
     /** The armour that it will meet grows with the hero, and tells most against light blows. */
     private double blowWorth(double base, int plus, double delay, int aim) {
-        double damage = base * (30 + skill(Skill.FIGHTING)) / 30 + hero.stats().get(Stat.STRENGTH) / 4.0 + plus;
+        double damage = base * (30 + skill(Skill.FIGHTING)) / 30 + strength / 4.0 + plus;
         double telling = Math.max(damage / 3, damage - hero.xl() / 2.0);
         return telling * 10 / delay * (40.0 + aim + plus) / 60 * (style == FightingStyle.MAGE ? 0.5 : 1);
     }

@@ -1,5 +1,6 @@
 package charnel.bot.upkeep;
 
+import charnel.bot.sense.Appraisal;
 import charnel.bot.sense.Bearings;
 import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
@@ -17,6 +18,8 @@ import java.util.Optional;
 /** Uses at once whatever does lasting good. */
 public final class Improve implements Tactic {
     private static final int MOST_WEAPON_PLUS = 9;
+    private static final int STOPGAP_PLUS = 1;
+    private static final int SETTLES_AT_XL = 17;
 
     @Override
     public Optional<Command> propose(Bearings now) {
@@ -38,7 +41,7 @@ public final class Improve implements Tactic {
                         .anyMatch(item -> item.equipped()
                                 && item.category() == enchant.category()
                                 && !item.artefact()
-                                && item.plus() < mostPlus(item));
+                                && item.plus() < mostPlus(now, item));
             }
         }
         return true;
@@ -53,10 +56,24 @@ public final class Improve implements Tactic {
     }
 
     /** Armour takes as much as it has AC, and at least 2. */
-    private static int mostPlus(ItemView item) {
+    private static int mostPlus(Bearings now, ItemView item) {
         ItemKind kind = item.kind();
-        return kind == null || kind.weapon() != null
-                ? MOST_WEAPON_PLUS
-                : Math.max(2, kind.stats().get(Stat.AC));
+        if (kind != null && kind.weapon() == null) {
+            return Math.max(2, kind.stats().get(Stat.AC));
+        }
+        return Appraisal.weapon(item).filter(held -> isStopgap(now, held)).isPresent()
+                ? STOPGAP_PLUS
+                : MOST_WEAPON_PLUS;
+    }
+
+    /** Scrolls are kept for a heavier weapon of the same sort, while there is still time to find one. */
+    private static boolean isStopgap(Bearings now, ItemKind.Weapon held) {
+        return now.hero().xl() < SETTLES_AT_XL
+                && now.view().catalogue().items().all().stream()
+                        .map(ItemKind::weapon)
+                        .anyMatch(other -> other != null
+                                && other.skill() == held.skill()
+                                && other.twoHanded() == held.twoHanded()
+                                && 3 * other.damage() > 4 * held.damage());
     }
 }
