@@ -20,8 +20,8 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Hero turns a second on one thread, over whole games: the bot's thinking, the engine and the building of floors. */
 @State(Scope.Thread)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 5, time = 5)
-@Measurement(iterations = 5, time = 5)
+@Warmup(iterations = 4, time = 15)
+@Measurement(iterations = 8, time = 15)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class TurnsBenchmark {
     private final Catalogue catalogue = TestContent.CATALOGUE;
