@@ -9,6 +9,8 @@ public final class DistanceMap {
     public static final int UNREACHABLE = Integer.MAX_VALUE;
 
     private static final short BLOCKED = -1;
+    private static final int[] ACROSS = {-1, 0, 1, -1, 1, -1, 0, 1};
+    private static final int[] DOWN = {-1, -1, -1, 0, 0, 1, 1, 1};
 
     private final Size size;
 
@@ -40,14 +42,13 @@ public final class DistanceMap {
         for (int head = 0; head < tail && marks[queue[head]] <= limit; head++) {
             int x = queue[head] % width;
             int y = queue[head] / width;
-            for (int row = Math.max(0, y - 1); row <= Math.min(size.height() - 1, y + 1); row++) {
-                for (int column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-                    int next = row * width + column;
-                    if (marks[next] != 0) {
-                        continue;
-                    }
+            short mark = (short) (marks[queue[head]] + 1);
+            // Short loops with varying bounds cost more than the flood itself, so the eight steps are a table.
+            for (int way = 0; way < ACROSS.length; way++) {
+                int next = queue[head] + DOWN[way] * width + ACROSS[way];
+                if (size.contains(x + ACROSS[way], y + DOWN[way]) && marks[next] == 0) {
                     if (passable.test(next)) {
-                        marks[next] = (short) (marks[queue[head]] + 1);
+                        marks[next] = mark;
                         queue[tail++] = next;
                     } else {
                         marks[next] = BLOCKED;

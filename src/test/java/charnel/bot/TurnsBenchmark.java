@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Hero turns a second on one thread, over whole games: the bot's thinking, the engine and the building of floors. */
 @State(Scope.Thread)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 4, time = 15)
+@Warmup(iterations = 6, time = 15)
 @Measurement(iterations = 8, time = 15)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class TurnsBenchmark {

@@ -9,7 +9,12 @@ import charnel.chance.Rng;
 import charnel.content.Branch;
 import charnel.content.Place;
 import charnel.content.RuleSet;
+import charnel.content.Slot;
+import charnel.content.Stat;
+import charnel.content.Stats;
 import charnel.engine.Engine;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
 import charnel.protocol.Command;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
@@ -57,6 +62,15 @@ final class StoreBenchmark {
         Setup setup = new Setup("Ada", "minotaur", "fighter", 1, "local", RuleSet.DEFAULT, true, 30, true, false);
         Session session =
                 type(store.hall().start(setup), "xl 27", "skill fighting 27", "skill dodging 27", "skill armour 27");
+        // Healing between commands is not enough for a hero who is paralysed in a crowd.
+        Pack pack = Games.world(session).hero.pack;
+        pack.add(
+                'Z',
+                Item.of(CATALOGUE.items().get("cloak"), 1)
+                        .asArtefact("of the Benchmark", Stats.NONE.plus(Stat.TOUGHNESS, 30))
+                        .withCurse(true));
+        pack.equip('Z', Slot.CLOAK);
+        Games.world(session).hero.changed();
         for (Place place : CATALOGUE.places()) {
             Supplier<Command> player = Games.restless(type(session, "goto " + place, "reveal"), new Rng(1));
             for (int step = 0;

@@ -1,5 +1,6 @@
 package charnel.bot.sense;
 
+import charnel.content.Place;
 import charnel.content.Terrain;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
@@ -11,7 +12,9 @@ import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.travel.Pickings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The bot's reading of the game, which every tactic consults. It is brought up to date before each decision. */
@@ -25,6 +28,8 @@ public final class Bearings {
     private final Patience patience = new Patience();
     private final Rebuffs rebuffs = new Rebuffs();
     private final Pickings pickings = new Pickings(this::wants);
+
+    private final Map<Place, Pos> someStairs = new HashMap<>();
 
     private HeroView hero;
     private List<Foe> foes = List.of();
@@ -183,7 +188,13 @@ public final class Bearings {
 
     /** Whether the hero is inside a vault, with a seal between them and the stairs. */
     public boolean isSealedIn() {
-        return landmarks(Landmark.Kind.STAIRS).stream().anyMatch(stairs -> floor().isSealedOff(stairs.pos()));
+        Pos stairs = someStairs.computeIfAbsent(
+                floor().place(),
+                place -> landmarks(Landmark.Kind.STAIRS).stream()
+                        .map(Landmark::pos)
+                        .findFirst()
+                        .orElse(null));
+        return stairs != null && floor().isSealedOff(stairs);
     }
 
     private boolean wants(ItemView item) {

@@ -10,7 +10,6 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import charnel.ghost.GhostBody;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -70,11 +69,15 @@ public final class Fold {
     /** Species and background, with the two best attributes raised by experience. */
     private static Stats grown(Situation now) {
         Stats born = now.species().stats().plus(now.background().stats());
-        List<Stat> best = ATTRIBUTES.stream()
-                .sorted(Comparator.comparingInt(attribute -> -born.get(attribute)))
-                .toList();
-        int gain = now.hero.xl / LEVELS_PER_ATTRIBUTE;
-        return born.plus(best.get(0), gain).plus(best.get(1), gain);
+        Stat worst = ATTRIBUTES.get(0);
+        for (Stat attribute : ATTRIBUTES) {
+            worst = born.get(attribute) <= born.get(worst) ? attribute : worst;
+        }
+        Stats grown = born;
+        for (Stat attribute : ATTRIBUTES) {
+            grown = attribute == worst ? grown : grown.plus(attribute, now.hero.xl / LEVELS_PER_ATTRIBUTE);
+        }
+        return grown;
     }
 
     private static List<Boon> speciesBoons(Situation now) {
