@@ -33,6 +33,10 @@ public interface View {
     /** The monsters in sight, allies too, nearest first. */
     List<MonsterView> monsters();
 
+    default boolean isThreatened() {
+        return monsters().stream().anyMatch(MonsterView::isThreat);
+    }
+
     /** The haunts in sight. */
     List<HauntView> haunts();
 

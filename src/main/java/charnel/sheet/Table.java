@@ -37,7 +37,14 @@ public final class Table {
 
     /** Narrows the widest columns until the table fits, and wraps their cells. */
     public List<String> lines(int width) {
-        int[] widths = widths(width - GAP.length() * (alignments.length() - 1));
+        return layOut(widths(width - gaps()));
+    }
+
+    private int gaps() {
+        return GAP.length() * (alignments.length() - 1);
+    }
+
+    private List<String> layOut(int[] widths) {
         List<String> lines = new ArrayList<>();
         rows.forEach(row -> lines.addAll(layOut(row, widths)));
         return lines;
@@ -45,9 +52,9 @@ public final class Table {
 
     /** Leaves out the column with this heading, and then narrows the rest, as far as it takes to fit. */
     public List<String> linesSparing(String heading, int width) {
-        int gaps = GAP.length() * (alignments.length() - 1);
-        if (Arrays.stream(widths(Integer.MAX_VALUE)).sum() + gaps <= width) {
-            return lines();
+        int[] whole = widths(Integer.MAX_VALUE);
+        if (Arrays.stream(whole).sum() + gaps() <= width) {
+            return layOut(whole);
         }
         int spare = rows.get(0).indexOf(heading);
         Table narrower = new Table(alignments.substring(0, spare) + alignments.substring(spare + 1));

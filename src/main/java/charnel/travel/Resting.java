@@ -27,8 +27,9 @@ public final class Resting implements Errand {
             return new Step.Stop(
                     hero.hp() < hero.maxHp() ? "Rest will not heal your wounds." : "You are fully rested.");
         }
-        fruitless = hero.hp() + hero.mp() > best || ailment(hero) < leastAilment ? 0 : fruitless + 1;
-        leastAilment = Math.min(leastAilment, ailment(hero));
+        long ailment = ailment(hero);
+        fruitless = hero.hp() + hero.mp() > best || ailment < leastAilment ? 0 : fruitless + 1;
+        leastAilment = Math.min(leastAilment, ailment);
         best = Math.max(best, hero.hp() + hero.mp());
         return fruitless < PATIENCE ? new Step.Act(new Command.Wait()) : new Step.Stop("Resting is doing you no good.");
     }

@@ -77,11 +77,7 @@ final class Summoning {
         gather(party, wanted, source, () -> store.next(this::mayAppear));
         if (party.isEmpty() && !store.heldAnyMet && world.setup.strangers()) {
             Draw strangers = new Draw(source, BonesSource.Shelf.STRANGERS, "strangers");
-            gather(
-                    party,
-                    wanted,
-                    source,
-                    () -> strangers.next(dead -> mayAppear(dead) && dead.rest().isEmpty()));
+            gather(party, wanted, source, () -> strangers.next(this::mayServe));
         }
         return party;
     }
@@ -155,7 +151,7 @@ final class Summoning {
                     && strangers.contains(remains.subject())
                     && vault.inside().contains(new Deathplace.Spot(remains.x(), remains.y()))) {
                 source.read(BonesSource.Shelf.STRANGERS, pool, remains.subject())
-                        .filter(dead -> mayAppear(dead) && dead.rest().isEmpty())
+                        .filter(this::mayServe)
                         .ifPresent(dead -> join(party, dead, source));
             }
         }
@@ -177,6 +173,10 @@ final class Summoning {
         return new Draw(source, BonesSource.Shelf.GRAVEYARD, "grave")
                 .next(dead -> mayAppear(dead) && dead.rest().isPresent())
                 .orElse(null);
+    }
+
+    private boolean mayServe(Departed stranger) {
+        return mayAppear(stranger) && stranger.rest().isEmpty();
     }
 
     private boolean mayAppear(Departed dead) {

@@ -2,7 +2,6 @@ package charnel.ui.hero;
 
 import charnel.content.ItemCategory;
 import charnel.protocol.ItemView;
-import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -10,6 +9,7 @@ import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.ItemPage;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
@@ -54,19 +54,12 @@ public record Inventory(Playthrough play) {
         play.stage().push(menu.withDetail(DETAIL_HEIGHT));
     }
 
-    static Page detail(Playthrough play, ItemView item) {
-        Describe describe = new Describe(play.view().catalogue());
-        Page page = new Page();
-        play.view().tryOn(item).flatMap(describe::fitting).ifPresent(change -> page.add(change, Ink.STRONG));
-        return page.addAll(describe.item(item));
-    }
-
     private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {
         return play.view().inventory().stream()
                 .filter(shown)
                 .sorted(Comparator.comparing(ItemView::category))
                 .map(item -> Row.of(item.letter(), label(item), () -> chosen.accept(item))
-                        .explained(() -> detail(play, item)))
+                        .explained(() -> ItemPage.of(play.view(), item)))
                 .toList();
     }
 
@@ -88,6 +81,7 @@ public record Inventory(Playthrough play) {
         }
         offers.add(Key.ESCAPE, "back", play.stage()::pop);
         play.stage()
-                .push(new Pager(play.stage(), label(item), new Page().add("").add(detail(play, item)), offers));
+                .push(new Pager(
+                        play.stage(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), offers));
     }
 }

@@ -3,7 +3,6 @@ package charnel.ui.hero;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
-import charnel.protocol.MonsterView;
 import charnel.text.English;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
@@ -11,6 +10,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.ItemPage;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
@@ -53,7 +53,7 @@ public record Underfoot(Playthrough play) {
     private List<Row> rows(List<ItemView> items, Function<ItemView, Text> label, IntConsumer chosen) {
         return IntStream.range(0, items.size())
                 .mapToObj(index -> Row.of(Row.letter(index), label.apply(items.get(index)), () -> chosen.accept(index))
-                        .explained(() -> Inventory.detail(play, items.get(index))))
+                        .explained(() -> ItemPage.of(play.view(), items.get(index))))
                 .toList();
     }
 
@@ -69,7 +69,7 @@ public record Underfoot(Playthrough play) {
         Offers offers = new Offers().add('y', "buy it for " + item.price() + " gold", () -> {
             play.stage().pop();
             play.submit(new Command.Buy(index));
-            if (wares().isEmpty() || isThreatened()) {
+            if (wares().isEmpty() || play.view().isThreatened()) {
                 play.stage().unwind();
             }
         });
@@ -78,7 +78,7 @@ public record Underfoot(Playthrough play) {
                 .push(new Pager(
                         play.stage(),
                         Glyphs.named(item),
-                        new Page().add("").add(Inventory.detail(play, item)),
+                        new Page().add("").add(ItemPage.of(play.view(), item)),
                         offers));
     }
 
@@ -89,7 +89,7 @@ public record Underfoot(Playthrough play) {
         play.submit(new Command.PickUp(index));
         boolean carryOn = !pile().isEmpty()
                 && pile().size() < before
-                && !isThreatened()
+                && !play.view().isThreatened()
                 && play.view().hero().hp() >= hp
                 && play.view().ending().isEmpty();
         if (!carryOn) {
@@ -103,10 +103,6 @@ public record Underfoot(Playthrough play) {
         while (more) {
             more = take(0);
         }
-    }
-
-    private boolean isThreatened() {
-        return play.view().monsters().stream().anyMatch(MonsterView::isThreat);
     }
 
     private List<ItemView> pile() {

@@ -28,7 +28,8 @@ record Odds(View view, MonsterView monster) {
         Forecast forecast = view.forecast(monster.id());
         Matchup matchup = Matchup.of(view, monster);
         double byBlows = monster.hp() / forecast.yours().meanPerTurn();
-        boolean spellsHelp = !about(matchup.turnsToWin()).equals(about(Math.max(1, byBlows)));
+        boolean spellsHelp =
+                matchup.turnsToWin() < byBlows && !about(matchup.turnsToWin()).equals(about(Math.max(1, byBlows)));
         Page page = new Page(width)
                 .add(new Text().tab(YOURS).and("You", Ink.LABEL).tab(ITS).and("It", Ink.LABEL))
                 .add(row("Hit points", hero.hp() + "/" + hero.maxHp(), monster.hp() + "/" + monster.maxHp()))
@@ -42,9 +43,7 @@ record Odds(View view, MonsterView monster) {
                         Integer.toString(forecast.yours().maxDamage()),
                         forecast.its().maxDamage() + brand()))
                 .add(row("Turns to kill", about(Math.max(1, byBlows)), itsTurns(matchup)));
-        return spellsHelp && matchup.turnsToWin() < byBlows
-                ? page.add(row("  with spells", about(matchup.turnsToWin()), ""))
-                : page;
+        return spellsHelp ? page.add(row("  with spells", about(matchup.turnsToWin()), "")) : page;
     }
 
     /** The same in one line, for the cursor. */

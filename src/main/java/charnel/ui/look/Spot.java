@@ -20,6 +20,7 @@ import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.ItemPage;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
@@ -146,9 +147,7 @@ record Spot(Playthrough play, FloorView floor, Pos pos) {
         Describe describe = new Describe(catalogue);
         int danger = catalogue.danger(floor.place());
         for (ItemView item : floor.items(pos)) {
-            page.gap().add(Glyphs.named(item));
-            play.view().tryOn(item).flatMap(describe::fitting).ifPresent(change -> page.add(change, Ink.STRONG));
-            page.addAll(describe.item(item));
+            page.gap().add(Glyphs.named(item)).add(ItemPage.of(play.view(), item));
         }
         floor.cloud(pos)
                 .ifPresent(cloud -> page.gap()

@@ -2,7 +2,6 @@ package charnel.ui.play;
 
 import charnel.content.Stat;
 import charnel.protocol.Landmark;
-import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.ui.game.Playthrough;
 import charnel.ui.options.Action;
@@ -30,22 +29,22 @@ enum Hint {
                 view.floor().landmarks().stream()
                         .anyMatch(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0);
             case VAULT -> view.monsters().stream().anyMatch(monster -> monster.sealed() && monster.ghost() != null);
-            case MONSTER -> isThreatened(view);
+            case MONSTER -> view.isThreatened();
             case SPELL ->
-                isThreatened(view)
+                view.isThreatened()
                         && view.hero().offence().reach() <= 1
                         && play.readySpell().isPresent();
             case NEW_SPELL ->
-                !isThreatened(view)
+                !view.isThreatened()
                         && !view.spells().isEmpty()
                         && view.library().stream().anyMatch(spell -> spell.obstacle() == null);
             case START -> view.time() == 0;
             case WOUNDED ->
                 view.hero().hp() * 3 < view.hero().maxHp() * 2
-                        && !isThreatened(view)
+                        && !view.isThreatened()
                         && !view.hero().stats().has(Stat.NO_HEALING);
             case UNKNOWN_ITEM ->
-                !isThreatened(view)
+                !view.isThreatened()
                         && view.inventory().stream()
                                 .anyMatch(item ->
                                         item.kind() == null && item.category().stacks());
@@ -81,9 +80,5 @@ enum Hint {
                 "potions (" + keys.name(Action.QUAFF) + ") and scrolls (" + keys.name(Action.READ)
                         + ") are learnt by trying them, best in a quiet moment.";
         };
-    }
-
-    private static boolean isThreatened(View view) {
-        return view.monsters().stream().anyMatch(MonsterView::isThreat);
     }
 }

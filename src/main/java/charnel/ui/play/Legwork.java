@@ -7,7 +7,6 @@ import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
-import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.text.English;
 import charnel.travel.Step;
@@ -37,7 +36,7 @@ record Legwork(Playthrough play) {
         } else if (step instanceof Step.Stop stop) {
             HeroView hero = play.view().hero();
             boolean outOfReach = hero.hp() * 100 > hero.maxHp() * play.options().fightStop()
-                    && play.view().monsters().stream().anyMatch(MonsterView::isThreat);
+                    && play.view().isThreatened();
             play.say(stop.reason() + (outOfReach ? " Press " + play.keys().name(Action.WAIT) + " to wait." : ""));
         }
     }
@@ -76,7 +75,7 @@ record Legwork(Playthrough play) {
                 .anyMatch(mark -> mark.pos().equals(here) && mark.digging() > 0);
         if (!underfoot && !play.traveller().unburied().isEmpty()) {
             play.autopilot().begin(play.traveller().toRemains());
-        } else if (!underfoot || play.view().monsters().stream().anyMatch(MonsterView::isThreat)) {
+        } else if (!underfoot || play.view().isThreatened()) {
             play.submit(new Command.Dig());
         } else {
             play.autopilot().begin(play.traveller().dig());

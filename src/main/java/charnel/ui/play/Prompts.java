@@ -3,7 +3,6 @@ package charnel.ui.play;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
-import charnel.protocol.MonsterView;
 import charnel.protocol.Prompt;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
@@ -50,7 +49,7 @@ record Prompts(Playthrough play) {
         boolean digging = play.lastCommand() instanceof Command.Dig;
         Runnable yes = () -> {
             answer(new Command.Confirm());
-            if (digging && play.view().monsters().stream().noneMatch(MonsterView::isThreat)) {
+            if (digging && !play.view().isThreatened()) {
                 play.autopilot().begin(play.traveller().dig());
             }
         };
