@@ -1,24 +1,24 @@
 package charnel.bot;
 
 import charnel.bot.fight.AnswerPrompt;
-import charnel.bot.fight.Close;
+import charnel.bot.fight.Approach;
 import charnel.bot.fight.Empower;
 import charnel.bot.fight.FallBack;
+import charnel.bot.fight.FightUnseen;
 import charnel.bot.fight.Flee;
-import charnel.bot.fight.Grope;
 import charnel.bot.fight.LeaveCloud;
 import charnel.bot.fight.SlipAway;
 import charnel.bot.fight.Strike;
 import charnel.bot.fight.Survive;
-import charnel.bot.quest.Browse;
 import charnel.bot.quest.Bury;
 import charnel.bot.quest.Descend;
 import charnel.bot.quest.Explore;
+import charnel.bot.quest.GoShopping;
 import charnel.bot.quest.RobGrave;
 import charnel.bot.quest.SeekKeeper;
 import charnel.bot.quest.Vaults;
 import charnel.bot.quest.Worship;
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.bot.upkeep.Chores;
 import charnel.bot.upkeep.Rest;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game through its view, as a person would. The order of the tactics is its whole strategy. */
 public final class Bot {
-    private final Bearings now;
+    private final BotContext now;
     private final Chores chores = new Chores();
     private final List<Tactic> tactics;
     private @Nullable Command attempt;
@@ -40,7 +40,7 @@ public final class Bot {
     private @Nullable Tactic chosen;
 
     public Bot(View view) {
-        now = new Bearings(view);
+        now = new BotContext(view);
         Vaults vaults = new Vaults();
         tactics = List.of(
                 new AnswerPrompt(),
@@ -51,15 +51,15 @@ public final class Bot {
                 new FallBack(),
                 new Empower(),
                 new Strike(),
-                new Close(),
-                new Grope(),
+                new Approach(),
+                new FightUnseen(),
                 new Bury(),
                 new Rest(),
                 chores,
                 vaults::proposeRashly,
                 new Explore(now),
                 new Worship(),
-                new Browse(),
+                new GoShopping(),
                 new RobGrave(),
                 vaults,
                 new SeekKeeper(),
@@ -84,7 +84,7 @@ public final class Bot {
     }
 
     int turnsWithoutProgress() {
-        return now.patience().turnsWithoutProgress();
+        return now.stallWatch().turnsWithoutProgress();
     }
 
     private Command choose() {
@@ -103,17 +103,17 @@ public final class Bot {
     private void review(List<Report> reports) {
         View view = now.view();
         if (last instanceof Command.Drop) {
-            now.pickings().leave(view.floor(), now.here());
+            now.autoPickup().leave(view.floor(), now.here());
         }
         if (attempt == null || last == null || view.time() != lastTime) {
             return;
         }
         if (view.prompt().isEmpty()) {
             if (!(attempt instanceof Command.Train)) {
-                now.rebuffs().note(attempt, lastTime);
+                now.refused().note(attempt, lastTime);
             }
         } else if (reports.stream().anyMatch(Report.Refusal.class::isInstance)) {
-            now.rebuffs().note(last, lastTime);
+            now.refused().note(last, lastTime);
         }
     }
 }

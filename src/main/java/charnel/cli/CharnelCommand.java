@@ -1,7 +1,17 @@
 package charnel.cli;
 
+import charnel.cli.bones.BonesCommand;
+import charnel.cli.data.DataCommand;
+import charnel.cli.morgue.MorgueCommand;
+import charnel.cli.morgue.ReplayCommand;
+import charnel.cli.morgue.ScoresCommand;
+import charnel.cli.play.MapCommand;
+import charnel.cli.play.PlayCommand;
+import charnel.cli.play.PlayOptions;
+import charnel.cli.shell.CommandContext;
+import charnel.cli.sim.SimCommand;
 import charnel.ui.App;
-import charnel.ui.Launch;
+import charnel.ui.LaunchOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
@@ -43,16 +53,16 @@ final class CharnelCommand implements Runnable {
     final PlayOptions options = new PlayOptions();
 
     @Mixin
-    final Call call;
+    final CommandContext context;
 
-    CharnelCommand(Call call) {
-        this.call = call;
+    CharnelCommand(CommandContext context) {
+        this.context = context;
     }
 
     @Override
     public void run() {
-        Launch launch = options.launch(call);
-        App app = options.screening.app(call);
-        call.part(options.namesAHero() ? app.play(launch) : app.title(launch));
+        LaunchOptions launch = options.launch(context);
+        App app = options.display.app(context);
+        context.part(options.namesAHero() ? app.play(launch) : app.title(launch));
     }
 }

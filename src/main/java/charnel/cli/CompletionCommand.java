@@ -1,5 +1,6 @@
 package charnel.cli;
 
+import charnel.cli.shell.CommandContext;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -8,9 +9,9 @@ import picocli.CommandLine.Command;
         header = "Print a script that completes commands in bash and zsh.",
         description = "Source it from your shell's start-up file.",
         footer = {"  source <(charnel completion)"})
-record CompletionCommand(Call call) implements Runnable {
+record CompletionCommand(CommandContext context) implements Runnable {
     @Override
     public void run() {
-        call.out().text(AutoComplete.bash("charnel", Parser.commandLine(call)));
+        context.out().text(AutoComplete.bash("charnel", Parser.commandLine(context)));
     }
 }

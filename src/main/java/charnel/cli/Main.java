@@ -1,7 +1,12 @@
 package charnel.cli;
 
+import charnel.cli.shell.BackgroundTask;
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.Output;
+import charnel.cli.shell.Shell;
+import charnel.cli.shell.UsageError;
 import charnel.content.Catalogue;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.ContentReader;
 import java.util.Arrays;
 import java.util.List;
@@ -20,22 +25,20 @@ public final class Main {
 
     static int run(String[] args) {
         // The content is read while the arguments are, and while the terminal is set up.
-        Supplier<Catalogue> bundled = new Meanwhile<>("content", ContentReader::bundled);
+        Supplier<Catalogue> bundled = new BackgroundTask<>("content", ContentReader::bundled);
         return run(TypedArguments.of(args), Shell.real(), bundled);
     }
 
     static int run(List<String> args, Shell shell, Supplier<Catalogue> bundled) {
-        Call call = new Call(shell, bundled);
+        CommandContext context = new CommandContext(shell, bundled);
         try {
             try {
-                Shortcut.parse(args, call)
-                        .orElseGet(() -> Parser.parse(args, call))
-                        .run();
+                Parser.parse(args, context).run();
             } finally {
-                call.tellNotices();
+                context.tellNotices();
             }
             return 0;
-        } catch (WrongCall wrong) {
+        } catch (UsageError wrong) {
             shell.complain(String.valueOf(wrong.getMessage()));
             return WRONG_CALL;
         } catch (Output.Lost lost) {
@@ -43,8 +46,8 @@ public final class Main {
                 return 0;
             }
             shell.complain("The output could not be written: " + lost.getMessage() + ".");
-        } catch (Trouble trouble) {
-            shell.complain(String.valueOf(trouble.getMessage()));
+        } catch (UserError error) {
+            shell.complain(String.valueOf(error.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError fault) {
             shell.complain("A fault in the game stopped it: " + fault
                     + Arrays.stream(fault.getStackTrace())

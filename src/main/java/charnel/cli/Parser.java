@@ -1,20 +1,23 @@
 package charnel.cli;
 
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.UsageError;
 import charnel.store.save.Edition;
 import charnel.text.Clean;
 import charnel.text.English;
+import java.lang.reflect.Constructor;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
-/** Sets up picocli, and turns what it finds wrong into a {@link WrongCall}. */
+/** Sets up picocli, and turns what it finds wrong into a {@link UsageError}. */
 final class Parser {
     private Parser() {}
 
-    static CommandLine commandLine(Call call) {
-        return new CommandLine(new CharnelCommand(call), new Factory(call))
+    static CommandLine commandLine(CommandContext context) {
+        return new CommandLine(new CharnelCommand(context), new Factory(context))
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setTrimQuotes(false)
@@ -23,20 +26,20 @@ final class Parser {
     }
 
     /** The command that the arguments ask for. */
-    static Runnable parse(List<String> args, Call call) {
+    static Runnable parse(List<String> args, CommandContext context) {
         ParseResult result;
         try {
-            result = commandLine(call).parseArgs(args.toArray(String[]::new));
+            result = commandLine(context).parseArgs(args.toArray(String[]::new));
         } catch (ParameterException wrong) {
             throw explain(wrong);
         }
         List<CommandLine> path = result.asCommandLineList();
         CommandLine last = path.get(path.size() - 1);
         if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-            return () -> call.out().text(last.getUsageMessage());
+            return () -> context.out().text(last.getUsageMessage());
         }
         if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-            return () -> call.out().line("Charnel " + Edition.VERSION);
+            return () -> context.out().line("Charnel " + Edition.VERSION);
         }
         refuseStrayOptions(result);
         if (last.getCommand() instanceof Runnable command) {
@@ -59,7 +62,7 @@ final class Parser {
         }
     }
 
-    private static WrongCall explain(ParameterException wrong) {
+    private static UsageError explain(ParameterException wrong) {
         if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             String kind = unmatched.isUnknownOption()
@@ -75,17 +78,19 @@ final class Parser {
         return wrongCall(English.capitalise(String.valueOf(wrong.getMessage())), wrong.getCommandLine());
     }
 
-    private static WrongCall wrongCall(String problem, CommandLine command) {
-        return new WrongCall(
+    private static UsageError wrongCall(String problem, CommandLine command) {
+        return new UsageError(
                 Clean.line(problem) + "\n  See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
 
     /** Hands the call to each command that has a constructor for it. */
-    private record Factory(Call call) implements CommandLine.IFactory {
+    private record Factory(CommandContext context) implements CommandLine.IFactory {
         @Override
         public <K> K create(Class<K> type) throws Exception {
             try {
-                return type.getDeclaredConstructor(Call.class).newInstance(call);
+                Constructor<K> constructor = type.getDeclaredConstructor(CommandContext.class);
+                constructor.setAccessible(true);
+                return constructor.newInstance(context);
             } catch (NoSuchMethodException needsNoCall) {
                 return CommandLine.defaultFactory().create(type);
             }

@@ -1,5 +1,24 @@
 package charnel.content;
 
+import charnel.content.basic.Index;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.content.creature.Background;
+import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
+import charnel.content.creature.Progression;
+import charnel.content.creature.Species;
+import charnel.content.dead.HauntKind;
+import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Trap;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Cloud;
+import charnel.content.power.Spell;
+import charnel.content.power.Status;
+import charnel.content.power.Talent;
 import charnel.text.Ids;
 import java.util.List;
 import java.util.Optional;

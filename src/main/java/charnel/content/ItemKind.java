@@ -1,5 +1,12 @@
 package charnel.content;
 
+import charnel.content.basic.Colour;
+import charnel.content.basic.Definition;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stats;
+import charnel.content.power.Power;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package charnel.content;
 
+import charnel.content.basic.ItemCategory;
 import java.util.List;
 import java.util.Map;
 

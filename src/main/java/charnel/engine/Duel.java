@@ -1,12 +1,12 @@
 package charnel.engine;
 
 import charnel.bones.Departed;
-import charnel.content.Background;
 import charnel.content.Catalogue;
-import charnel.content.Place;
-import charnel.engine.action.Outfitting;
-import charnel.engine.haunting.Arrival;
-import charnel.engine.rules.Play;
+import charnel.content.basic.Place;
+import charnel.content.creature.Background;
+import charnel.engine.action.HeroSetup;
+import charnel.engine.haunting.FloorEntry;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.World;
@@ -27,19 +27,19 @@ final class Duel {
 
     private Duel() {}
 
-    static Play stage(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
+    static PlayContext stage(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
         Background background = catalogue.backgrounds().all().get(0);
         String species = background.recommended().stream()
                 .findFirst()
                 .orElse(catalogue.species().all().get(0).id());
         Place place = catalogue.findPlace(departed.bones().place()).orElse(catalogue.start());
-        World world = Genesis.world(
+        World world = NewWorld.world(
                 catalogue, Setup.of(rival == null ? "Challenger" : "Onlooker", species, background.id(), seed), place);
-        world.hero.body.pos = Arrival.startingTile(Arrival.duel(catalogue, world, departed, rival));
-        Play play = new Play(catalogue, world);
+        world.hero.body.pos = FloorEntry.startingTile(FloorEntry.duel(catalogue, world, departed, rival));
+        PlayContext play = new PlayContext(catalogue, world);
         play.duel = true;
-        Outfitting.begin(play);
-        Outfitting.season(play);
+        HeroSetup.begin(play);
+        HeroSetup.season(play);
         world.journal.messages.clear();
         if (rival != null) {
             play.level().monsters().forEach(ghost -> ghost.activity = MonsterView.Activity.HUNTING);
@@ -50,7 +50,7 @@ final class Duel {
         return play;
     }
 
-    static void judge(Play play, boolean quits) {
+    static void judge(PlayContext play, boolean quits) {
         List<Encounter> dead = play.dead.on(play.world.place);
         List<String> beaten = dead.stream()
                 .filter(encounter -> encounter.standing != Chronicle.Standing.WALKING)
@@ -77,7 +77,7 @@ final class Duel {
         }
     }
 
-    private static void end(Play play, Outcome outcome, String killer, String cause) {
+    private static void end(PlayContext play, Outcome outcome, String killer, String cause) {
         play.world.ending =
                 new Ending(outcome, killer, cause, null, "A duel changes nothing that is stored.", List.of());
     }

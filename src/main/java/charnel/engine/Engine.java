@@ -4,15 +4,15 @@ import charnel.bones.BonesSource;
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
-import charnel.content.Place;
-import charnel.content.Stat;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
 import charnel.engine.action.Actions;
+import charnel.engine.action.HeroSetup;
 import charnel.engine.action.Outcome;
-import charnel.engine.action.Outfitting;
-import charnel.engine.haunting.Arrival;
 import charnel.engine.haunting.Endings;
-import charnel.engine.measure.Situation;
-import charnel.engine.rules.Play;
+import charnel.engine.haunting.FloorEntry;
+import charnel.engine.measure.GameState;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.sight.PlayerView;
 import charnel.engine.world.Actor;
@@ -32,33 +32,33 @@ import org.jspecify.annotations.Nullable;
 
 /** A game, which is a function of its content, its seed, its commands and the bones that it is handed. */
 public final class Engine implements Game {
-    private final Play play;
+    private final PlayContext play;
     private final PlayerView view;
-    private final Clock clock;
-    private final Stairs stairs;
-    private final Witness witness;
+    private final Scheduler scheduler;
+    private final FloorChange floorChange;
+    private final HeroObserver observer;
 
-    private Engine(Play play, BonesSource bones) {
+    private Engine(PlayContext play, BonesSource bones) {
         this.play = play;
         this.view = new PlayerView(play);
-        this.clock = new Clock(play);
-        this.stairs = new Stairs(play, bones);
-        this.witness = new Witness(play);
+        this.scheduler = new Scheduler(play);
+        this.floorChange = new FloorChange(play, bones);
+        this.observer = new HeroObserver(play);
     }
 
     public static Engine start(Catalogue catalogue, Setup setup, BonesSource bones) {
-        return begin(catalogue, Genesis.world(catalogue, setup, catalogue.start()), bones);
+        return begin(catalogue, NewWorld.world(catalogue, setup, catalogue.start()), bones);
     }
 
     /** A game that is handed the same dead as an earlier one was, and so needs no store. */
     public static Engine replaying(Catalogue catalogue, Setup setup, Map<Place, Visitation> visitations) {
-        World world = Genesis.world(catalogue, setup, catalogue.start());
+        World world = NewWorld.world(catalogue, setup, catalogue.start());
         world.visitations.putAll(visitations);
         return begin(catalogue, world, new NoBones());
     }
 
     public static Engine resume(Catalogue catalogue, World world, BonesSource bones) {
-        Play play = new Play(catalogue, world);
+        PlayContext play = new PlayContext(catalogue, world);
         play.sight.refresh();
         return new Engine(play, bones);
     }
@@ -69,17 +69,17 @@ public final class Engine implements Game {
     }
 
     private static Engine begin(Catalogue catalogue, World world, BonesSource bones) {
-        world.hero.body.pos = Arrival.startingTile(Arrival.enter(catalogue, world, world.place, bones));
-        Play play = new Play(catalogue, world);
+        world.hero.body.pos = FloorEntry.startingTile(FloorEntry.enter(catalogue, world, world.place, bones));
+        PlayContext play = new PlayContext(catalogue, world);
         play.log.say(Tone.PLAIN, catalogue.branch(world.place).arrival());
-        Outfitting.begin(play);
+        HeroSetup.begin(play);
         play.log.note("Set out as "
                 + English.a(play.species().name() + " " + play.background().name()));
         return new Engine(play, bones).opened();
     }
 
     private Engine opened() {
-        witness.lookAround();
+        observer.lookAround();
         play.log.take();
         return this;
     }
@@ -97,7 +97,7 @@ public final class Engine implements Game {
                 + play.hero.body.hp;
     }
 
-    Situation situation() {
+    GameState situation() {
         return play;
     }
 
@@ -123,20 +123,20 @@ public final class Engine implements Game {
     private void carryOut(Supplier<Outcome> action) {
         Pos from = play.hero.body.pos;
         Outcome outcome = action.get();
-        clock.settle();
+        scheduler.settle();
         if (!from.equals(play.hero.body.pos) && play.hero.body.isAlive()) {
             Actions.lookDown(play);
         }
         // What a step reveals is announced before it acts.
-        witness.lookAround();
+        observer.lookAround();
         if (outcome instanceof Outcome.Refused refused) {
             play.log.refuse(refused.reason());
         } else if (outcome instanceof Outcome.Took took) {
-            clock.pass(took.delay());
+            scheduler.pass(took.delay());
         } else if (outcome instanceof Outcome.Leaves leaves) {
             leave(leaves);
         }
-        witness.lookAround();
+        observer.lookAround();
         judge(outcome instanceof Outcome.Quits);
     }
 
@@ -144,13 +144,13 @@ public final class Engine implements Game {
         Actor body = play.hero.body;
         Pos from = body.pos;
         // No haste shortens it, so that whatever is adjacent always gets its blow in.
-        clock.passExactly(leaves.delay());
+        scheduler.passExactly(leaves.delay());
         if (!body.isAlive()) {
             return;
         }
         if (from.equals(body.pos) && !play.has(body, Stat.PARALYSED)) {
-            stairs.take(leaves.to());
-            clock.settle();
+            floorChange.take(leaves.to());
+            scheduler.settle();
         } else {
             play.log.say(Tone.DANGER, "You are kept from taking the stairs.");
         }
@@ -161,7 +161,7 @@ public final class Engine implements Game {
         if (fatal != null) {
             play.log.say(Tone.DANGER, "You die.");
         }
-        witness.remember(fatal != null);
+        observer.remember(fatal != null);
         if (play.duel) {
             Duel.judge(play, quits);
         } else if (fatal != null) {

@@ -1,8 +1,8 @@
 package charnel.engine;
 
-import charnel.content.Slot;
-import charnel.content.Stat;
-import charnel.engine.measure.Situation;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Vault;
@@ -18,7 +18,7 @@ public final class Invariants {
 
     /** Throws an {@link IllegalStateException} that names the first thing wrong. */
     public static void check(Engine engine) {
-        Situation now = engine.situation();
+        GameState now = engine.situation();
         if (now.world.ending != null) {
             return;
         }
@@ -43,7 +43,7 @@ public final class Invariants {
         checkTheDead(now);
     }
 
-    private static void checkTheDead(Situation now) {
+    private static void checkTheDead(GameState now) {
         Vault vault = now.level().vault;
         require(
                 vault == null || vault.opened || !vault.seals(now.hero.body.pos),

@@ -3,7 +3,7 @@ package charnel.engine;
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.Departed;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,6 +26,6 @@ final class NoBones implements BonesSource {
 
     @Override
     public Bones bundledKeeper() {
-        throw new Trouble("This replay reaches the last floor, but does not say who kept it.");
+        throw new UserError("This replay reaches the last floor, but does not say who kept it.");
     }
 }

@@ -3,9 +3,9 @@ package charnel.ghost;
 import charnel.bones.Bones;
 import charnel.chance.Dice;
 import charnel.chance.Rng;
-import charnel.content.Ability;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
+import charnel.content.power.Ability;
+import charnel.content.power.Effect;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

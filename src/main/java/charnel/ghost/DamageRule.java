@@ -1,7 +1,7 @@
 package charnel.ghost;
 
 import charnel.bones.DeadHero;
-import charnel.content.Skill;
+import charnel.content.basic.Skill;
 import charnel.ghost.Ghost.Step;
 import charnel.text.Ids;
 import java.util.List;

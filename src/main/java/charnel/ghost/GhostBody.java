@@ -1,10 +1,10 @@
 package charnel.ghost;
 
-import charnel.content.Attack;
-import charnel.content.Colour;
-import charnel.content.MonsterKind;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Attack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,7 +4,7 @@ import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.Spell;
+import charnel.content.power.Spell;
 import charnel.ghost.SpellRoll.Verdict;
 import java.util.List;
 import java.util.Objects;

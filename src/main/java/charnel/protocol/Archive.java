@@ -4,7 +4,7 @@ import charnel.bones.Departed;
 import java.util.List;
 import java.util.Optional;
 
-/** The dead and the scores, for browsing. Its methods throw {@link Trouble} with a message fit for the player. */
+/** The dead and the scores, for browsing. Its methods throw {@link UserError} with a message fit for the player. */
 public interface Archive {
     /** All the dead in the store, newest first. */
     List<Tomb> tombs();

@@ -1,6 +1,6 @@
 package charnel.protocol;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package charnel.protocol;
 
-import charnel.content.Skill;
+import charnel.content.basic.Skill;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package charnel.protocol;
 
-import charnel.content.Cloud;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Cloud;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import java.util.List;

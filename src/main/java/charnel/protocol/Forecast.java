@@ -1,6 +1,6 @@
 package charnel.protocol;
 
-import charnel.content.Talent;
+import charnel.content.power.Talent;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package charnel.protocol;
 
-import charnel.content.Background;
-import charnel.content.God;
-import charnel.content.Species;
-import charnel.content.Stats;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Background;
+import charnel.content.creature.God;
+import charnel.content.creature.Species;
 import charnel.grid.Pos;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package charnel.protocol;
 
-import charnel.content.Brand;
-import charnel.content.Colour;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.Stats;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stats;
+import charnel.content.power.Brand;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package charnel.protocol;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.grid.Pos;
 
 /**

@@ -1,7 +1,7 @@
 package charnel.protocol;
 
-import charnel.content.MonsterKind;
-import charnel.content.Stats;
+import charnel.content.basic.Stats;
+import charnel.content.creature.MonsterKind;
 import charnel.grid.Pos;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -31,7 +31,7 @@ public interface Session extends Game, AutoCloseable {
      * Stops the game for a fault met outside it, such as in drawing it, and writes a report with the replay. The last save
      * is kept, since the present state may be what cannot be drawn. Gives the words for the player.
      */
-    Trouble crash(Throwable fault);
+    UserError crash(Throwable fault);
 
     /** Saves a game that has not ended, and lets go of it. Safe from any thread, and safe twice. */
     @Override

@@ -1,6 +1,6 @@
 package charnel.protocol;
 
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -62,7 +62,7 @@ public interface View {
     Preview preview(Aimed aimed, Pos target);
 
     /** What equipping an item would change; nothing if that cannot be told. */
-    Optional<Fitting> tryOn(ItemView item);
+    Optional<GearComparison> tryOn(ItemView item);
 
     Optional<Prompt> prompt();
 

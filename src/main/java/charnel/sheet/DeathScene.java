@@ -19,7 +19,7 @@ final class DeathScene {
         if (level == null) {
             return List.of();
         }
-        Sketch sketch = new Sketch(level.rows());
+        MapSketch sketch = new MapSketch(level.rows());
         for (Deathplace.Lying lying : level.items()) {
             catalogue
                     .items()

@@ -2,7 +2,7 @@ package charnel.sheet;
 
 import charnel.bones.DeadHero;
 import charnel.content.Catalogue;
-import charnel.content.Progression;
+import charnel.content.creature.Progression;
 import charnel.ghost.Adjective;
 import charnel.ghost.Ghost;
 import charnel.text.English;
@@ -93,7 +93,7 @@ record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
     }
 
     private static String resistance(int level) {
-        return level == 0 ? "not resisted" : (level > 0 ? "resisted " : "weak ") + Pips.of(level);
+        return level == 0 ? "not resisted" : (level > 0 ? "resisted " : "weak ") + ResistancePips.of(level);
     }
 
     private String name(Ghost.Breath breath) {

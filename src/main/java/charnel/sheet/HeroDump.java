@@ -1,12 +1,12 @@
 package charnel.sheet;
 
-import charnel.content.God;
-import charnel.content.ItemCategory;
-import charnel.content.Progression;
-import charnel.content.Skill;
-import charnel.content.Spell;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.God;
+import charnel.content.creature.Progression;
+import charnel.content.power.Spell;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.SkillView;
@@ -137,7 +137,7 @@ record HeroDump(View view) {
     }
 
     private String pips(Stat resistance) {
-        return Pips.of(view.hero().stats().get(resistance));
+        return ResistancePips.of(view.hero().stats().get(resistance));
     }
 
     private static String attack(HeroView.Offence offence) {

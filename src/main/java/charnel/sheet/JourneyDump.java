@@ -1,7 +1,7 @@
 package charnel.sheet;
 
-import charnel.content.Branch;
-import charnel.content.Place;
+import charnel.content.basic.Place;
+import charnel.content.floor.Branch;
 import charnel.ghost.Ghost;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -34,7 +34,7 @@ record JourneyDump(View view) {
 
     List<String> map() {
         FloorView floor = view.floor();
-        Sketch sketch = new Sketch(IntStream.range(0, floor.size().height())
+        MapSketch sketch = new MapSketch(IntStream.range(0, floor.size().height())
                 .mapToObj(y -> row(floor, y))
                 .toList());
         for (Pos pile : floor.piles()) {

@@ -1,8 +1,8 @@
 package charnel.sheet;
 
 import charnel.content.Catalogue;
-import charnel.content.Index;
-import charnel.content.Place;
+import charnel.content.basic.Index;
+import charnel.content.basic.Place;
 import charnel.text.Ids;
 import charnel.text.Wrap;
 

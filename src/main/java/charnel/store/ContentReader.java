@@ -1,34 +1,34 @@
 package charnel.store;
 
-import charnel.content.Ability;
-import charnel.content.Background;
-import charnel.content.Branch;
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.Cloud;
-import charnel.content.Definition;
-import charnel.content.God;
-import charnel.content.HauntKind;
-import charnel.content.Index;
 import charnel.content.ItemKind;
-import charnel.content.Layout;
 import charnel.content.Lexicon;
-import charnel.content.MonsterKind;
-import charnel.content.Progression;
-import charnel.content.RuleSet;
-import charnel.content.Species;
-import charnel.content.Spell;
-import charnel.content.Status;
-import charnel.content.Trap;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
 import charnel.content.check.ContentCheck;
 import charnel.content.check.Problem;
-import charnel.protocol.Trouble;
+import charnel.content.creature.Background;
+import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
+import charnel.content.creature.Progression;
+import charnel.content.creature.Species;
+import charnel.content.dead.HauntKind;
+import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Trap;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Cloud;
+import charnel.content.power.Spell;
+import charnel.content.power.Status;
+import charnel.protocol.UserError;
 import charnel.store.bones.Strangers;
-import charnel.store.disk.Reading;
+import charnel.store.disk.FileReads;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
-import charnel.store.json.Fault;
-import charnel.store.json.Flaw;
+import charnel.store.json.FieldError;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the catalogue. Its {@link Trouble} has a line for each problem, naming the file, the line and the field. */
+/** Reads the catalogue. Its {@link UserError} has a line for each problem, naming the file, the line and the field. */
 public final class ContentReader {
     private final @Nullable Path folder;
     private final Decoder decoder;
@@ -60,7 +60,7 @@ public final class ContentReader {
     /** The content in a folder, with its references checked. */
     public static Catalogue from(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw Flaw.of(folder, "is not a folder").trouble();
+            throw FileProblem.of(folder, "is not a folder").error();
         }
         ContentReader reader = new ContentReader(folder);
         Catalogue catalogue = reader.read();
@@ -99,21 +99,21 @@ public final class ContentReader {
 
     private void locate(Problem problem) {
         Document document = Objects.requireNonNull(documents.get(problem.file()));
-        problems.add(document.explain(new Fault(problem.pointer(), problem.message()))
+        problems.add(document.explain(new FieldError(problem.pointer(), problem.message()))
                 .message());
     }
 
     private void refuseProblems() {
         if (!problems.isEmpty()) {
-            throw new Trouble(String.join("\n", problems));
+            throw new UserError(String.join("\n", problems));
         }
     }
 
     private <T> @Nullable T single(String file, Class<T> type) {
         try {
             return open(file).read(tree -> decoder.read(tree, type));
-        } catch (Trouble trouble) {
-            problems.add(trouble.getMessage());
+        } catch (UserError error) {
+            problems.add(error.getMessage());
             return null;
         }
     }
@@ -125,29 +125,29 @@ public final class ContentReader {
             Document document = open(file);
             JsonNode tree = document.tree();
             if (!tree.isArray()) {
-                throw document.explain(new Fault("must be a list")).trouble();
+                throw document.explain(new FieldError("must be a list")).error();
             }
             for (int i = 0; i < tree.size(); i++) {
                 try {
                     entries.add(decoder.read(tree.get(i), type));
-                } catch (Fault fault) {
+                } catch (FieldError fault) {
                     problems.add(document.explain(fault.under(i)).message());
                 }
             }
-        } catch (Trouble trouble) {
-            problems.add(trouble.getMessage());
+        } catch (UserError error) {
+            problems.add(error.getMessage());
         }
         return new Index<>(entries);
     }
 
     private Document open(String file) {
         Document document = folder != null
-                ? Reading.document(folder.resolve(file), Limit.DATA)
+                ? FileReads.document(folder.resolve(file), Limit.DATA)
                 : new Document(
                         "data/" + file,
-                        Reading.bundled(file)
-                                .orElseThrow(() ->
-                                        Flaw.of("data/" + file, "is missing").trouble()));
+                        FileReads.bundled(file)
+                                .orElseThrow(() -> FileProblem.of("data/" + file, "is missing")
+                                        .error()));
         documents.put(file, document);
         return document;
     }

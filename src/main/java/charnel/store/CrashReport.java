@@ -1,6 +1,6 @@
 package charnel.store;
 
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.json.Json;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Edition;
@@ -18,7 +18,7 @@ final class CrashReport {
     private CrashReport() {}
 
     /** Writes the report, and gives the words for the player. */
-    static Trouble file(Morgue morgue, Throwable crash, Replay replay, Instant now) {
+    static UserError file(Morgue morgue, Throwable crash, Replay replay, Instant now) {
         String outcome;
         try {
             Path report = morgue.add(
@@ -26,10 +26,10 @@ final class CrashReport {
                     lines(crash, replay, now),
                     replay.bytes());
             outcome = "A report, with a replay beside it, is at " + Clean.line(report.toString());
-        } catch (Trouble trouble) {
-            outcome = "No report could be written. " + trouble.getMessage();
+        } catch (UserError error) {
+            outcome = "No report could be written. " + error.getMessage();
         }
-        return new Trouble(
+        return new UserError(
                 "Charnel has run into a fault of its own, and stopped the game. Any earlier save is kept. " + outcome,
                 crash);
     }

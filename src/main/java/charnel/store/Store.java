@@ -3,11 +3,11 @@ package charnel.store;
 import charnel.bones.BonesSource;
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.store.bones.BonesStore;
+import charnel.store.bones.BonesWriter;
 import charnel.store.bones.Exporter;
 import charnel.store.bones.Importer;
-import charnel.store.bones.Sexton;
 import charnel.store.bones.StoreSource;
 import charnel.store.bones.Strangers;
 import charnel.store.disk.Home;
@@ -20,7 +20,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
-/** The way in to everything on disk. Opening it touches no file. Its parts throw {@link Trouble}. */
+/** The way in to everything on disk. Opening it touches no file. Its parts throw {@link UserError}. */
 public final class Store {
     private final Home home;
     private final Catalogue catalogue;
@@ -54,8 +54,8 @@ public final class Store {
     }
 
     /** To delete and restore them. */
-    public Sexton sexton() {
-        return new Sexton(bones);
+    public BonesWriter bonesWriter() {
+        return new BonesWriter(bones);
     }
 
     public Exporter exporter() {
@@ -79,8 +79,8 @@ public final class Store {
     }
 
     /** Safe from any thread, so many games can be played through one. */
-    public Hall hall() {
-        return new StoreHall(this, Clock.systemUTC(), Autosave::inBackground);
+    public GameStarter starter() {
+        return new StoreGameStarter(this, Clock.systemUTC(), Autosave::inBackground);
     }
 
     /** A finished or crashed game, ready to be played again from its first command. */

@@ -4,8 +4,8 @@ import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.protocol.Archive;
-import charnel.store.bones.Area;
-import charnel.store.bones.Filed;
+import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
 import charnel.text.Clean;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ final class StoreArchive implements Archive {
 
     @Override
     public List<Tomb> tombs() {
-        return Stream.of(Area.HAUNTING, Area.GRAVEYARD)
+        return Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
                 .flatMap(area -> store.bones().list(area).stream())
                 .map(this::tomb)
                 .sorted(Comparator.comparing(Tomb::diedAt).reversed())
@@ -50,7 +50,7 @@ final class StoreArchive implements Archive {
 
     @Override
     public void delete(Tomb tomb) {
-        store.sexton().delete(read(tomb));
+        store.bonesWriter().delete(read(tomb));
     }
 
     @Override
@@ -78,18 +78,18 @@ final class StoreArchive implements Archive {
     }
 
     /** Another game may have moved the file since it was listed. */
-    private Filed read(Tomb tomb) {
+    private StoredBones read(Tomb tomb) {
         Path file = files.get(tomb.file());
         return file != null && Files.exists(file)
                 ? store.bones().read(file)
-                : store.bones().find(tomb.id(), Area.HAUNTING, Area.GRAVEYARD);
+                : store.bones().find(tomb.id(), StoreArea.HAUNTING, StoreArea.GRAVEYARD);
     }
 
-    private Tomb tomb(Filed filed) {
-        Bones bones = filed.bones();
+    private Tomb tomb(StoredBones stored) {
+        Bones bones = stored.bones();
         DeadHero hero = bones.hero();
-        String file = Clean.line(filed.file().toString());
-        files.put(file, filed.file());
+        String file = Clean.line(stored.file().toString());
+        files.put(file, stored.file());
         return new Tomb(
                 bones.id(),
                 hero.name(),
@@ -100,7 +100,7 @@ final class StoreArchive implements Archive {
                 bones.killer(),
                 bones.player(),
                 bones.diedAt(),
-                filed.area() == Area.HAUNTING,
+                stored.area() == StoreArea.HAUNTING,
                 bones.won(),
                 file);
     }

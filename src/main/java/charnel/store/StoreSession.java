@@ -2,23 +2,23 @@ package charnel.store;
 
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.Engine;
 import charnel.protocol.Command;
 import charnel.protocol.Exclusion;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.protocol.View;
 import charnel.sheet.MorgueDump;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.Lock;
 import charnel.store.save.Autosave;
-import charnel.store.save.Berth;
 import charnel.store.save.Edition;
 import charnel.store.save.Recorder;
 import charnel.store.save.Replay;
 import charnel.store.save.Save;
+import charnel.store.save.SaveSlot;
 import charnel.text.Clean;
 import java.util.List;
 import java.util.Optional;
@@ -30,9 +30,9 @@ final class StoreSession implements Session {
     private static final int TURNS_BETWEEN_SAVES = 100;
     private static final int LONGEST_EPITAPH = 200;
 
-    private final StoreHall hall;
+    private final StoreGameStarter starter;
     private final Store store;
-    private final Berth berth;
+    private final SaveSlot slot;
     private final Lock lock;
     final Engine engine;
     private final Recorder recorder;
@@ -45,30 +45,30 @@ final class StoreSession implements Session {
     private Place savedPlace;
     private int savedTurn;
     /** An ending that the disk would not take. */
-    private @Nullable Testament unlodged;
+    private @Nullable PendingEnding unlodged;
 
     private volatile @Nullable Aftermath aftermath;
     private volatile List<Exclusion> exclusions = List.of();
 
     StoreSession(
-            StoreHall hall,
-            Berth berth,
+            StoreGameStarter starter,
+            SaveSlot slot,
             Lock lock,
             Engine engine,
             Recorder recorder,
             long started,
             @Nullable Edition resumedFrom) {
-        this.hall = hall;
-        this.berth = berth;
+        this.starter = starter;
+        this.slot = slot;
         this.lock = lock;
         this.engine = engine;
         this.recorder = recorder;
         this.started = started;
         this.resumedFrom = resumedFrom;
-        store = hall.store;
+        store = starter.store;
         savedPlace = engine.world().place;
         savedTurn = engine.world().turn();
-        autosave = new Autosave(hall.background, this::snapshot, store.notices());
+        autosave = new Autosave(starter.background, this::snapshot, store.notices());
     }
 
     @Override
@@ -85,8 +85,8 @@ final class StoreSession implements Session {
     @Override
     public String dump() {
         List<String> lines = autosave.alone(
-                () -> MorgueDump.lines(view(), Edition.VERSION, hall.now().toString(), null));
-        return Clean.line(store.morgue().addUnfinished(berth.key(), lines).toString());
+                () -> MorgueDump.lines(view(), Edition.VERSION, starter.now().toString(), null));
+        return Clean.line(store.morgue().addUnfinished(slot.key(), lines).toString());
     }
 
     @Override
@@ -127,11 +127,11 @@ final class StoreSession implements Session {
             return;
         }
         String words = Clean.excerpt(Clean.line(epitaph.strip()), LONGEST_EPITAPH);
-        store.sexton()
+        store.bonesWriter()
                 .record(
                         departed.id(),
                         List.of(HistoryEntry.of(HistoryEntry.Kind.EPITAPH, words)
-                                .stamped(hall.now().toString(), departed.id())));
+                                .stamped(starter.now().toString(), departed.id())));
         aftermath = new Aftermath(
                 left.morgue(),
                 left.morguePath(),
@@ -140,11 +140,11 @@ final class StoreSession implements Session {
     }
 
     @Override
-    public Trouble crash(Throwable fault) {
+    public UserError crash(Throwable fault) {
         return autosave.alone(() -> {
             stop();
             lock.close();
-            return CrashReport.file(store.morgue(), fault, replay(), hall.now());
+            return CrashReport.file(store.morgue(), fault, replay(), starter.now());
         });
     }
 
@@ -168,7 +168,7 @@ final class StoreSession implements Session {
     private List<Report> play(Command command) {
         if (!lookedAhead && isKept()) {
             lookedAhead = true;
-            hall.lookAhead();
+            starter.lookAhead();
         }
         try {
             List<Report> reports = recorder.submit(engine, command);
@@ -202,7 +202,7 @@ final class StoreSession implements Session {
 
     private Runnable snapshot() {
         Function<Edition, byte[]> copy = Save.snapshot(engine, started, exclusions, recorder.moves());
-        return () -> store.home().disk().replace(berth.save(), copy.apply(edition()));
+        return () -> store.home().disk().replace(slot.save(), copy.apply(edition()));
     }
 
     private void stop() {
@@ -212,35 +212,35 @@ final class StoreSession implements Session {
 
     private void end() {
         stop();
-        Testament testament = Testament.of(view(), replay(), started, hall.now());
+        PendingEnding pending = PendingEnding.of(view(), replay(), started, starter.now());
         aftermath = new Aftermath(
-                testament.dump(),
+                pending.dump(),
                 "(not yet written)",
-                testament.bones() == null ? null : Departed.fresh(testament.bones()),
+                pending.bones() == null ? null : Departed.fresh(pending.bones()),
                 null);
-        unlodged = testament;
+        unlodged = pending;
         try {
-            commit(testament);
-        } catch (Trouble trouble) {
-            store.notices().add(trouble.getMessage() + ". Put that right before leaving this game.");
+            commit(pending);
+        } catch (UserError error) {
+            store.notices().add(error.getMessage() + ". Put that right before leaving this game.");
         }
     }
 
-    private void commit(Testament testament) {
-        Undertaker undertaker = new Undertaker(store, berth);
+    private void commit(PendingEnding pending) {
+        EndingWriter writer = new EndingWriter(store, slot);
         try {
-            undertaker.lodge(testament);
-        } catch (Trouble trouble) {
-            throw new Trouble(
-                    "This ending is not written down, so the last save still stands. " + trouble.getMessage(), trouble);
+            writer.lodge(pending);
+        } catch (UserError error) {
+            throw new UserError(
+                    "This ending is not written down, so the last save still stands. " + error.getMessage(), error);
         }
         unlodged = null;
         try (lock) {
-            aftermath = undertaker.carryOut(testament);
-        } catch (Trouble trouble) {
+            aftermath = writer.carryOut(pending);
+        } catch (UserError error) {
             store.notices()
                     .add("This ending is safe, but will only be written out when Charnel next starts. "
-                            + trouble.getMessage());
+                            + error.getMessage());
         }
     }
 
@@ -249,6 +249,6 @@ final class StoreSession implements Session {
     }
 
     private Edition edition() {
-        return resumedFrom == null || resumedFrom.equals(hall.edition()) ? hall.edition() : Edition.MIXED;
+        return resumedFrom == null || resumedFrom.equals(starter.edition()) ? starter.edition() : Edition.MIXED;
     }
 }

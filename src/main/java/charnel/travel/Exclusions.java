@@ -1,7 +1,7 @@
 package charnel.travel;
 
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Exclusion;

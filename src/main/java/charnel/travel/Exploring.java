@@ -1,6 +1,6 @@
 package charnel.travel;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import charnel.protocol.Command;
@@ -13,17 +13,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes to the nearest tile that has not been in sight, or to a wanted item, which it picks up. */
-public final class Exploring implements Errand {
+public final class Exploring implements TravelTask {
     private final View view;
     private final Walker walker;
-    private final Pickings pickings;
+    private final AutoPickup autoPickup;
     private long lastPickUp = -1;
-    private @Nullable Viewed viewed;
+    private @Nullable SeenTiles viewed;
 
-    public Exploring(View view, Walker walker, Pickings pickings) {
+    public Exploring(View view, Walker walker, AutoPickup autoPickup) {
         this.view = view;
         this.walker = walker;
-        this.pickings = pickings;
+        this.autoPickup = autoPickup;
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class Exploring implements Errand {
         if (viewed != null) {
             return Optional.empty();
         }
-        viewed = new Viewed(view.floor());
+        viewed = new SeenTiles(view.floor());
         viewed.lookFrom(view.hero().pos());
         return walker.step(goal());
     }
@@ -54,13 +54,13 @@ public final class Exploring implements Errand {
     private Optional<Command> pickUp() {
         FloorView floor = view.floor();
         Pos here = view.hero().pos();
-        int index = pickings.firstWanted(floor, here);
+        int index = autoPickup.firstWanted(floor, here);
         if (index < 0) {
             return Optional.empty();
         }
         if (lastPickUp == view.time()) {
             // No time has passed since the last try, so it was refused.
-            pickings.leave(floor, here);
+            autoPickup.leave(floor, here);
             return Optional.empty();
         }
         lastPickUp = view.time();
@@ -74,7 +74,7 @@ public final class Exploring implements Errand {
         floor.piles().forEach(pos -> piles.set(size.index(pos)));
         return tile -> (bordersUnseen(floor, size, tile) && !floor.isTrodden(size.pos(tile)))
                 || (viewed != null && !viewed.hasViewed(tile))
-                || (piles.get(tile) && pickings.firstWanted(floor, size.pos(tile)) >= 0);
+                || (piles.get(tile) && autoPickup.firstWanted(floor, size.pos(tile)) >= 0);
     }
 
     private static boolean bordersUnseen(FloorView floor, Size size, int tile) {

@@ -1,6 +1,6 @@
 package charnel.travel;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One blow, shot or step against the nearest threat that can be got at. A hero who is held waits for it. */
-final class FightNearest implements Errand {
+final class FightNearest implements TravelTask {
     private final View view;
     private final Walker walker;
 

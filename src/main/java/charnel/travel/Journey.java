@@ -8,20 +8,19 @@ import java.util.List;
  * command submitted, until either gives a stop.
  */
 public final class Journey {
-    private final Errand errand;
-    private final Lookout lookout;
+    private final TravelTask task;
+    private final InterruptWatch watch;
 
-    Journey(Errand errand, Lookout lookout) {
-        this.errand = errand;
-        this.lookout = lookout;
+    Journey(TravelTask task, InterruptWatch watch) {
+        this.task = task;
+        this.watch = watch;
     }
 
     public Step first() {
-        return lookout.noting(
-                lookout.reasonNotToStart().<Step>map(Step.Stop::new).orElseGet(errand::next));
+        return watch.noting(watch.reasonNotToStart().<Step>map(Step.Stop::new).orElseGet(task::next));
     }
 
     public Step next(List<Report> reports) {
-        return lookout.noting(lookout.stopAfter(reports).map(Step.class::cast).orElseGet(errand::next));
+        return watch.noting(watch.stopAfter(reports).map(Step.class::cast).orElseGet(task::next));
     }
 }

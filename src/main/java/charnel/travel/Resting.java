@@ -1,13 +1,13 @@
 package charnel.travel;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.StatusView;
 import charnel.protocol.View;
 
 /** Waits until hit points and magic are full, and whatever ails the hero has passed. */
-public final class Resting implements Errand {
+public final class Resting implements TravelTask {
     /** The turns to wait for any gain at all. */
     private static final int PATIENCE = 150;
 

@@ -1,6 +1,6 @@
 package charnel.travel;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Goes straight across a room, or along a corridor and round its bends, until there is something to choose. */
-final class Running implements Errand {
+final class Running implements TravelTask {
     /** A corridor can be a ring. */
     private static final int LONGEST_RUN = 200;
 
@@ -54,7 +54,7 @@ final class Running implements Errand {
         return floor.landmarks().stream()
                 .filter(mark -> mark.pos().equals(here))
                 .findFirst()
-                .map(mark -> "You stop at " + Lookout.named(mark) + ".");
+                .map(mark -> "You stop at " + InterruptWatch.named(mark) + ".");
     }
 
     /** Follows a corridor, and gives a reason when the walls on either hand change. */

@@ -1,6 +1,6 @@
 package charnel.travel;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;

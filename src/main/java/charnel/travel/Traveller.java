@@ -1,9 +1,9 @@
 package charnel.travel;
 
-import charnel.content.Place;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class Traveller {
     private final View view;
     private final Exclusions exclusions = new Exclusions();
-    private final Pickings pickings;
+    private final AutoPickup autoPickup;
 
     /** Exploring fetches the wanted items, and always gold and keys. */
     public Traveller(View view, Predicate<ItemView> wanted) {
         this.view = view;
-        this.pickings = new Pickings(wanted);
+        this.autoPickup = new AutoPickup(wanted);
     }
 
     public Exclusions exclusions() {
@@ -35,11 +35,11 @@ public final class Traveller {
 
     /** Call after dropping something, so that exploring does not pick it up again. */
     public void leavePile() {
-        pickings.leave(view.floor(), view.hero().pos());
+        autoPickup.leave(view.floor(), view.hero().pos());
     }
 
     public Journey explore() {
-        return walked(new Exploring(view, walker(), pickings));
+        return walked(new Exploring(view, walker(), autoPickup));
     }
 
     /** To a tile of this floor, or to beside it if it cannot be stood on. */
@@ -85,7 +85,7 @@ public final class Traveller {
 
     /** Digs at the remains or the grave underfoot until the work is done. */
     public Journey dig() {
-        return watched(new Spadework(view));
+        return watched(new DigTask(view));
     }
 
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points. */
@@ -111,12 +111,12 @@ public final class Traveller {
         return new Walker(view, exclusions, Obstacle.ALL);
     }
 
-    private Journey watched(Errand errand) {
-        return new Journey(errand, new Lookout(view, exclusions));
+    private Journey watched(TravelTask task) {
+        return new Journey(task, new InterruptWatch(view, exclusions));
     }
 
     /** A journey on foot, which a hero who cannot see or steer must not be sent on. One who is held waits first. */
-    private Journey walked(Errand errand) {
+    private Journey walked(TravelTask task) {
         return watched(() -> {
             Stats stats = view.hero().stats();
             if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
@@ -125,7 +125,7 @@ public final class Traveller {
             if (stats.has(Stat.BLIND)) {
                 return new Step.Stop("You cannot see the way.");
             }
-            return stats.has(Stat.HELD) ? new Step.Act(new Command.Wait()) : errand.next();
+            return stats.has(Stat.HELD) ? new Step.Act(new Command.Wait()) : task.next();
         });
     }
 }

@@ -1,7 +1,7 @@
 package charnel.travel;
 
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -9,7 +9,7 @@ import charnel.protocol.View;
 import org.jspecify.annotations.Nullable;
 
 /** Goes to a floor by the known stairs, and then to a tile of it if one is given. */
-public final class Trip implements Errand {
+public final class Trip implements TravelTask {
     private final View view;
     private final Walker walker;
     private final Place destination;
@@ -58,7 +58,7 @@ public final class Trip implements Errand {
         String name = floor.landmarks().stream()
                 .filter(mark -> mark.pos().equals(target))
                 .findFirst()
-                .map(Lookout::named)
+                .map(InterruptWatch::named)
                 .orElse("your destination");
         return walker.toward(standable ? Goal.at(target, floor.size()) : Goal.beside(target, floor.size()), name);
     }

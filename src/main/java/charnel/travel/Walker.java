@@ -1,6 +1,6 @@
 package charnel.travel;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
@@ -34,7 +34,7 @@ public final class Walker {
 
     public boolean canStepOn(Pos pos) {
         Size size = view.floor().size();
-        return size.contains(pos) && new Footing(view, exclusions, avoided).allows(size.index(pos));
+        return size.contains(pos) && new WalkableTiles(view, exclusions, avoided).allows(size.index(pos));
     }
 
     /** The next move toward the goal; nothing if it is met here, or cannot be reached. */
@@ -75,7 +75,7 @@ public final class Walker {
 
     private Optional<Route> route(Goal goal, List<Obstacle> obstacles) {
         return Route.find(
-                view.floor().size(), view.hero().pos(), new Footing(view, exclusions, obstacles)::allows, goal);
+                view.floor().size(), view.hero().pos(), new WalkableTiles(view, exclusions, obstacles)::allows, goal);
     }
 
     private Optional<Pos> keptStep(Pos here, Goal goal) {

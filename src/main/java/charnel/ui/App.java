@@ -3,9 +3,9 @@ package charnel.ui;
 import charnel.chance.Rng;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
-import charnel.protocol.Hall;
-import charnel.protocol.Trouble;
-import charnel.ui.display.Depth;
+import charnel.protocol.GameStarter;
+import charnel.protocol.UserError;
+import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Display;
 import charnel.ui.display.ScriptedDisplay;
 import charnel.ui.display.TerminalDisplay;
@@ -25,55 +25,55 @@ import java.util.stream.Stream;
 /**
  * The way into the interface. Each method takes over the terminal or opens a window, and returns when the player leaves
  * or hangs up. However it ends, the terminal is as it was found, and the game is saved or else a crash report is written.
- * Each throws {@link Trouble} if there is nowhere to play, or if what was asked for cannot be started.
+ * Each throws {@link UserError} if there is nowhere to play, or if what was asked for cannot be started.
  */
 public final class App {
     /** How long a signal lets the action in hand finish, before the game is saved from under it. */
     private static final long GRACE_MILLIS = 1000;
 
-    private final Supplier<Hall> hall;
+    private final Supplier<GameStarter> hall;
     private final Path optionsFile;
     private final Function<Options, Display> displays;
     private Runnable whenOpen = () -> {};
 
     /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
-    public App(Supplier<Hall> hall, Path optionsFile, boolean window) {
+    public App(Supplier<GameStarter> hall, Path optionsFile, boolean window) {
         this(hall, optionsFile, options -> open(options, window));
     }
 
     /** On a display of the caller's making. */
-    public App(Supplier<Hall> hall, Path optionsFile, Function<Options, Display> displays) {
+    public App(Supplier<GameStarter> hall, Path optionsFile, Function<Options, Display> displays) {
         this.hall = hall;
         this.optionsFile = optionsFile;
         this.displays = displays;
     }
 
     /** Opens at the title screen. Gives a parting line to print, which may be empty. */
-    public String title(Launch launch) {
-        return run(launch, Sitting::title);
+    public String title(LaunchOptions launch) {
+        return run(launch, ScreenFlow::title);
     }
 
     /** Resumes the launch's name if it has a save; else starts a game, asking for what the launch leaves open. Gives a parting line. */
-    public String play(Launch launch) {
-        return run(launch, Sitting::play);
+    public String play(LaunchOptions launch) {
+        return run(launch, ScreenFlow::play);
     }
 
     /** Plays a game that is not kept. */
     public void duel(Game game) {
-        run(launchOf(game), sitting -> sitting.duel(game));
+        run(launchOf(game), flow -> flow.duel(game));
     }
 
     /** Watches a game in which the hero only waits, such as one ghost against another. */
     public void watchDuel(Game game) {
         run(
                 launchOf(game),
-                sitting -> sitting.watch(
+                flow -> flow.watch(
                         game, Stream.<Command>generate(Command.Wait::new).iterator()));
     }
 
     /** Watches commands being played into a game that is at its start. */
     public void replay(Game game, List<Command> commands) {
-        run(launchOf(game), sitting -> sitting.watch(game, commands.iterator()));
+        run(launchOf(game), flow -> flow.watch(game, commands.iterator()));
     }
 
     /** Sets something to be done once the first screen is drawn. */
@@ -85,29 +85,29 @@ public final class App {
     /** Presses keys in a game that is not kept, with no terminal and no hints. */
     public static void playUnseen(Game game, String keys) {
         Options options = OptionsFile.parse("", "hints = off".getBytes(StandardCharsets.UTF_8));
-        Supplier<Hall> noHall = () -> {
-            throw new Trouble("An unseen game has no files.");
+        Supplier<GameStarter> noHall = () -> {
+            throw new UserError("An unseen game has no files.");
         };
-        Sitting sitting = new Sitting(
-                new ScriptedDisplay(keys, options.palette(Depth.FULL)),
+        ScreenFlow flow = new ScreenFlow(
+                new ScriptedDisplay(keys, options.palette(ColourDepth.FULL)),
                 noHall,
                 options,
                 Path.of(""),
                 launchOf(game),
                 new Rng(0));
-        sitting.duel(game);
-        sitting.stage().run();
+        flow.duel(game);
+        flow.screens().run();
     }
 
-    private static Launch launchOf(Game game) {
-        return Launch.by(game.view().setup().player());
+    private static LaunchOptions launchOf(Game game) {
+        return LaunchOptions.by(game.view().setup().player());
     }
 
-    private String run(Launch launch, Consumer<Sitting> opening) {
+    private String run(LaunchOptions launch, Consumer<ScreenFlow> opening) {
         Options options = OptionsFile.read(optionsFile);
         CountDownLatch finished = new CountDownLatch(1);
         try (Display display = displays.apply(options)) {
-            Sitting sitting = new Sitting(
+            ScreenFlow flow = new ScreenFlow(
                     display,
                     hall,
                     options,
@@ -115,27 +115,27 @@ public final class App {
                     launch,
                     new Rng(System.nanoTime() ^ System.currentTimeMillis() << 20));
             Runtime.getRuntime()
-                    .addShutdownHook(new Thread(() -> onSignal(display, sitting.lobby(), finished), "last save"));
+                    .addShutdownHook(new Thread(() -> onSignal(display, flow.lobby(), finished), "last save"));
             try {
-                opening.accept(sitting);
-                sitting.reportOptions();
-                sitting.stage().afterNextFrame(whenOpen);
-                sitting.stage().run();
+                opening.accept(flow);
+                flow.reportOptions();
+                flow.screens().afterNextFrame(whenOpen);
+                flow.screens().run();
             } catch (RuntimeException fault) {
-                throw sitting.lobby().reported(fault);
+                throw flow.lobby().reported(fault);
             } finally {
-                sitting.lobby().release();
+                flow.lobby().release();
             }
-            return sitting.lobby().farewell();
+            return flow.lobby().farewell();
         } finally {
             finished.countDown();
         }
     }
 
     private static Display open(Options options, boolean window) {
-        Depth depth = Depth.of(System.getenv());
+        ColourDepth depth = ColourDepth.of(System.getenv());
         return window
-                ? WindowDisplay.open(options.palette(depth == Depth.NONE ? depth : Depth.FULL))
+                ? WindowDisplay.open(options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL))
                 : TerminalDisplay.open(options.palette(depth));
     }
 

@@ -1,19 +1,19 @@
 package charnel.ui;
 
 import charnel.chance.Rng;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.text.Clean;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
-import charnel.ui.game.Surroundings;
+import charnel.ui.game.UiContext;
 import charnel.ui.play.PlayScreen;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Screen;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -21,33 +21,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts games, keeps hold of the one in progress, and says where each ending leads. */
 final class Lobby {
-    private final Supplier<Hall> hall;
-    private final Surroundings surroundings;
-    private final Launch launch;
+    private final Supplier<GameStarter> hall;
+    private final UiContext ui;
+    private final LaunchOptions launch;
     private final Rng rng;
     private volatile @Nullable Session session;
     private String farewell = "";
 
-    Lobby(Supplier<Hall> hall, Surroundings surroundings, Launch launch, Rng rng) {
+    Lobby(Supplier<GameStarter> hall, UiContext ui, LaunchOptions launch, Rng rng) {
         this.hall = hall;
-        this.surroundings = surroundings;
+        this.ui = ui;
         this.launch = launch;
         this.rng = rng;
     }
 
-    Hall hall() {
-        return stage().vital(hall);
+    GameStarter starter() {
+        return screens().vital(hall);
     }
 
-    Surroundings surroundings() {
-        return surroundings;
+    UiContext ui() {
+        return ui;
     }
 
-    Stage stage() {
-        return surroundings.stage();
+    ScreenStack screens() {
+        return ui.screens();
     }
 
-    Launch launch() {
+    LaunchOptions launch() {
         return launch;
     }
 
@@ -63,32 +63,35 @@ final class Lobby {
     /** Goes as straight to the map as the launch allows. */
     void play() {
         String name = launch.name();
-        if (name != null && hall().saves().stream().anyMatch(save -> save.name().equals(Clean.line(name)))) {
+        if (name != null
+                && starter().saves().stream().anyMatch(save -> save.name().equals(Clean.line(name)))) {
             resume(name);
         } else if (name != null && launch.species() != null && launch.background() != null) {
             start(name, launch.species(), launch.background(), launch.ruleSet());
         } else if (launch.species() != null && launch.background() != null) {
-            stage().push(new Naming(
-                    this,
-                    hall().catalogue().species().get(launch.species()),
-                    hall().catalogue().backgrounds().get(launch.background())));
+            screens()
+                    .push(new NameScreen(
+                            this,
+                            starter().catalogue().species().get(launch.species()),
+                            starter().catalogue().backgrounds().get(launch.background())));
         } else {
-            stage().push(new HeroChoice(this));
+            screens().push(new HeroChoiceScreen(this));
         }
     }
 
     void start(String name, String species, String background, String ruleSet) {
-        enter(hall().start(launch.setup(name, species, background, ruleSet, rng.nextLong())));
+        enter(starter().start(launch.setup(name, species, background, ruleSet, rng.nextLong())));
     }
 
     void resume(String name) {
-        enter(hall().resume(name));
+        enter(starter().resume(name));
     }
 
     /** A name that no game in progress has. */
     String suggestName() {
-        Set<String> taken = hall().saves().stream().map(Hall.SavedGame::name).collect(Collectors.toSet());
-        return rng.pickAny(hall().catalogue().lexicon().heroNames().stream()
+        Set<String> taken =
+                starter().saves().stream().map(GameStarter.SavedGame::name).collect(Collectors.toSet());
+        return rng.pickAny(starter().catalogue().lexicon().heroNames().stream()
                         .filter(name -> !taken.contains(name))
                         .toList())
                 .orElse("Hero " + (taken.size() + 1));
@@ -105,25 +108,25 @@ final class Lobby {
     /** Has a fault in the screens written down with the game that led to it, if there is one. */
     RuntimeException reported(RuntimeException fault) {
         Session held = session;
-        return held == null || fault instanceof Trouble ? fault : held.crash(fault);
+        return held == null || fault instanceof UserError ? fault : held.crash(fault);
     }
 
     private void enter(Session next) {
         session = next;
-        Playthrough play = new Playthrough(next, surroundings);
+        Playthrough play = new Playthrough(next, ui);
         String name = next.view().hero().name();
         farewell = name + " is saved. Start Charnel again to carry on.";
-        stage().unwind();
-        stage().push(new PlayScreen(play, stage()::quit, () -> ending(play)));
+        screens().unwind();
+        screens().push(new PlayScreen(play, screens()::quit, () -> ending(play)));
     }
 
     private Screen ending(Playthrough play) {
         farewell = "";
         Setup last = play.view().setup();
-        Offers onward = new Offers()
+        FooterKeys onward = new FooterKeys()
                 .add(Key.ENTER, "new game", () -> again(last))
                 .add('t', "title", this::backToTitle)
-                .add('q', "quit", stage()::quit);
+                .add('q', "quit", screens()::quit);
         return new EndScreen(play, onward).screen();
     }
 
@@ -131,12 +134,12 @@ final class Lobby {
     private void again(Setup last) {
         release();
         boolean suggested = launch.name() == null
-                && hall().catalogue().lexicon().heroNames().contains(last.name());
+                && starter().catalogue().lexicon().heroNames().contains(last.name());
         start(suggested ? suggestName() : last.name(), last.species(), last.background(), last.ghosts());
     }
 
     private void backToTitle() {
         release();
-        stage().unwind();
+        screens().unwind();
     }
 }

@@ -1,6 +1,6 @@
 package charnel.ui;
 
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
@@ -12,7 +12,7 @@ import charnel.ui.play.Help;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +25,7 @@ final class Title implements Screen {
     private record Choice(char key, Text label, Runnable action) {}
 
     private final Lobby lobby;
-    private List<Hall.SavedGame> saves = List.of();
+    private List<GameStarter.SavedGame> saves = List.of();
     private boolean loaded;
     private int marked;
 
@@ -50,8 +50,12 @@ final class Title implements Screen {
 
     @Override
     public void draw(Pane whole) {
-        Pane pane = whole.centred(Stage.LEAST_WIDTH)
-                .part(0, (whole.height() - Stage.LEAST_HEIGHT) / 3, Stage.LEAST_WIDTH, Stage.LEAST_HEIGHT);
+        Pane pane = whole.centred(ScreenStack.LEAST_WIDTH)
+                .part(
+                        0,
+                        (whole.height() - ScreenStack.LEAST_HEIGHT) / 3,
+                        ScreenStack.LEAST_WIDTH,
+                        ScreenStack.LEAST_HEIGHT);
         TitleArt.draw(pane);
         List<Choice> choices = choices();
         for (int index = 0; index < choices.size(); index++) {
@@ -90,7 +94,7 @@ final class Title implements Screen {
         if (!loaded) {
             // Set first: if the saves cannot be listed, that is said once.
             loaded = true;
-            saves = lobby.hall().saves();
+            saves = lobby.starter().saves();
             marked = Math.min(marked, choices().size() - 1);
         }
     }
@@ -101,7 +105,7 @@ final class Title implements Screen {
     }
 
     private List<Choice> choices() {
-        Stage stage = lobby.stage();
+        ScreenStack screens = lobby.screens();
         List<Choice> choices = new ArrayList<>();
         if (!saves.isEmpty()) {
             choices.add(new Choice(
@@ -112,34 +116,32 @@ final class Title implements Screen {
         if (saves.size() >= SAVES_SHOWN) {
             choices.add(new Choice('o', Text.of("Other saved games (" + (saves.size() - 1) + ")"), this::listSaves));
         }
-        choices.add(new Choice('n', Text.of("New game"), () -> stage.push(new HeroChoice(lobby))));
+        choices.add(new Choice('n', Text.of("New game"), () -> screens.push(new HeroChoiceScreen(lobby))));
         choices.add(new Choice(
                 'g',
                 Text.of("Graveyard"),
-                () -> Graveyard.open(stage, lobby.hall().archive(), lobby.hall().catalogue())));
+                () -> Graveyard.open(
+                        screens, lobby.starter().archive(), lobby.starter().catalogue())));
         choices.add(new Choice(
                 's',
                 Text.of("Scores"),
-                () -> Scores.open(stage, lobby.hall().archive(), lobby.hall().catalogue())));
+                () -> Scores.open(
+                        screens, lobby.starter().archive(), lobby.starter().catalogue())));
         choices.add(new Choice(
                 '?',
                 Text.of("Help"),
-                () -> new Help(
-                                stage,
-                                lobby.surroundings().options().keys(),
-                                lobby.surroundings().hints())
-                        .open()));
-        choices.add(new Choice('q', Text.of("Quit"), stage::quit));
+                () -> new Help(screens, lobby.ui().options().keys(), lobby.ui().hints()).open()));
+        choices.add(new Choice('q', Text.of("Quit"), screens::quit));
         return choices;
     }
 
     private void listSaves() {
         List<Row> rows = new ArrayList<>();
         saves.forEach(save -> rows.add(Row.of(Row.letter(rows.size()), label(save), () -> lobby.resume(save.name()))));
-        lobby.stage().push(Menu.of(lobby.stage(), "Saved games", "continue", () -> rows));
+        lobby.screens().push(Menu.of(lobby.screens(), "Saved games", "continue", () -> rows));
     }
 
-    private static Text label(Hall.SavedGame save) {
+    private static Text label(GameStarter.SavedGame save) {
         return Text.of(save.name(), Ink.STRONG).and(", " + save.summary());
     }
 }

@@ -1,6 +1,6 @@
 package charnel.ui;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;

@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.bones.BonesSource;
-import charnel.bot.tally.Lineup;
+import charnel.bot.tally.HeroPicker;
 import charnel.bot.tally.Result;
-import charnel.content.Background;
 import charnel.content.Catalogue;
+import charnel.content.creature.Background;
 import charnel.engine.Engine;
 import charnel.engine.Invariants;
 import charnel.protocol.Ending;
 import charnel.protocol.Session;
 import charnel.store.Store;
 import charnel.store.bones.Strangers;
-import charnel.store.bones.StrangersAlone;
+import charnel.store.bones.StrangersOnlySource;
 import charnel.store.disk.Home;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Playback;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BotTest {
     private static final Catalogue CATALOGUE = TestContent.CATALOGUE;
-    private static final BonesSource STRANGERS = new StrangersAlone(new Strangers(CATALOGUE, null));
+    private static final BonesSource STRANGERS = new StrangersOnlySource(new Strangers(CATALOGUE, null));
     private static final int SOAK_COMMANDS = 1500;
     private static final long FIRST_SEED = 1;
 
@@ -42,7 +42,7 @@ class BotTest {
     @MethodSource("backgrounds")
     void theEnginesInvariantsHoldAfterEveryCommand(String background) {
         Engine engine = Engine.start(
-                CATALOGUE, new Lineup(CATALOGUE, null, background).setup(background.hashCode()), STRANGERS);
+                CATALOGUE, new HeroPicker(CATALOGUE, null, background).setup(background.hashCode()), STRANGERS);
         BotGame botGame = new BotGame(engine);
         for (int i = 0; i < SOAK_COMMANDS && !botGame.isOver(); i++) {
             botGame.step();
@@ -67,7 +67,7 @@ class BotTest {
     }
 
     private static Optional<String> dumpIfWon(Store store, long seed) {
-        try (Session session = store.hall().start(new Lineup(CATALOGUE, "minotaur", "berserker").setup(seed))) {
+        try (Session session = store.starter().start(new HeroPicker(CATALOGUE, "minotaur", "berserker").setup(seed))) {
             Result result = Result.ofPlaying(session);
             assertThat(result.outcome()).as("%s", result.killer()).isIn(Result.Outcome.WON, Result.Outcome.DIED);
             return session.aftermath()

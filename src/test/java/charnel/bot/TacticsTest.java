@@ -3,8 +3,8 @@ package charnel.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Bones;
-import charnel.bot.sense.Disposition;
-import charnel.content.RuleSet;
+import charnel.bot.sense.Personality;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Scene;
 import charnel.ghost.Corpse;
 import charnel.protocol.Chronicle;
@@ -71,7 +71,7 @@ class TacticsTest {
 
     private static Setup careful() {
         long seed = LongStream.iterate(1, next -> next + 1)
-                .filter(next -> !Disposition.of(next).rash())
+                .filter(next -> !Personality.of(next).rash())
                 .findFirst()
                 .orElseThrow();
         return Scene.setup("minotaur", "fighter", RuleSet.DEFAULT, seed);

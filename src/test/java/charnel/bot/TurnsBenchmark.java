@@ -2,12 +2,12 @@ package charnel.bot;
 
 import charnel.TestContent;
 import charnel.bones.BonesSource;
-import charnel.bot.tally.Lineup;
+import charnel.bot.tally.HeroPicker;
 import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.protocol.Game;
 import charnel.store.bones.Strangers;
-import charnel.store.bones.StrangersAlone;
+import charnel.store.bones.StrangersOnlySource;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -25,8 +25,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class TurnsBenchmark {
     private final Catalogue catalogue = TestContent.CATALOGUE;
-    private final BonesSource strangers = new StrangersAlone(new Strangers(catalogue, null));
-    private final Lineup lineup = new Lineup(catalogue, null, null);
+    private final BonesSource strangers = new StrangersOnlySource(new Strangers(catalogue, null));
+    private final HeroPicker heroes = new HeroPicker(catalogue, null, null);
     private long seed;
     private Game game;
     private BotGame botGame;
@@ -35,7 +35,7 @@ public class TurnsBenchmark {
     @Benchmark
     public long heroTurn() {
         if (botGame == null || botGame.isOver()) {
-            game = Engine.start(catalogue, lineup.setup(++seed), strangers);
+            game = Engine.start(catalogue, heroes.setup(++seed), strangers);
             botGame = new BotGame(game);
         }
         long before = game.view().time();

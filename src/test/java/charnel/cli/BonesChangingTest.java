@@ -55,7 +55,7 @@ class BonesChangingTest extends ThreeDeaths {
     @Test
     void restoresAGhostThatFaded() {
         Store store = desk.store();
-        store.sexton()
+        store.bonesWriter()
                 .settle(
                         store.bones().read(firstOda).departed(),
                         Ending.Fate.TO_GRAVEYARD,

@@ -3,6 +3,7 @@ package charnel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.cli.shell.CommandContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +27,8 @@ class ConventionsTest {
     @Test
     void everyCommandHasHelpWhoseExamplesAreRightCalls() {
         Desk desk = new Desk(home);
-        List<CommandLine> commands = withSubcommands(Parser.commandLine(call())).toList();
+        List<CommandLine> commands =
+                withSubcommands(Parser.commandLine(context())).toList();
         assertThat(commands).hasSizeGreaterThan(10);
         for (CommandLine command : commands) {
             String name = command.getCommandSpec().qualifiedName();
@@ -40,7 +42,7 @@ class ConventionsTest {
             Matcher example =
                     Pattern.compile("(?m)^  charnel (\\S+(?: [^\\s|]+)*)").matcher(help);
             while (example.find()) {
-                assertThat(Parser.parse(List.of(example.group(1).split(" ")), call()))
+                assertThat(Parser.parse(List.of(example.group(1).split(" ")), context()))
                         .isNotNull();
             }
         }
@@ -111,8 +113,8 @@ class ConventionsTest {
         assertThat(err.toString(StandardCharsets.UTF_8)).hasLineCount(1).contains("the lid is off");
     }
 
-    private Call call() {
-        return new Call(
+    private CommandContext context() {
+        return new CommandContext(
                 new Desk(home).shell("", new ByteArrayOutputStream(), new ByteArrayOutputStream()),
                 () -> TestContent.CATALOGUE);
     }

@@ -3,6 +3,8 @@ package charnel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.cli.shell.Output;
+import charnel.cli.shell.Shell;
 import charnel.protocol.Ending;
 import charnel.store.Store;
 import charnel.store.disk.Home;

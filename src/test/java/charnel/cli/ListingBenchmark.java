@@ -2,8 +2,8 @@ package charnel.cli;
 
 import charnel.TestContent;
 import charnel.bones.Bones;
-import charnel.content.Place;
-import charnel.content.RuleSet;
+import charnel.content.basic.Place;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.protocol.Game;
 import charnel.protocol.Setup;

@@ -2,7 +2,7 @@ package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.store.morgue.Morgue;
@@ -28,7 +28,7 @@ class ReplayCommandTest {
 
     private Path die(String name, long seed) {
         try (Session game = desk.store()
-                .hall()
+                .starter()
                 .start(new Setup(name, "human", "fighter", seed, "ann", RuleSet.DEFAULT, false, null, true, false))) {
             game.submit(new charnel.protocol.Command.Wait());
             game.submit(new charnel.protocol.Command.Wizard("die"));

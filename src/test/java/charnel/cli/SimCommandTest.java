@@ -2,6 +2,7 @@ package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.cli.shell.ProgressBar;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

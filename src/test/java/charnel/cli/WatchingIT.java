@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class WatchingIT extends ThreeDeaths {
     @Test
     void duelsAndReplaysPlayAndChangeNothingStored() {
-        try (Session game = desk.store().hall().start(Setup.of("Ash", "human", "fighter", 1))) {
+        try (Session game = desk.store().starter().start(Setup.of("Ash", "human", "fighter", 1))) {
             game.submit(new charnel.protocol.Command.Wait());
             game.submit(new charnel.protocol.Command.Abandon());
             if (game.view().prompt().isPresent()) {

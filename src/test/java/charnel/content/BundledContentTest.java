@@ -3,6 +3,18 @@ package charnel.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
+import charnel.content.basic.ItemCategory;
+import charnel.content.creature.Background;
+import charnel.content.creature.Boon;
+import charnel.content.creature.MonsterKind;
+import charnel.content.creature.Species;
+import charnel.content.floor.Branch;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Effect;
+import charnel.content.power.Spell;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

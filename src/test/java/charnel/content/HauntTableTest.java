@@ -3,7 +3,9 @@ package charnel.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.HauntKind.Roaming;
+import charnel.content.dead.HauntKind;
+import charnel.content.dead.HauntKind.Roaming;
+import charnel.content.power.Effect;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

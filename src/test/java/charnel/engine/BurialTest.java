@@ -7,7 +7,7 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.HistoryEntry.Kind;
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.engine.world.Item;
 import charnel.engine.world.Piles;
 import charnel.ghost.Corpse;

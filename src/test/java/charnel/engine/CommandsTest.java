@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import charnel.TestContent;
-import charnel.content.Skill;
-import charnel.content.Slot;
-import charnel.content.Stat;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
 import charnel.engine.measure.Gear;
-import charnel.engine.rules.Growth;
+import charnel.engine.rules.Experience;
 import charnel.engine.rules.Melee;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
@@ -154,7 +154,7 @@ class CommandsTest {
         scene.submit(new Command.Train(Skill.FIGHTING, Training.OFF));
         scene.submit(new Command.Train(Skill.HEXES, Training.FOCUSED));
         for (int i = 0; i < 5; i++) {
-            Growth.gainLevel(scene.play());
+            Experience.gainLevel(scene.play());
         }
         assertThat(scene.view().hero().xl()).isEqualTo(6);
         assertThat(scene.play().hero.skill(Skill.FIGHTING)).isEqualTo(fighting);

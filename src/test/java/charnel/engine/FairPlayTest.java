@@ -3,9 +3,9 @@ package charnel.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Departed;
-import charnel.content.Deed;
-import charnel.content.Terrain;
-import charnel.engine.rules.Harm;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.Deed;
+import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
@@ -105,7 +105,7 @@ class FairPlayTest {
     void aKillByABrandIsItsWeapons() {
         Scene scene = Scene.of(HALL);
         Actor rat = scene.monster('a', "rat");
-        Harm.hurt(scene.play(), rat, rat.hp, Source.of(scene.play(), scene.hero(), Source.Means.AFTERMATH));
+        HitPoints.hurt(scene.play(), rat, rat.hp, Source.of(scene.play(), scene.hero(), Source.Means.AFTERMATH));
         assertThat(scene.play().world.journal.deeds)
                 .containsKey(Deed.KILL_IN_MELEE)
                 .doesNotContainKey(Deed.KILL_BY_MAGIC);

@@ -2,11 +2,11 @@ package charnel.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
 import charnel.protocol.Command;
-import charnel.protocol.Fitting;
+import charnel.protocol.GearComparison;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import java.util.List;
@@ -33,14 +33,14 @@ class FittingTest {
     void isWhatComesOfEquippingIt(String item) {
         Scene scene = Scene.of(ROOM).wizard("xl 12", "skill armour 9", "skill dodging 7");
         char letter = scene.give(item);
-        Fitting fitting = scene.view().tryOn(carried(scene, letter)).orElseThrow();
+        GearComparison fitting = scene.view().tryOn(carried(scene, letter)).orElseThrow();
         assertThat(fitting.after()).isNotEqualTo(fitting.before());
         assertThat(scene.view().hero().stats().get(Stat.AC))
                 .isEqualTo(fitting.before().ac());
 
         scene.insist(new Command.Equip(letter));
         HeroView hero = scene.view().hero();
-        Fitting.Figures after = fitting.after();
+        GearComparison.Figures after = fitting.after();
         assertThat(List.of(after.ac(), after.ev(), after.block(), after.maxDamage()))
                 .containsExactly(
                         hero.stats().get(Stat.AC),

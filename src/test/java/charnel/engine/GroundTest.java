@@ -2,10 +2,10 @@ package charnel.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Element;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.measure.Pace;
+import charnel.content.basic.Element;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.engine.measure.Delays;
 import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Movement;
 import charnel.engine.world.Actor;
@@ -38,7 +38,7 @@ class GroundTest {
         Clouds.touch(scene.play(), new Pos(2, 1), Element.FIRE, 1, Actor.NOBODY);
         scene.move(Direction.EAST);
         assertThat(scene.hero().pos).isEqualTo(new Pos(2, 1));
-        assertThat(scene.view().lastDelay()).isGreaterThan(Pace.TURN);
+        assertThat(scene.view().lastDelay()).isGreaterThan(Delays.TURN);
     }
 
     @ParameterizedTest

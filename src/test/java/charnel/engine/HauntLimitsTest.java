@@ -3,9 +3,9 @@ package charnel.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.HauntKind;
-import charnel.content.Stats;
-import charnel.content.Terrain;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.content.dead.HauntKind;
 import charnel.engine.world.Item;
 import charnel.ghost.Corpse;
 import charnel.protocol.Command;

@@ -7,10 +7,10 @@ import charnel.TestContent;
 import charnel.bones.Bones;
 import charnel.bones.Deathplace;
 import charnel.bones.Departed;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.engine.haunting.Belongings;
-import charnel.engine.rules.Harm;
+import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
@@ -40,7 +40,7 @@ class LegacyTest {
         Actor called = scene.monster('a', "rat");
         called.summoner = summoner.id;
         called.expiresAt = 1000;
-        Harm.hurt(scene.play(), scene.hero(), scene.hero().hp, Source.of(scene.play(), called, Source.Means.BLOW));
+        HitPoints.hurt(scene.play(), scene.hero(), scene.hero().hp, Source.of(scene.play(), called, Source.Means.BLOW));
         scene.submit(new Command.Cancel());
         assertThat(bones(scene).level().monsters())
                 .filteredOn(Deathplace.Creature::killer)

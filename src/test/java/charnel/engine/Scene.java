@@ -7,23 +7,23 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
-import charnel.content.Place;
-import charnel.content.RuleSet;
-import charnel.content.Stat;
-import charnel.content.Terrain;
-import charnel.engine.action.Outfitting;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
+import charnel.content.dead.RuleSet;
+import charnel.engine.action.HeroSetup;
 import charnel.engine.haunting.Belongings;
-import charnel.engine.rules.Harm;
+import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Placement;
-import charnel.engine.rules.Play;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.rules.Statuses;
 import charnel.engine.sight.PlayerView;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
-import charnel.engine.world.Ground;
 import charnel.engine.world.Level;
 import charnel.engine.world.Pack;
+import charnel.engine.world.TerrainGrid;
 import charnel.engine.world.Vault;
 import charnel.engine.world.World;
 import charnel.ghost.GhostBody;
@@ -54,11 +54,11 @@ public final class Scene {
     private final Map<Character, Pos> marks = new HashMap<>();
     private final List<Report> reports = new ArrayList<>();
     private final Engine engine;
-    private final Play play;
+    private final PlayContext play;
 
     private Scene(String map, Setup setup, Place place) {
         Catalogue catalogue = TestContent.CATALOGUE;
-        World world = Genesis.world(catalogue, setup, place);
+        World world = NewWorld.world(catalogue, setup, place);
         Level level = Level.unexplored(place, ground(map.lines().toList()));
         world.levels.put(place, level);
         world.hero.body.pos = at('@');
@@ -69,9 +69,9 @@ public final class Scene {
                     new Place(place.branch(), place.floor() + (level.ground.at(stairs) == Terrain.STAIRS_UP ? -1 : 1))
                             .toString());
         }
-        Outfitting.begin(new Play(catalogue, world));
+        HeroSetup.begin(new PlayContext(catalogue, world));
         engine = Engine.resume(catalogue, world, new NoBones());
-        play = (Play) engine.situation();
+        play = (PlayContext) engine.situation();
     }
 
     public static Scene of(String map) {
@@ -95,7 +95,7 @@ public final class Scene {
     }
 
     /** The truth, for arranging a scene and for checking what the view hides. */
-    public Play play() {
+    public PlayContext play() {
         return play;
     }
 
@@ -171,7 +171,7 @@ public final class Scene {
 
     /** Has the hero kill a monster outright. */
     public void slay(Actor monster) {
-        Harm.hurt(play, monster, monster.hp, Source.of(play, hero(), Source.Means.BLOW));
+        HitPoints.hurt(play, monster, monster.hp, Source.of(play, hero(), Source.Means.BLOW));
         submit(new Command.Cancel());
     }
 
@@ -238,8 +238,8 @@ public final class Scene {
         return encounter;
     }
 
-    private Ground ground(List<String> rows) {
-        Ground ground = Ground.of(rows);
+    private TerrainGrid ground(List<String> rows) {
+        TerrainGrid ground = TerrainGrid.of(rows);
         for (Pos pos : ground.size().positions()) {
             char glyph = rows.get(pos.y()).charAt(pos.x());
             if (glyph == '@' || Character.isLetter(glyph)) {
@@ -250,7 +250,7 @@ public final class Scene {
         return ground;
     }
 
-    private Vault vault(Ground ground) {
+    private Vault vault(TerrainGrid ground) {
         List<Pos> seals = ground.find(terrain -> terrain == Terrain.RUNED_DOOR || terrain == Terrain.TRANSPORTER);
         if (seals.isEmpty()) {
             return null;

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.TestContent;
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
 import charnel.content.ItemKind;
-import charnel.content.Power;
-import charnel.content.Talent;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Talent;
 import charnel.engine.magic.Powers;
-import charnel.engine.measure.Use;
+import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
@@ -113,7 +113,7 @@ class SealTest {
             Powers.resolve(
                     scene.play(),
                     Source.of(scene.play(), user, Source.Means.MAGIC),
-                    Use.exact(power, 10),
+                    PowerUse.exact(power, 10),
                     target,
                     null);
             Powers.settle(scene.play());

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.chance.Dice;
-import charnel.content.Effect;
-import charnel.content.Element;
-import charnel.content.MonsterKind;
+import charnel.content.basic.Element;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Effect;
 import charnel.engine.magic.Powers;
-import charnel.engine.measure.Names;
-import charnel.engine.rules.Play;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.protocol.Command;
@@ -53,14 +53,14 @@ class WordingTest {
                 .orElseThrow();
         List<Actor> actors = List.of(scene.hero(), scene.monster('a', named.id()), scene.monster('b', "rat"));
         assertThat(actors)
-                .map(actor -> Sentence.of("{its}", Names.noun(scene.play(), actor)))
+                .map(actor -> Sentence.of("{its}", ActorNames.noun(scene.play(), actor)))
                 .containsExactly("Your", "Their", "Its");
     }
 
     @Test
     void aPushThatMovesNobodySaysSo() {
         Scene scene = Scene.of(CELL);
-        Play play = scene.play();
+        PlayContext play = scene.play();
         scene.monster('a', "rat");
         Powers.invoke(play, scene.hero(), play.catalogue.talent("beckon"), scene.at('a'), null);
         scene.submit(new Command.Cancel());
@@ -99,7 +99,7 @@ class WordingTest {
     @Test
     void aTormentorsOwnFriendsAreNotReportedUnaffected() {
         Scene scene = Scene.of("#######\n#<@.ab#\n#######");
-        Play play = scene.play();
+        PlayContext play = scene.play();
         Actor tormentor = scene.monster('a', "tormentor");
         scene.monster('b', "zombie");
         Powers.invoke(play, tormentor, play.catalogue.talent("torment"), scene.at('@'), null);

@@ -12,7 +12,7 @@ import charnel.bones.HistoryEntry;
 import charnel.bones.Moment;
 import charnel.bones.Nature;
 import charnel.content.Catalogue;
-import charnel.content.Spell;
+import charnel.content.power.Spell;
 import charnel.text.Wrap;
 import java.util.List;
 import java.util.Map;

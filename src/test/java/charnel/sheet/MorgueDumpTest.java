@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.bones.Bones;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.RuleSet;
-import charnel.content.Terrain;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Terrain;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;

@@ -3,7 +3,7 @@ package charnel.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -86,8 +86,8 @@ class ContentReaderTest {
         try {
             ContentReader.from(data);
             return List.of();
-        } catch (Trouble trouble) {
-            return trouble.getMessage().replace(data + "/", "").lines().toList();
+        } catch (UserError error) {
+            return error.getMessage().replace(data + "/", "").lines().toList();
         }
     }
 }

@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.bones.HistoryEntry;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.disk.Disk;
 import charnel.store.disk.Home;
 import charnel.store.morgue.LogEntry;
-import charnel.store.save.Berth;
+import charnel.store.save.SaveSlot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ class CrashTest {
     @BeforeEach
     void playUpToTheBrink() {
         before = root.resolve("before");
-        Samples.store(before).sexton().add(Samples.read(Samples.BY_HAND));
+        Samples.store(before).bonesWriter().add(Samples.read(Samples.BY_HAND));
         try (Session session = type(Games.hall(Home.at(before)).start(wizard("Ada", 1, "crawl", 100)), "goto D:5")) {
             Games.seeTheDead(session);
             lastSave = state(type(session, "goto D:6"));
@@ -57,7 +57,7 @@ class CrashTest {
         List<Path> kills = killedDuring(session -> type(session, "die"));
         Map<Boolean, List<Path>> lodged = kills.stream()
                 .collect(Collectors.partitioningBy(
-                        home -> !Berth.ended(Home.at(home)).isEmpty()));
+                        home -> !SaveSlot.ended(Home.at(home)).isEmpty()));
         assertThat(lodged.get(false)).hasSize(2).allSatisfy(this::assertStillAlive);
         assertThat(lodged.get(true)).hasSizeGreaterThan(10).allSatisfy(this::assertDeadOnce);
     }
@@ -69,14 +69,14 @@ class CrashTest {
         type(session, "goto Temple");
         assertThat(session.takeNotices()).singleElement().asString().contains("could not save itself", "no space left");
         fate = fullAfter(1);
-        assertThatThrownBy(session::close).isInstanceOf(Trouble.class).hasMessageContaining("no space left");
-        Path save = Berth.named(Home.at(before), "Ada").save();
+        assertThatThrownBy(session::close).isInstanceOf(UserError.class).hasMessageContaining("no space left");
+        Path save = SaveSlot.named(Home.at(before), "Ada").save();
         assertThat(root.resolve("full").resolve(before.relativize(save))).hasSameBinaryContentAs(save);
         fate = Disk.Watcher.NONE;
         session.close();
         assertThat(Games.hall(Home.at(root.resolve("full"))).saves())
                 .singleElement()
-                .extracting(Hall.SavedGame::summary)
+                .extracting(GameStarter.SavedGame::summary)
                 .asString()
                 .endsWith("Temple");
     }
@@ -143,7 +143,7 @@ class CrashTest {
         return watched(home).resume("Ada");
     }
 
-    private Hall watched(Path home) {
+    private GameStarter watched(Path home) {
         return Games.hall(Home.at(home).watchedBy(file -> fate.beforeStep(file)));
     }
 

@@ -11,9 +11,9 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.HistoryEntry.Kind;
 import charnel.bones.Visitation;
-import charnel.content.Place;
-import charnel.content.Progression;
-import charnel.content.RuleSet;
+import charnel.content.basic.Place;
+import charnel.content.creature.Progression;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
@@ -27,8 +27,8 @@ import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
-import charnel.store.bones.Area;
 import charnel.store.bones.BonesFile;
+import charnel.store.bones.StoreArea;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +82,7 @@ class FiveGamesTest {
         giveUp(fifth);
         assertFolders(5, List.of(ada, bram), List.of());
         assertThat(new GhostFactory(CATALOGUE)
-                        .build(store.bones().find("Ada", Area.HAUNTING).departed())
+                        .build(store.bones().find("Ada", StoreArea.HAUNTING).departed())
                         .temperament())
                 .isEqualTo(Temperament.MURDEROUS);
     }
@@ -94,7 +94,7 @@ class FiveGamesTest {
                 .filter(tried -> wanted.test(type(Engine.start(CATALOGUE, tried, store.source()), "goto " + FLOOR)))
                 .findFirst()
                 .orElseThrow();
-        Session session = type(store.hall().start(setup), "goto " + FLOOR);
+        Session session = type(store.starter().start(setup), "goto " + FLOOR);
         Level level = world(session).level();
         level.monsters().stream()
                 .filter(monster -> monster.bonesId == null)
@@ -183,7 +183,7 @@ class FiveGamesTest {
                 });
         assertThat(files(store.home().morgue())).hasSize(2 * games);
         assertThat(store.log().all()).hasSize(games);
-        assertThat(store.hall().saves()).isEmpty();
+        assertThat(store.starter().saves()).isEmpty();
         assertThat(store.notices().take()).isEmpty();
     }
 }

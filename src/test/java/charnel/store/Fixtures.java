@@ -3,19 +3,19 @@ package charnel.store;
 import charnel.bones.Bones;
 import charnel.bones.HistoryEntry;
 import charnel.chance.Rng;
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import charnel.protocol.Command;
 import charnel.protocol.Exclusion;
 import charnel.protocol.Session;
 import charnel.store.bones.BonesFile;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
 import charnel.store.json.Shapes;
 import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
-import charnel.store.save.Berth;
 import charnel.store.save.Replay;
 import charnel.store.save.Save;
+import charnel.store.save.SaveSlot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,8 +38,8 @@ public final class Fixtures {
     static final Kind REPLAY = new Kind("replay", Replay.class, Replay.FORMAT.current());
     static final Kind HISTORY = new Kind("history", HistoryEntry.class, 1);
     static final Kind LOG = new Kind("log", LogEntry.class, 1);
-    static final List<Kind> KINDS =
-            List.of(BONES, SAVE, REPLAY, HISTORY, LOG, new Kind("ending", Testament.class, Testament.FORMAT.current()));
+    static final List<Kind> KINDS = List.of(
+            BONES, SAVE, REPLAY, HISTORY, LOG, new Kind("ending", PendingEnding.class, PendingEnding.FORMAT.current()));
 
     private Fixtures() {}
 
@@ -58,16 +58,16 @@ public final class Fixtures {
         }
 
         keep(BONES.file(".json"), Path.of(left.bonesPath()));
-        keep(HISTORY.file(".jsonl"), Reading.list(store.home().histories()).get(0));
+        keep(HISTORY.file(".jsonl"), FileReads.list(store.home().histories()).get(0));
         keep(REPLAY.file(".replay"), Morgue.replayBeside(dump));
-        keep(SAVE.file(".save"), Berth.named(store.home(), "Cy").save());
+        keep(SAVE.file(".save"), SaveSlot.named(store.home(), "Cy").save());
         keep(LOG.file(".xlog"), store.home().log());
         KINDS.forEach(kind -> keep(kind.file(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
     }
 
     private static Session play(Store store, String name) {
         Session session = Games.type(
-                store.hall().start(Games.wizard(name, 1, RuleSet.DEFAULT, 100)),
+                store.starter().start(Games.wizard(name, 1, RuleSet.DEFAULT, 100)),
                 "xl 12",
                 "learn magic-dart",
                 "goto D:5");

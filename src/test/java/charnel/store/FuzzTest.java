@@ -9,16 +9,16 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Visitation;
 import charnel.chance.Rng;
-import charnel.content.Place;
-import charnel.content.RuleSet;
+import charnel.content.basic.Place;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
 import charnel.protocol.Session;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.sheet.GhostSheet;
 import charnel.sheet.MorgueDump;
-import charnel.store.bones.Area;
+import charnel.store.bones.StoreArea;
 import charnel.store.json.Document;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Playback;
@@ -72,8 +72,8 @@ class FuzzTest {
     @Test
     void replays() {
         Store store = Samples.store(root);
-        store.sexton().add(Samples.read(Samples.BY_HAND));
-        Session session = type(store.hall().start(Games.wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5");
+        store.bonesWriter().add(Samples.read(Samples.BY_HAND));
+        Session session = type(store.starter().start(Games.wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5");
         session.submit(new Command.Move(Direction.EAST));
         byte[] good = Samples.bytes(Morgue.replayBeside(
                 Path.of(type(session, "die").aftermath().orElseThrow().morguePath())));
@@ -87,19 +87,19 @@ class FuzzTest {
     void archives() {
         Store store = Samples.store(root.resolve("from"));
         Bones bones = Samples.read(Samples.BY_HAND);
-        store.sexton().add(bones);
-        store.sexton().record(bones.id(), List.of(HistoryEntry.of(HistoryEntry.Kind.MET, "Met.")));
+        store.bonesWriter().add(bones);
+        store.bonesWriter().record(bones.id(), List.of(HistoryEntry.of(HistoryEntry.Kind.MET, "Met.")));
         store.morgue().keepFor(bones, List.of("A dump."));
         Path zip = root.resolve("damaged.zip");
-        store.exporter().write(zip, store.bones().list(Area.HAUNTING));
+        store.exporter().write(zip, store.bones().list(StoreArea.HAUNTING));
         byte[] good = Samples.bytes(zip);
         Store friends = Samples.store(root.resolve("to"));
         fuzz(150, () -> mutations.ofBytes(good), bad -> {
             // A zip that is written over within one tick of the clock could be served from the JDK's cache.
             friends.importer()
                     .take(List.of(Samples.plant(root.resolve("damaged" + Arrays.hashCode(bad) + ".zip"), bad)));
-            assertThat(friends.bones().list(Area.HAUNTING))
-                    .extracting(filed -> filed.bones().hero())
+            assertThat(friends.bones().list(StoreArea.HAUNTING))
+                    .extracting(stored -> stored.bones().hero())
                     .containsExactly(bones.hero());
         });
     }
@@ -132,9 +132,9 @@ class FuzzTest {
         for (int round = 0; round < rounds * EFFORT; round++) {
             try {
                 reading.accept(damaged.get());
-            } catch (Trouble trouble) {
-                assertThat(trouble.getMessage()).as("round %d", round).contains("damaged");
-                assertClear(trouble.getMessage());
+            } catch (UserError error) {
+                assertThat(error.getMessage()).as("round %d", round).contains("damaged");
+                assertClear(error.getMessage());
                 refused++;
             }
         }

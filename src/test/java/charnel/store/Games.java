@@ -5,7 +5,7 @@ import charnel.bones.HistoryEntry;
 import charnel.bot.Bot;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Pack;
@@ -14,7 +14,7 @@ import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
@@ -31,12 +31,12 @@ final class Games {
     private Games() {}
 
     /** A hall that saves before {@code submit} returns. */
-    static Hall hall(Home home) {
+    static GameStarter hall(Home home) {
         return hall(home, CATALOGUE);
     }
 
-    static Hall hall(Home home, Catalogue catalogue) {
-        return new StoreHall(new Store(home, catalogue), Clock.systemUTC(), Runnable::run);
+    static GameStarter hall(Home home, Catalogue catalogue) {
+        return new StoreGameStarter(new Store(home, catalogue), Clock.systemUTC(), Runnable::run);
     }
 
     static Setup wizard(String name, long seed) {

@@ -2,7 +2,7 @@ package charnel.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.store.disk.Reading;
+import charnel.store.disk.FileReads;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedOutputStream;
@@ -21,7 +21,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Packs what {@link Rehearsal} needs where any account can read it, with a class archive so that each launch is cheap. */
+/** Packs what {@link ClassListRun} needs where any account can read it, with a class archive so that each launch is cheap. */
 final class PackedClasses {
     private PackedClasses() {}
 
@@ -60,8 +60,8 @@ final class PackedClasses {
                         .start()
                         .waitFor())
                 .isZero();
-        for (Path file :
-                Stream.concat(Stream.of(folder), Reading.list(folder).stream()).toList()) {
+        for (Path file : Stream.concat(Stream.of(folder), FileReads.list(folder).stream())
+                .toList()) {
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-xr-x"));
         }
         java.set(1, "-XX:SharedArchiveFile=" + archive);

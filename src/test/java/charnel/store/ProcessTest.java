@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
-import charnel.store.bones.Area;
-import charnel.store.bones.Filed;
+import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
 import charnel.store.disk.Home;
 import charnel.store.json.Limit;
 import charnel.store.morgue.LogEntry;
-import charnel.store.save.Berth;
+import charnel.store.save.SaveSlot;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ class ProcessTest {
     @Test
     void sixteenGamesDieAndSettleAtOnceAndNoDeathIsLostOrDoubled() throws IOException {
         Store store = Samples.store(root);
-        store.sexton().add(Samples.read(Samples.BY_HAND));
+        store.bonesWriter().add(Samples.read(Samples.BY_HAND));
         List<Process> racers = new ArrayList<>();
         // The names differ, but are all alike in a file name.
         for (int i = 1; i <= 16; i++) {
@@ -97,11 +97,14 @@ class ProcessTest {
                 .hasSize(16)
                 .allSatisfy(game -> assertThat(store.morgue().read(game.dump()).orElseThrow())
                         .anyMatch(line -> line.contains(game.name())));
-        assertThat(store.bones().list(Area.HAUNTING))
-                .extracting(Filed::id)
+        assertThat(store.bones().list(StoreArea.HAUNTING))
+                .extracting(StoredBones::id)
                 .containsExactlyInAnyOrderElementsOf(
                         log.stream().map(LogEntry::id).toList());
-        assertThat(store.bones().find(Samples.ID, Area.GRAVEYARD).departed().history())
+        assertThat(store.bones()
+                        .find(Samples.ID, StoreArea.GRAVEYARD)
+                        .departed()
+                        .history())
                 .hasSize(2 * 16)
                 .doesNotHaveDuplicates();
         assertThat(files(root)).hasSize(3 * 16 + 3);
@@ -111,21 +114,21 @@ class ProcessTest {
     void aSecondOpenerIsToldWhoHasTheGameUntilThatProcessIsKilled() throws IOException, InterruptedException {
         Process holder = launch(List.of(), root, "", "start Zo", "goto Temple", "pause");
         assertThat(holder.inputReader().readLine()).isEqualTo("paused");
-        Hall hall = Samples.store(root).hall();
-        while (hall.saves().isEmpty()) {
+        GameStarter starter = Samples.store(root).starter();
+        while (starter.saves().isEmpty()) {
             Thread.sleep(10);
         }
-        assertThatThrownBy(() -> hall.resume("Zo\u00e9"))
+        assertThatThrownBy(() -> starter.resume("Zo\u00e9"))
                 .hasMessageContainingAll("already open", "process " + holder.pid());
         holder.destroyForcibly().waitFor();
-        try (Session session = hall.resume("Zo\u00e9")) {
+        try (Session session = starter.resume("Zo\u00e9")) {
             assertThat(session.view().floor().place()).hasToString("Temple");
         }
     }
 
     @Test
     void aWriteThatTheSystemCutsShortLeavesTheLastSave() throws IOException {
-        Games.type(Samples.store(root).hall().start(Games.wizard("Zo\u00e9", 1)), "goto D:4")
+        Games.type(Samples.store(root).starter().start(Games.wizard("Zo\u00e9", 1)), "goto D:4")
                 .close();
         List<String> before = files(root);
         byte[] save = Samples.bytes(root.resolve(before.get(0)));
@@ -180,10 +183,10 @@ class ProcessTest {
                 .isEmpty();
 
         Store bobs = new Store(Home.at(root.resolve("bob")).sharing(shared), Games.CATALOGUE);
-        Departed anns = bobs.bones().find("An\u00e9", Area.GRAVEYARD).departed();
+        Departed anns = bobs.bones().find("An\u00e9", StoreArea.GRAVEYARD).departed();
         assertThat(anns.history().stream().map(HistoryEntry::game).distinct()).hasSize(2);
         assertThat(bobs.archive().morgue(anns)).isPresent();
-        assertThat(bobs.bones().files(Area.TRASH)).hasSize(1);
+        assertThat(bobs.bones().files(StoreArea.TRASH)).hasSize(1);
         assertThat(files(shared))
                 .allSatisfy(file -> assertThat(
                                 PosixFilePermissions.toString(Files.getPosixFilePermissions(shared.resolve(file))))
@@ -200,7 +203,7 @@ class ProcessTest {
                 Samples.text(Fixtures.SAVE.file(".save"))
                         .replaceFirst("\"ground\":\\[[^]]*", "\"ground\":[" + wide.repeat(1_500)));
         saves.forEach((name, text) ->
-                Samples.plant(Berth.named(Home.at(root), name + "\u00e9").save(), text));
+                Samples.plant(SaveSlot.named(Home.at(root), name + "\u00e9").save(), text));
         assertThat(said(launch(List.of(), root, "", "resume A", "resume B")).lines())
                 .hasSize(2)
                 .allMatch(line -> line.contains("than the limit of"));

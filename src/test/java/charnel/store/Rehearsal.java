@@ -1,8 +1,8 @@
 package charnel.store;
 
 import charnel.protocol.Session;
-import charnel.protocol.Trouble;
-import charnel.store.bones.Area;
+import charnel.protocol.UserError;
+import charnel.store.bones.StoreArea;
 import charnel.store.disk.Home;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,8 +24,8 @@ final class Rehearsal {
         for (String step : List.of(args).subList(2, args.length)) {
             try {
                 rehearsal.take(step);
-            } catch (Trouble trouble) {
-                System.out.println(trouble.getMessage());
+            } catch (UserError error) {
+                System.out.println(error.getMessage());
             }
         }
         rehearsal.store.notices().take().forEach(System.out::println);
@@ -35,11 +35,13 @@ final class Rehearsal {
         String rest = step.substring(step.indexOf(' ') + 1);
         switch (step.split(" ", -1)[0]) {
             // The accent is added here because an argument in the C locale could not carry it.
-            case "start" -> session = store.hall().start(Games.wizard(rest + "\u00e9", 1, "crawl", 100));
-            case "resume" -> session = store.hall().resume(rest + "\u00e9");
+            case "start" -> session = store.starter().start(Games.wizard(rest + "\u00e9", 1, "crawl", 100));
+            case "resume" -> session = store.starter().resume(rest + "\u00e9");
             case "see" -> Games.seeTheDead(session);
             case "close" -> session.close();
-            case "delete" -> store.sexton().delete(store.bones().find(rest + "\u00e9", Area.HAUNTING, Area.GRAVEYARD));
+            case "delete" ->
+                store.bonesWriter()
+                        .delete(store.bones().find(rest + "\u00e9", StoreArea.HAUNTING, StoreArea.GRAVEYARD));
             case "pause" -> {
                 System.out.println("paused");
                 System.in.transferTo(OutputStream.nullOutputStream());

@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.Progression;
-import charnel.content.RuleSet;
+import charnel.content.creature.Progression;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.protocol.Command;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.store.disk.Home;
@@ -38,8 +38,8 @@ class ReplayTest {
     void aGameReloadedAtRandomTurnsMatchesTheUnbrokenOneAndSoDoesItsReplay(long seed) {
         Store store = Samples.store(root);
         Stream.of("D:3", "D:4", "Lair:1")
-                .forEach(place ->
-                        store.sexton().add(Samples.bones("Old", "0000000" + place.charAt(place.length() - 1), place)));
+                .forEach(place -> store.bonesWriter()
+                        .add(Samples.bones("Old", "0000000" + place.charAt(place.length() - 1), place)));
         Rng rng = new Rng(seed);
         Setup setup = new Setup(
                 "Ada",
@@ -56,12 +56,12 @@ class ReplayTest {
         Supplier<Command> player = Games.restless(unbroken, rng);
         Iterator<String> script =
                 List.of("xl 14", "goto D:3", "goto Lair:1", "goto D:4", "die").iterator();
-        Hall hall = store.hall();
-        Session session = hall.start(setup);
+        GameStarter starter = store.starter();
+        Session session = starter.start(setup);
         for (int step = 0; unbroken.view().ending().isEmpty(); step++) {
             if (rng.oneIn(unbroken.view().prompt().isPresent() ? 5 : 80)) {
                 session.close();
-                session = hall.resume("Ada");
+                session = starter.resume("Ada");
             }
             Command command = step % 150 == 0 ? new Command.Wizard(script.next()) : player.get();
             assertThat(session.submit(command)).as("command %d", step).isEqualTo(unbroken.submit(command));
@@ -79,11 +79,11 @@ class ReplayTest {
 
     @Test
     void aQuestionThatWasOpenAtAHangUpIsStillOpen() {
-        Hall hall = Games.hall(Home.at(root));
-        Session session = type(hall.start(wizard("Ada", 1)), "xl 5", "skill conjurations 9", "learn magic-dart");
+        GameStarter starter = Games.hall(Home.at(root));
+        Session session = type(starter.start(wizard("Ada", 1)), "xl 5", "skill conjurations 9", "learn magic-dart");
         session.submit(new Command.Invoke("magic-dart", null));
         session.close();
-        try (Session resumed = hall.resume("Ada")) {
+        try (Session resumed = starter.resume("Ada")) {
             assertThat(resumed.view().prompt())
                     .isPresent()
                     .isEqualTo(session.view().prompt());
@@ -108,10 +108,10 @@ class ReplayTest {
                 new Progression(
                         CATALOGUE.progression().experience(),
                         CATALOGUE.progression().skillPoints() + 1));
-        Hall hall = Games.hall(Home.at(root));
-        Path replay = finish(hall.start(wizard("Ada", 1)));
+        GameStarter starter = Games.hall(Home.at(root));
+        Path replay = finish(starter.start(wizard("Ada", 1)));
         assertThatThrownBy(() -> Playback.open(replay, tuned)).hasMessageContaining("was recorded with other content");
-        hall.start(wizard("Bram", 1)).close();
+        starter.start(wizard("Bram", 1)).close();
         Path mixed = finish(Games.hall(Home.at(root), tuned).resume("Bram"));
         assertThatThrownBy(() -> Playback.open(mixed, tuned)).hasMessageContaining("went on under another");
     }

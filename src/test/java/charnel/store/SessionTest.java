@@ -9,30 +9,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.Index;
-import charnel.content.ItemCategory;
-import charnel.content.RuleSet;
-import charnel.content.Status;
+import charnel.content.basic.Index;
+import charnel.content.basic.ItemCategory;
+import charnel.content.dead.RuleSet;
+import charnel.content.power.Effect;
+import charnel.content.power.Status;
 import charnel.engine.Engine;
 import charnel.engine.world.World;
 import charnel.protocol.Archive;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
-import charnel.protocol.Trouble;
-import charnel.store.bones.Area;
-import charnel.store.bones.Filed;
+import charnel.protocol.UserError;
+import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
-import charnel.store.disk.Reading;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
-import charnel.store.save.Berth;
 import charnel.store.save.Playback;
 import charnel.store.save.Save;
+import charnel.store.save.SaveSlot;
 import charnel.text.Clean;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,32 +48,32 @@ class SessionTest {
     Path root;
 
     private Home home;
-    private Hall hall;
+    private GameStarter starter;
 
     @BeforeEach
     void openTheHall() {
         home = Home.at(root.resolve("home"));
-        hall = Games.hall(home);
+        starter = Games.hall(home);
     }
 
     @Test
     void aGameIsSavedOnLeavingAndResumedByName() {
-        Session session = type(hall.start(wizard("Ada", 1)), "xl 7");
-        assertThat(hall.saves()).isEmpty();
+        Session session = type(starter.start(wizard("Ada", 1)), "xl 7");
+        assertThat(starter.saves()).isEmpty();
         CompletableFuture.runAsync(session::close).join();
         session.close();
         assertThat(session.submit(new Command.Wait())).singleElement().isInstanceOf(Report.Refusal.class);
-        assertThat(hall.saves()).containsExactly(new Hall.SavedGame("Ada", "XL 7 Human Fighter on D:1"));
-        assertThatThrownBy(() -> hall.start(wizard("Ada", 2))).hasMessageContaining("already has a game");
-        try (Session resumed = hall.resume("Ada")) {
+        assertThat(starter.saves()).containsExactly(new GameStarter.SavedGame("Ada", "XL 7 Human Fighter on D:1"));
+        assertThatThrownBy(() -> starter.start(wizard("Ada", 2))).hasMessageContaining("already has a game");
+        try (Session resumed = starter.resume("Ada")) {
             assertThat(state(resumed)).isEqualTo(state(session));
         }
-        assertThatThrownBy(() -> hall.resume("Bram")).hasMessage("Bram has no game in progress.");
+        assertThatThrownBy(() -> starter.resume("Bram")).hasMessage("Bram has no game in progress.");
     }
 
     @Test
     void itSavesItselfOnEachFloorAndEveryHundredTurns() {
-        try (Session session = type(hall.start(wizard("Ada", 1)), "goto Temple")) {
+        try (Session session = type(starter.start(wizard("Ada", 1)), "goto Temple")) {
             assertThat(saved("Ada").place).hasToString("Temple");
             int arrival = session.view().turn();
             while (session.view().turn() < arrival + 250) {
@@ -85,7 +85,7 @@ class SessionTest {
 
     @Test
     void noSaveFromTheBackgroundOutlivesADeath() {
-        Hall threaded = new Store(home, CATALOGUE).hall();
+        GameStarter threaded = new Store(home, CATALOGUE).starter();
         for (int game = 0; game < 5; game++) {
             type(threaded.start(wizard("Ada", game)), "goto Temple", "goto D:1", "goto Temple", "die")
                     .close();
@@ -95,9 +95,9 @@ class SessionTest {
 
     @Test
     void aSecondOpenerIsToldWhoHasTheGame() {
-        try (Session first = type(hall.start(wizard("Ada", 1)), "goto Temple")) {
+        try (Session first = type(starter.start(wizard("Ada", 1)), "goto Temple")) {
             assertThatThrownBy(() -> Games.hall(home).resume(first.view().hero().name()))
-                    .isInstanceOf(Trouble.class)
+                    .isInstanceOf(UserError.class)
                     .hasMessageContainingAll(
                             "already open",
                             System.getProperty("user.name"),
@@ -107,26 +107,27 @@ class SessionTest {
 
     @Test
     void aDeathIsWrittenDownBeforeSubmitReturnsAndTheDeadStayDead() {
-        Session session = type(hall.start(wizard("Ada", 1)), "goto D:4", "die");
+        Session session = type(starter.start(wizard("Ada", 1)), "goto D:4", "die");
         Session.Aftermath left = session.aftermath().orElseThrow();
-        Filed filed = Samples.store(home.root()).bones().find("Ada", Area.HAUNTING);
-        assertThat(filed.departed()).isEqualTo(left.departed());
-        assertThat(filed.file()).hasToString(left.bonesPath());
-        assertThat(hall.archive().morgue(left.departed())).contains(left.morgue());
-        assertThat(files(home.morgue())).hasSize(2).contains(filed.bones().dump());
+        StoredBones stored = Samples.store(home.root()).bones().find("Ada", StoreArea.HAUNTING);
+        assertThat(stored.departed()).isEqualTo(left.departed());
+        assertThat(stored.file()).hasToString(left.bonesPath());
+        assertThat(starter.archive().morgue(left.departed())).contains(left.morgue());
+        assertThat(files(home.morgue())).hasSize(2).contains(stored.bones().dump());
         session.inscribe("Gone\nfishing");
         session.close();
-        assertThat(hall.archive().open(hall.archive().tombs().get(0)).epitaph()).contains("Gone<0a>fishing");
-        assertThat(hall.saves()).isEmpty();
+        assertThat(starter.archive().open(starter.archive().tombs().get(0)).epitaph())
+                .contains("Gone<0a>fishing");
+        assertThat(starter.saves()).isEmpty();
     }
 
     @Test
     void twinGamesLeaveTwoOfEverythingEvenWhenBotsPlayThemAtOnce() {
         Setup bot = new Setup("Twin", "human", "fighter", 1, "bot", RuleSet.DEFAULT, false, null, true, true);
-        List<Session> twins = List.of(hall.start(bot), hall.start(bot));
+        List<Session> twins = List.of(starter.start(bot), starter.start(bot));
         twins.parallelStream().forEach(twin -> type(twin, "goto D:4", "die").close());
         assertThat(files(home.morgue())).hasSize(4);
-        assertThat(hall.archive().tombs())
+        assertThat(starter.archive().tombs())
                 .extracting(Archive.Tomb::id)
                 .hasSize(2)
                 .doesNotHaveDuplicates();
@@ -149,26 +150,26 @@ class SessionTest {
                 "\u970a",
                 "\ud83d\udc80",
                 "\ud83d\udc7b");
-        names.forEach(name -> hall.start(wizard(name, 1)).close());
-        assertThat(hall.saves())
-                .extracting(Hall.SavedGame::name)
+        names.forEach(name -> starter.start(wizard(name, 1)).close());
+        assertThat(starter.saves())
+                .extracting(GameStarter.SavedGame::name)
                 .containsExactlyInAnyOrderElementsOf(
                         names.stream().map(Clean::line).toList());
         for (String name : List.of("../x", "a\nb", "\u001b[2J", "\u5e7d")) {
-            type(hall.resume(name), "goto D:4", "die").close();
+            type(starter.resume(name), "goto D:4", "die").close();
         }
         assertThat(files(root))
                 .allMatch(file -> file.matches("home(/\\w[\\w.-]*)+"))
                 .allSatisfy(file ->
                         assertThat(Samples.text(root.resolve(file))).doesNotContainPattern("[\\p{C}&&[^\n\t]]"));
         assertThat(Samples.store(home.root()).log().all()).hasSize(4);
-        assertThatThrownBy(() -> hall.start(wizard("x".repeat(101), 1))).hasMessageContaining("limit of 100");
+        assertThatThrownBy(() -> starter.start(wizard("x".repeat(101), 1))).hasMessageContaining("limit of 100");
     }
 
     @Test
     void aSaveThatCannotBeUsedSaysWhyAndIsLeftAlone() {
-        hall.start(wizard("Ada", 1)).close();
-        Path file = Berth.named(home, "Ada").save();
+        starter.start(wizard("Ada", 1)).close();
+        Path file = SaveSlot.named(home, "Ada").save();
         String good = Samples.text(file);
         String weapon = CATALOGUE.backgrounds().get("fighter").kit().get(0).item();
         Map.of(
@@ -182,10 +183,11 @@ class SessionTest {
                         "world.hero.pack.items.a.kind: this content has no item \"spork\"")
                 .forEach((text, reason) -> {
                     Samples.plant(file, text);
-                    assertThatThrownBy(() -> hall.resume(hall.saves().get(0).name()))
-                            .isInstanceOf(Trouble.class)
+                    assertThatThrownBy(
+                                    () -> starter.resume(starter.saves().get(0).name()))
+                            .isInstanceOf(UserError.class)
                             .hasMessageContainingAll(file.toString(), reason);
-                    assertThatThrownBy(() -> hall.start(wizard("Ada", 1))).hasMessageContaining(reason);
+                    assertThatThrownBy(() -> starter.start(wizard("Ada", 1))).hasMessageContaining(reason);
                     assertThat(Samples.text(file)).isEqualTo(text);
                 });
     }
@@ -206,7 +208,7 @@ class SessionTest {
                 .findFirst()
                 .orElseThrow();
         assertThatThrownBy(() -> session.submit(new Command.Use(letter, null)))
-                .isInstanceOf(Trouble.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContaining(home.morgue() + "/crash-Ada-");
         session.close();
         assertThat(Json.line(saved("Ada"))).isEqualTo(lastSave);
@@ -229,7 +231,7 @@ class SessionTest {
                 Samples.edited("\"xl\": 9", "\"xl\": true"));
         IntStream.range(0, bad.size())
                 .forEach(i -> Samples.plant(home.bones().resolve("D-5/bad-0000000" + i + ".json"), bad.get(i)));
-        try (Session session = type(hall.start(setup), "goto D:5")) {
+        try (Session session = type(starter.start(setup), "goto D:5")) {
             assertThat(state(session)).isEqualTo(state(empty));
             assertThat(session.takeNotices()).hasSameSizeAs(bad);
         }
@@ -250,8 +252,8 @@ class SessionTest {
                         "spork",
                         "wight",
                         "wyvern-of-old"));
-        type(hall.start(wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5").close();
-        Session session = hall.resume("Ada");
+        type(starter.start(wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5").close();
+        Session session = starter.resume("Ada");
         Games.seeTheDead(session);
         assertThat(type(session, "die").takeNotices()).isEmpty();
         assertThat(Samples.store(home.root()).bones().history(Samples.ID)).isNotEmpty();
@@ -259,7 +261,7 @@ class SessionTest {
 
     @Test
     void aDumpInMidGameIsNoDeath() {
-        try (Session session = hall.start(wizard("Ada", 1))) {
+        try (Session session = starter.start(wizard("Ada", 1))) {
             assertThat(Samples.text(Path.of(session.dump()))).contains("Ada");
             assertThat(Samples.store(home.root()).morgue().dumps()).isEmpty();
         }
@@ -267,7 +269,7 @@ class SessionTest {
 
     @Test
     void aFaultInTheScreensKeepsTheLastSaveToo() {
-        try (Session session = type(hall.start(wizard("Ada", 1)), "goto Temple", "xl 9")) {
+        try (Session session = type(starter.start(wizard("Ada", 1)), "goto Temple", "xl 9")) {
             assertThat(session.crash(new IllegalStateException("cannot draw"))).hasMessageContaining("crash-Ada-");
         }
         assertThat(saved("Ada").hero.xl).isOne();
@@ -276,7 +278,7 @@ class SessionTest {
     }
 
     private World saved(String name) {
-        return Save.read(Reading.document(Berth.named(home, name).save(), Limit.SAVE), CATALOGUE)
+        return Save.read(FileReads.document(SaveSlot.named(home, name).save(), Limit.SAVE), CATALOGUE)
                 .world();
     }
 }

@@ -6,12 +6,12 @@ import static charnel.store.Games.wizard;
 
 import charnel.bones.Bones;
 import charnel.chance.Rng;
-import charnel.content.Branch;
-import charnel.content.Place;
-import charnel.content.RuleSet;
-import charnel.content.Slot;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Place;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
 import charnel.engine.Engine;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
@@ -21,7 +21,7 @@ import charnel.protocol.Setup;
 import charnel.store.bones.BonesFile;
 import charnel.store.disk.FileNames;
 import charnel.store.json.Encoder;
-import charnel.store.save.Berth;
+import charnel.store.save.SaveSlot;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,7 +61,7 @@ final class StoreBenchmark {
     private static void lateGame(Store store) {
         Setup setup = new Setup("Ada", "minotaur", "fighter", 1, "local", RuleSet.DEFAULT, true, 30, true, false);
         Session session =
-                type(store.hall().start(setup), "xl 27", "skill fighting 27", "skill dodging 27", "skill armour 27");
+                type(store.starter().start(setup), "xl 27", "skill fighting 27", "skill dodging 27", "skill armour 27");
         // Healing between commands is not enough for a hero who is paralysed in a crowd.
         Pack pack = Games.world(session).hero.pack;
         pack.add(
@@ -87,7 +87,7 @@ final class StoreBenchmark {
         long[] saves = new long[RUNS];
         for (int run = 0; run < RUNS; run++) {
             long start = System.nanoTime();
-            Session resumed = store.hall().resume(setup.name());
+            Session resumed = store.starter().resume(setup.name());
             loads[run] = System.nanoTime() - start;
             copies[run] = time(() -> Encoder.STORED.write(Games.world(resumed)));
             saves[run] = time(resumed::close);
@@ -96,7 +96,7 @@ final class StoreBenchmark {
                 "A game of %d floors and %d turns, saved in %d KB. Median ms:%n",
                 Games.world(session).levels.size(),
                 session.view().turn(),
-                Berth.named(store.home(), setup.name()).save().toFile().length() / 1024);
+                SaveSlot.named(store.home(), setup.name()).save().toFile().length() / 1024);
         System.out.printf(
                 "  load %.0f, save %.0f, of which the game must stand still for %.0f%n",
                 median(loads), median(saves), median(copies));

@@ -9,14 +9,14 @@ import charnel.ghost.GhostFactory;
 import charnel.protocol.Command;
 import charnel.protocol.Session;
 import charnel.store.bones.BonesFile;
-import charnel.store.disk.Reading;
+import charnel.store.disk.FileReads;
 import charnel.store.json.Document;
 import charnel.store.json.Format;
 import charnel.store.json.Limit;
 import charnel.store.json.Shapes;
 import charnel.store.morgue.LogEntry;
-import charnel.store.save.Berth;
 import charnel.store.save.Replay;
+import charnel.store.save.SaveSlot;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,8 +67,8 @@ class StoredShapeTest {
     void savesOfEveryFormatResumeAndPlayToTheirEnd() {
         assertThat(fixtures(".save")).isNotEmpty().allSatisfy(file -> {
             Store store = Samples.store(root.resolve(file.getFileName()));
-            Samples.plant(Berth.named(store.home(), "Cy").save(), Samples.bytes(file));
-            Session session = store.hall().resume("Cy");
+            Samples.plant(SaveSlot.named(store.home(), "Cy").save(), Samples.bytes(file));
+            Session session = store.starter().resume("Cy");
             assertThat(Games.world(session).encounters).hasSize(1);
             assertThat(Games.type(session, "heal", "goto D:6", "die")
                             .aftermath()
@@ -102,14 +102,14 @@ class StoredShapeTest {
     void replaysOfEveryFormatAreRead() {
         assertThat(fixtures(".replay"))
                 .isNotEmpty()
-                .allSatisfy(file -> assertThat(Replay.read(Reading.document(file, Limit.REPLAY))
+                .allSatisfy(file -> assertThat(Replay.read(FileReads.document(file, Limit.REPLAY))
                                 .moves()
                                 .commands())
                         .contains(new Command.Wizard("die")));
     }
 
     private static List<Path> fixtures(String suffix) {
-        return Reading.list(Fixtures.FOLDER).stream()
+        return FileReads.list(Fixtures.FOLDER).stream()
                 .filter(file -> file.toString().endsWith(suffix))
                 .toList();
     }

@@ -4,7 +4,7 @@ import static charnel.store.Games.CATALOGUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Bones;
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Level;
 import charnel.protocol.Setup;
@@ -55,7 +55,7 @@ class StrangersVaultTest {
                 .filter(game -> bones(game).mayReturn() && sealedIn(game).size() == 1)
                 .findFirst()
                 .orElseThrow();
-        store.sexton().add(bones(first).stamped("aaaa1111", "2026-01-01T00:00:00Z", null));
+        store.bonesWriter().add(bones(first).stamped("aaaa1111", "2026-01-01T00:00:00Z", null));
         assertThat(sealedIn(returned(store, true))).isEqualTo(sealedIn(first));
         assertThat(sealedIn(returned(store, false))).isEmpty();
     }

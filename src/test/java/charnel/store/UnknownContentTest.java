@@ -2,9 +2,9 @@ package charnel.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
-import charnel.engine.rules.Play;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
@@ -99,7 +99,7 @@ class UnknownContentTest {
                         .containsKey(Samples.ID))
                 .findFirst()
                 .orElseThrow();
-        return Games.type(store.hall().start(setup), "xl 20", "goto D:5");
+        return Games.type(store.starter().start(setup), "xl 20", "goto D:5");
     }
 
     private void assertFought(Session session) {
@@ -130,7 +130,7 @@ class UnknownContentTest {
                 .anyMatch(report -> report instanceof Report.Message message
                         && message.text().startsWith("Edda's ghost hits you"));
         assertThat(encounter.shown).containsExactly("magic-dart");
-        assertThat(new Play(Games.CATALOGUE, world).dead.ghost(encounter).brand())
+        assertThat(new PlayContext(Games.CATALOGUE, world).dead.ghost(encounter).brand())
                 .isNull();
         assertThat(encounter.standing).isEqualTo(Standing.BEATEN);
         assertThat(store.notices().take()).isEmpty();

@@ -6,8 +6,8 @@ import static charnel.travel.Walks.traveller;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.ItemCategory;
-import charnel.content.Terrain;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;

@@ -4,7 +4,7 @@ import static charnel.travel.Walks.follow;
 import static charnel.travel.Walks.traveller;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;

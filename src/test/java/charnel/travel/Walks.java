@@ -2,7 +2,7 @@ package charnel.travel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.engine.Scene;
 import java.util.ArrayList;
 import java.util.List;

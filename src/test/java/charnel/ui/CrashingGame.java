@@ -3,7 +3,7 @@ package charnel.ui;
 import charnel.TestContent;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
@@ -17,9 +17,9 @@ public final class CrashingGame {
     private CrashingGame() {}
 
     public static void main(String[] arguments) {
-        Hall hall = new Store(Home.at(Path.of(arguments[0])), TestContent.CATALOGUE).hall();
-        View view = hall.start(Setup.of("Ash", "human", "fighter", 1)).view();
-        new App(() -> hall, Path.of(arguments[0], "options.txt"), false).duel(new Game() {
+        GameStarter starter = new Store(Home.at(Path.of(arguments[0])), TestContent.CATALOGUE).starter();
+        View view = starter.start(Setup.of("Ash", "human", "fighter", 1)).view();
+        new App(() -> starter, Path.of(arguments[0], "options.txt"), false).duel(new Game() {
             @Override
             public View view() {
                 return view;

@@ -37,7 +37,9 @@ class GhostScreensTest {
                     .type("...")
                     .die()
                     .type("e" + EPITAPH + "\n");
-            return player.hall().archive().open(player.hall().archive().tombs().get(0));
+            return player.starter()
+                    .archive()
+                    .open(player.starter().archive().tombs().get(0));
         }
     }
 
@@ -211,7 +213,7 @@ class GhostScreensTest {
             assertThat(player.type("g").screen()).contains("1 haunting", "Human Conjurer", "D:5");
             assertThat(player.type("a").words()).contains(EPITAPH, "m morgue", "w last moments");
             player.type("dn");
-            assertThat(player.hall().archive().tombs()).hasSize(1);
+            assertThat(player.starter().archive().tombs()).hasSize(1);
             assertThat(player.type("dY").screen()).contains("Nobody lies here yet");
         }
     }
@@ -220,8 +222,8 @@ class GhostScreensTest {
     void aReplayPausesStepsAndSpeedsUp() {
         Scene scene = Scene.of(VAULT.replace('=', ':'));
         List<Command> commands = Collections.nCopies(100, new Command.Wait());
-        Player player = new Player(home, Launch.by("tester"))
-                .opening(sitting -> sitting.watch(scene.engine(), commands.iterator()));
+        Player player = new Player(home, LaunchOptions.by("tester"))
+                .opening(flow -> flow.watch(scene.engine(), commands.iterator()));
         assertThat(player.waitMillis(1000).screen()).contains("Turn 4 ");
         assertThat(player.type(" ").waitMillis(5000).type(".").screen()).contains("Turn 5 ", "Space play");
         assertThat(player.type("+++++ ").waitMillis(1000).screen()).contains("Turn 100 ", "The record ends here.");

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import charnel.TestContent;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
-import charnel.content.God;
 import charnel.content.ItemKind;
-import charnel.content.MonsterKind;
-import charnel.content.Spell;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Spell;
 import charnel.engine.Scene;
 import charnel.engine.world.Item;
 import charnel.engine.world.Shop;
@@ -192,10 +192,10 @@ class PlayKeysTest {
     void aGameInAWindowSavesItselfInAPause() {
         try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
             player.display().beAWindow();
-            assertThat(player.type(".").waitMillis(900).hall().saves()).isEmpty();
+            assertThat(player.type(".").waitMillis(900).starter().saves()).isEmpty();
             player.waitMillis(100);
             assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
-                while (player.hall().saves().isEmpty()) {
+                while (player.starter().saves().isEmpty()) {
                     Thread.sleep(10);
                 }
             });

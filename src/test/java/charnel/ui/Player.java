@@ -3,7 +3,7 @@ package charnel.ui;
 import charnel.TestContent;
 import charnel.chance.Rng;
 import charnel.engine.Scene;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.store.Store;
 import charnel.store.disk.Home;
 import charnel.ui.display.Key;
@@ -16,38 +16,38 @@ final class Player implements AutoCloseable {
     static final String WIDE_NAME = "漢字漢字漢字漢字漢字漢字漢字漢";
 
     private final TextDisplay display = new TextDisplay();
-    private final Hall hall;
-    private final Sitting sitting;
+    private final GameStarter starter;
+    private final ScreenFlow flow;
 
-    Player(Path home, Launch launch) {
-        hall = new Store(Home.at(home), TestContent.CATALOGUE).hall();
+    Player(Path home, LaunchOptions launch) {
+        starter = new Store(Home.at(home), TestContent.CATALOGUE).starter();
         Path options = home.resolve("saves/options.txt");
-        sitting = new Sitting(display, () -> hall, OptionsFile.read(options), options, launch, new Rng(1));
+        flow = new ScreenFlow(display, () -> starter, OptionsFile.read(options), options, launch, new Rng(1));
     }
 
     static Player atTitle(Path home) {
-        return new Player(home, Launch.by("tester")).opening(Sitting::title);
+        return new Player(home, LaunchOptions.by("tester")).opening(ScreenFlow::title);
     }
 
     /** In a wizard game that has a vault wherever there are bones. */
     static Player asWizard(Path home, String name, String background, long seed) {
-        return new Player(home, new Launch(name, "human", background, seed, "tester", null, false, 100, true))
-                .opening(Sitting::play);
+        return new Player(home, new LaunchOptions(name, "human", background, seed, "tester", null, false, 100, true))
+                .opening(ScreenFlow::play);
     }
 
     static Player in(Path home, Scene scene) {
         scene.view();
-        return new Player(home, Launch.by("tester")).opening(sitting -> sitting.duel(scene.engine()));
+        return new Player(home, LaunchOptions.by("tester")).opening(flow -> flow.duel(scene.engine()));
     }
 
-    Player opening(Consumer<Sitting> opening) {
-        opening.accept(sitting);
-        sitting.reportOptions();
+    Player opening(Consumer<ScreenFlow> opening) {
+        opening.accept(flow);
+        flow.reportOptions();
         return settle();
     }
 
-    Hall hall() {
-        return hall;
+    GameStarter starter() {
+        return starter;
     }
 
     TextDisplay display() {
@@ -55,7 +55,7 @@ final class Player implements AutoCloseable {
     }
 
     boolean hasLeft() {
-        return !sitting.stage().isRunning();
+        return !flow.screens().isRunning();
     }
 
     String screen() {
@@ -107,13 +107,13 @@ final class Player implements AutoCloseable {
 
     private Player settle() {
         while (!display.isIdle() && !hasLeft()) {
-            sitting.stage().step();
+            flow.screens().step();
         }
         return this;
     }
 
     @Override
     public void close() {
-        sitting.lobby().release();
+        flow.lobby().release();
     }
 }

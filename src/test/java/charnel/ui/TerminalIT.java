@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.TestContent;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
-import charnel.protocol.Hall;
+import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.store.Store;
 import charnel.store.disk.Home;
@@ -72,8 +72,8 @@ class TerminalIT {
         terminal.enter("clear");
     }
 
-    private Hall hall() {
-        return new Store(Home.at(home), TestContent.CATALOGUE).hall();
+    private GameStarter starter() {
+        return new Store(Home.at(home), TestContent.CATALOGUE).starter();
     }
 
     private void hangUp() throws Exception {
@@ -159,7 +159,7 @@ class TerminalIT {
         terminal.await("Turn 1 ");
         terminal.programs().get(0).destroy();
         assertTerminalIsAsItWas();
-        try (Session saved = hall().resume("Ash")) {
+        try (Session saved = starter().resume("Ash")) {
             assertThat(saved.view().turn()).isOne();
         }
     }
@@ -182,7 +182,7 @@ class TerminalIT {
         terminal.press("Enter");
         terminal.await("Enter choose");
         hangUp();
-        try (Session saved = hall().resume("Ash")) {
+        try (Session saved = starter().resume("Ash")) {
             assertThat(saved.view().prompt()).isPresent();
         }
     }
@@ -193,8 +193,8 @@ class TerminalIT {
         wizard("goto D:3", "die");
         terminal.await("Enter new game");
         hangUp();
-        assertThat(hall().saves()).isEmpty();
-        assertThat(hall().archive().tombs()).hasSize(1);
+        assertThat(starter().saves()).isEmpty();
+        assertThat(starter().archive().tombs()).hasSize(1);
     }
 
     @Test

@@ -4,7 +4,7 @@ import charnel.grid.Size;
 import charnel.ui.cell.Canvas;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.stream.Collectors;
@@ -16,7 +16,7 @@ final class TextDisplay implements Display {
     private static final int IDLE = Key.REDRAW;
 
     private final Deque<Integer> keys = new ArrayDeque<>();
-    private Size size = new Size(Stage.LEAST_WIDTH, Stage.LEAST_HEIGHT);
+    private Size size = new Size(ScreenStack.LEAST_WIDTH, ScreenStack.LEAST_HEIGHT);
     private Canvas frame = new Canvas(1, 1);
     private long now;
     private long allowedUntil;
@@ -81,7 +81,7 @@ final class TextDisplay implements Display {
     @Override
     public void show(Canvas next) {
         frame = next;
-        if (next.isCutOff() && size.width() >= Stage.LEAST_WIDTH && size.height() >= Stage.LEAST_HEIGHT) {
+        if (next.isCutOff() && size.width() >= ScreenStack.LEAST_WIDTH && size.height() >= ScreenStack.LEAST_HEIGHT) {
             throw new AssertionError("Text is cut off:\n" + text());
         }
     }

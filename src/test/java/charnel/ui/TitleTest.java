@@ -3,8 +3,8 @@ package charnel.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.Background;
 import charnel.content.Catalogue;
+import charnel.content.creature.Background;
 import charnel.protocol.Session;
 import charnel.ui.display.Key;
 import charnel.ui.screen.Row;
@@ -58,7 +58,7 @@ class TitleTest {
         }
         try (Player player = Player.atTitle(home)) {
             assertThat(player.screen()).contains("Continue " + Player.WIDE_NAME);
-            try (Session saved = player.hall().resume(Player.WIDE_NAME)) {
+            try (Session saved = player.starter().resume(Player.WIDE_NAME)) {
                 assertThat(saved.view().setup().ghosts())
                         .isEqualTo(TestContent.CATALOGUE.ruleSets().all().get(1).id());
                 assertThat(player.type("c").words()).contains("is already open");

@@ -1,8 +1,8 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
@@ -14,13 +14,13 @@ import java.util.Optional;
 /** Answers prompts. It always confirms, since the tactics weigh a warning before they act. */
 public final class AnswerPrompt implements Tactic {
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         return now.view()
                 .prompt()
                 .map(prompt -> answer(now, prompt).filter(now::allows).orElse(new Command.Cancel()));
     }
 
-    private static Optional<Command> answer(Bearings now, Prompt prompt) {
+    private static Optional<Command> answer(BotContext now, Prompt prompt) {
         return switch (prompt.kind()) {
             case CONFIRM -> Optional.of(new Command.Confirm());
             case CHOOSE ->
@@ -35,7 +35,7 @@ public final class AnswerPrompt implements Tactic {
     }
 
     /** One order serves every question: the unknown is best identified, and what is in use best improved. */
-    private static double merit(Bearings now, Prompt.Choice choice) {
+    private static double merit(BotContext now, Prompt.Choice choice) {
         return now.inventory().stream()
                 .filter(item -> item.letter() == choice.key())
                 .mapToDouble(item -> merit(item))
@@ -50,7 +50,7 @@ public final class AnswerPrompt implements Tactic {
         return item.equipped() ? 500 - item.plus() : item.kind().price() / 100.0;
     }
 
-    private static Optional<Pos> target(Bearings now, Aimed aimed) {
+    private static Optional<Pos> target(BotContext now, Aimed aimed) {
         Character letter = aimed.letter();
         boolean scroll = letter != null
                 && now.inventory().stream()

@@ -1,8 +1,8 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import charnel.protocol.Command;
@@ -22,7 +22,7 @@ public final class FallBack implements Tactic {
     private int waited;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         int turn = now.view().turn();
         if (turn - chosenAt >= COOLING_OFF) {
             stand = isOutnumbered(now) ? choose(now).orElse(null) : null;
@@ -51,7 +51,7 @@ public final class FallBack implements Tactic {
         return step;
     }
 
-    private static boolean isOutnumbered(Bearings now) {
+    private static boolean isOutnumbered(BotContext now) {
         return now.risk() > 0.35
                 && !now.hero().stats().has(Stat.CONFUSED)
                 && now.elbowRoom(now.here()) > CORRIDOR
@@ -63,7 +63,7 @@ public final class FallBack implements Tactic {
                         >= 2;
     }
 
-    private static Optional<Pos> choose(Bearings now) {
+    private static Optional<Pos> choose(BotContext now) {
         Size size = now.floor().size();
         Goal corridor = tile -> {
             Pos pos = size.pos(tile);

@@ -1,12 +1,12 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
+import charnel.bot.sense.FightCost;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Peril;
 import charnel.bot.sense.Tactic;
-import charnel.content.Place;
-import charnel.content.Stat;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
@@ -37,7 +37,7 @@ public final class Flee implements Tactic {
     private int lastChased;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         Place place = now.floor().place();
         if (fleeing == null && now.foes().isEmpty()) {
             return Optional.empty();
@@ -46,7 +46,7 @@ public final class Flee implements Tactic {
             lastChased = now.view().turn();
         }
         if (!place.equals(fleeing)
-                || now.patience().isSpent()
+                || now.stallWatch().isSpent()
                 || now.view().turn() - lastChased > SHAKEN_OFF
                 || (!now.foes().isEmpty() && now.risk() < SAFE_AGAIN)) {
             fleeing = null;
@@ -67,9 +67,9 @@ public final class Flee implements Tactic {
         return route.get().firstMove(now.here()).or(() -> Optional.of(new Command.Traverse()));
     }
 
-    private boolean looksLost(Bearings now) {
+    private boolean looksLost(BotContext now) {
         if (now.risk() < LOST
-                || now.patience().isSpent()
+                || now.stallWatch().isSpent()
                 || now.hero().stats().has(Stat.CONFUSED)
                 || now.foes().stream().noneMatch(Foe::isHunting)) {
             return false;
@@ -78,12 +78,12 @@ public final class Flee implements Tactic {
         return fled < FLIGHTS || (now.health() < 0.6 && fled < 4 * FLIGHTS);
     }
 
-    private static String tally(Bearings now) {
+    private static String tally(BotContext now) {
         return now.floor().place() + " " + now.hero().xl();
     }
 
     /** Stairs to a floor that is already known, and from inside a vault, its transporter. */
-    private static Goal exits(Bearings now) {
+    private static Goal exits(BotContext now) {
         FloorView floor = now.floor();
         Set<String> known = now.view().floors().stream()
                 .map(visited -> visited.place().toString())
@@ -100,7 +100,7 @@ public final class Flee implements Tactic {
     }
 
     /** Whether the blows and shots taken on the way should leave the hero alive. */
-    private static boolean canMakeIt(Bearings now, Route route) {
+    private static boolean canMakeIt(BotContext now, Route route) {
         double harm = 0;
         for (Foe foe : now.foes()) {
             if (foe.isAsleep()) {
@@ -133,7 +133,7 @@ public final class Flee implements Tactic {
     }
 
     /** What is adjacent follows, but for ghosts and what was summoned, so the stairs help only by leaving the rest. */
-    private static boolean wouldBringTheFightAlong(Bearings now, Route route) {
+    private static boolean wouldBringTheFightAlong(BotContext now, Route route) {
         List<Foe> followers = now.foes().stream()
                 .filter(foe -> foe.isHunting()
                         && !foe.isRooted()
@@ -141,6 +141,6 @@ public final class Flee implements Tactic {
                         && !foe.monster().summoned())
                 .filter(foe -> foe.distance() - (foe.pace(now.hero()) - 1) * route.length() <= 2)
                 .toList();
-        return Peril.of(followers, followers.size()).loss() > now.peril().loss() * 0.75;
+        return FightCost.of(followers, followers.size()).loss() > now.peril().loss() * 0.75;
     }
 }

@@ -1,6 +1,6 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Steps out of a harmful cloud. */
 public final class LeaveCloud implements Tactic {
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
         if (floor.cloud(now.here()).filter(cloud -> !cloud.effects().isEmpty()).isEmpty()) {
             return Optional.empty();

@@ -1,10 +1,10 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Tactic;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.Command;
 import charnel.travel.Exclusions;
 import charnel.travel.Goal;
@@ -19,8 +19,11 @@ public final class SlipAway implements Tactic {
     private static final double FIT = 0.7;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
-        if (now.foes().isEmpty() || now.patience().isSpent() || now.sightings().isBold() || now.isEngaged()) {
+    public Optional<Command> propose(BotContext now) {
+        if (now.foes().isEmpty()
+                || now.stallWatch().isSpent()
+                || now.sightings().isBold()
+                || now.isEngaged()) {
             return Optional.empty();
         }
         boolean drained = now.hero().mp() * 2 < now.hero().maxMp();
@@ -39,7 +42,7 @@ public final class SlipAway implements Tactic {
                 .flatMap(route -> route.firstMove(now.here()));
     }
 
-    private static void excludeIfTooStrong(Bearings now, Foe foe) {
+    private static void excludeIfTooStrong(BotContext now, Foe foe) {
         Exclusions exclusions = now.paths().exclusions();
         Place place = now.floor().place();
         if ((foe.isAsleep() || foe.isRooted())
@@ -52,7 +55,7 @@ public final class SlipAway implements Tactic {
     }
 
     /** A fit hero will pick off the nearest of a group, if that one alone is easy. */
-    private static boolean isTooMuch(Bearings now, boolean unfit) {
+    private static boolean isTooMuch(BotContext now, boolean unfit) {
         if (unfit) {
             return now.risk() >= TOO_COSTLY / 3;
         }

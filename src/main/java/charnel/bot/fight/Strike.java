@@ -1,15 +1,15 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Arsenal;
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.ItemCategory;
-import charnel.content.Power;
-import charnel.content.Stat;
+import charnel.bot.sense.Usable;
+import charnel.bot.sense.UsableFinder;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.power.Power;
 import charnel.protocol.Command;
 import charnel.protocol.Preview;
 import charnel.travel.Attacks;
@@ -30,7 +30,7 @@ public final class Strike implements Tactic {
     private record Option(Command command, double value) {}
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         if (now.foes().isEmpty()) {
             return Optional.empty();
         }
@@ -40,16 +40,17 @@ public final class Strike implements Tactic {
         for (Foe foe : now.foes()) {
             Attacks.on(now.view(), foe.monster())
                     .ifPresent(blow -> options.add(new Option(
-                            blow, Payoff.ofDamage(foe, foe.forecast().yours().meanPerTurn()))));
+                            blow,
+                            AttackValue.ofDamage(foe, foe.forecast().yours().meanPerTurn()))));
         }
         if (!now.hero().stats().has(Stat.CONFUSED) && (now.style() == FightingStyle.MAGE || now.risk() > 0.1)) {
-            for (Means means : now.means(Purpose.ATTACK)) {
-                if (now.risk() >= means.worthSpendingAt(WORTH_AN_ITEM)) {
-                    weigh(now, means, targets, options);
+            for (Usable usable : now.means(Purpose.ATTACK)) {
+                if (now.risk() >= usable.worthSpendingAt(WORTH_AN_ITEM)) {
+                    weigh(now, usable, targets, options);
                 }
             }
-            for (Means means : now.means(Purpose.SUMMON)) {
-                weighSummons(now, means, options);
+            for (Usable usable : now.means(Purpose.SUMMON)) {
+                weighSummons(now, usable, options);
             }
         }
         return options.stream()
@@ -59,48 +60,50 @@ public final class Strike implements Tactic {
                 .or(() -> tryUnknownWand(now));
     }
 
-    private static void weigh(Bearings now, Means means, List<Foe> targets, List<Option> options) {
-        Power power = means.power();
+    private static void weigh(BotContext now, Usable usable, List<Foe> targets, List<Option> options) {
+        Power power = usable.power();
         for (Foe foe : power.needsTarget() ? targets : targets.subList(0, 1)) {
             if (power.shape() != Power.Shape.SELF && foe.distance() > power.reach()) {
                 continue;
             }
-            Preview preview = now.view().preview(means.aimed(), power.needsTarget() ? foe.pos() : now.here());
+            Preview preview = now.view().preview(usable.aimed(), power.needsTarget() ? foe.pos() : now.here());
             if (preview.refusal() != null || preview.warning() != null) {
                 continue;
             }
-            double value = Payoff.of(now, means, preview) * means.reliability() / price(now, means);
+            double value = AttackValue.of(now, usable, preview) * usable.reliability() / price(now, usable);
 
-            if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
-                options.add(new Option(power.needsTarget() ? means.at(foe.pos()) : means.use(), value));
+            if (value > AttackValue.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
+                options.add(new Option(power.needsTarget() ? usable.at(foe.pos()) : usable.use(), value));
             }
         }
     }
 
-    private static void weighSummons(Bearings now, Means means, List<Option> options) {
+    private static void weighSummons(BotContext now, Usable usable, List<Option> options) {
         Foe foe = now.foes().get(0);
-        boolean warranted = now.risk() > Math.max(WORTH_ALLIES, means.worthSpendingAt(WORTH_AN_ITEM))
+        boolean warranted = now.risk() > Math.max(WORTH_ALLIES, usable.worthSpendingAt(WORTH_AN_ITEM))
                 && (foe.isHunting() || foe.distance() <= 3);
-        double value = warranted ? Payoff.ofSummons(now, means, foe) * means.reliability() / price(now, means) : 0;
-        if (value > Payoff.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
-            options.add(new Option(means.power().needsTarget() ? means.at(foe.pos()) : means.use(), value));
+        double value =
+                warranted ? AttackValue.ofSummons(now, usable, foe) * usable.reliability() / price(now, usable) : 0;
+        if (value > AttackValue.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
+            options.add(new Option(usable.power().needsTarget() ? usable.at(foe.pos()) : usable.use(), value));
         }
     }
 
     /** Magic is dear when there is little of it, and cheap when life is at stake. */
-    private static double price(Bearings now, Means means) {
-        double scarcity = means.magic() / (double) Math.max(1, now.hero().mp());
-        return (means.precious() ? 1.4 : 1) + scarcity * (now.risk() > 0.6 ? 0.5 : 1.5);
+    private static double price(BotContext now, Usable usable) {
+        double scarcity = usable.magic() / (double) Math.max(1, now.hero().mp());
+        return (usable.precious() ? 1.4 : 1) + scarcity * (now.risk() > 0.6 ? 0.5 : 1.5);
     }
 
-    private static Optional<Command> tryUnknownWand(Bearings now) {
+    private static Optional<Command> tryUnknownWand(BotContext now) {
         Foe foe = now.foes().get(0);
         if (foe.distance() > 4 || !foe.isHunting()) {
             return Optional.empty();
         }
         return now.inventory().stream()
-                .filter(item ->
-                        item.category() == ItemCategory.WAND && item.kind() == null && Arsenal.canUse(now.hero(), item))
+                .filter(item -> item.category() == ItemCategory.WAND
+                        && item.kind() == null
+                        && UsableFinder.canUse(now.hero(), item))
                 .<Command>map(item -> new Command.Use(item.letter(), foe.pos()))
                 .filter(now::allows)
                 .findFirst();

@@ -1,15 +1,15 @@
 package charnel.bot.fight;
 
-import charnel.bot.sense.Arsenal;
-import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Means;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.Effect;
-import charnel.content.ItemCategory;
-import charnel.content.Stat;
-import charnel.content.Status;
-import charnel.content.Terrain;
+import charnel.bot.sense.Usable;
+import charnel.bot.sense.UsableFinder;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Effect;
+import charnel.content.power.Status;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
@@ -30,7 +30,7 @@ public final class Survive implements Tactic {
     private static final double HOPELESS = 2.5;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         if (now.foes().isEmpty()) {
             return withNothingInSight(now);
         }
@@ -40,14 +40,14 @@ public final class Survive implements Tactic {
     }
 
     /** The fight is going badly, but there is still a turn to spare for a teleport to work in. */
-    private static boolean isLosing(Bearings now) {
+    private static boolean isLosing(BotContext now) {
         double spike = now.peril().spike();
         boolean outmatched = now.health() < WOUNDED ? now.risk() > LOSING : now.risk() > HOPELESS && now.isEngaged();
         return outmatched && spike > 0 && now.hero().hp() > spike;
     }
 
     /** The likelier one bad turn is to kill, the less it matters that the fight is nearly won. */
-    private static boolean isDying(Bearings now) {
+    private static boolean isDying(BotContext now) {
         double spike = now.peril().spike();
         int hp = now.hero().hp();
         if (spike < hp * 0.9) {
@@ -56,7 +56,7 @@ public final class Survive implements Tactic {
         return now.health() < WOUNDED && now.risk() > (spike > hp * 1.15 ? 0.2 : 0.35);
     }
 
-    private static Optional<Command> lastResort(Bearings now) {
+    private static Optional<Command> lastResort(BotContext now) {
         double incoming = now.foes().stream()
                 .filter(foe -> foe.worstTurn() > 0)
                 .mapToDouble(foe -> foe.matchup().taken())
@@ -68,7 +68,7 @@ public final class Survive implements Tactic {
     }
 
     /** Clears the hero's head, or heals by what costs no item. */
-    private static Optional<Command> mend(Bearings now) {
+    private static Optional<Command> mend(BotContext now) {
         if (now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2) {
             return cure(now);
         }
@@ -76,12 +76,12 @@ public final class Survive implements Tactic {
             return Optional.empty();
         }
         return now.means(Purpose.HEAL).stream()
-                .filter(means -> !means.isItem())
+                .filter(usable -> !usable.isItem())
                 .findFirst()
-                .map(Means::use);
+                .map(Usable::use);
     }
 
-    private static Optional<Command> withNothingInSight(Bearings now) {
+    private static Optional<Command> withNothingInSight(BotContext now) {
         if (now.sightings().wasJustHurt()
                 && now.sightings().suspectsUnseenFoe(now.view().turn())
                 && now.health() < 0.5) {
@@ -90,57 +90,57 @@ public final class Survive implements Tactic {
         return isBleedingOut(now) ? cure(now).or(() -> heal(now, 0)) : Optional.empty();
     }
 
-    private static boolean isBleedingOut(Bearings now) {
+    private static boolean isBleedingOut(BotContext now) {
         return now.sightings().wasJustHurt()
                 && now.hero().hp() <= Math.max(4, now.hero().maxHp() / 6);
     }
 
     /** Whether a teleport is already on its way. */
-    static boolean isLeaving(Bearings now) {
+    static boolean isLeaving(BotContext now) {
         return now.hero().statuses().stream()
                 .anyMatch(held -> held.status().atEnd().stream().anyMatch(Effect.Teleport.class::isInstance));
     }
 
-    private static Optional<Command> teleport(Bearings now) {
+    private static Optional<Command> teleport(BotContext now) {
         return isLeaving(now)
                 ? Optional.empty()
-                : now.means(Purpose.TELEPORT).stream().findFirst().map(Means::use);
+                : now.means(Purpose.TELEPORT).stream().findFirst().map(Usable::use);
     }
 
     /** The strongest healing, if it outdoes what the turn spent on it would cost. */
-    private static Optional<Command> heal(Bearings now, double atLeast) {
+    private static Optional<Command> heal(BotContext now, double atLeast) {
         return now.means(Purpose.HEAL).stream()
-                .filter(means -> means.healing() > atLeast)
-                .max(Comparator.comparingDouble(Means::healing))
-                .map(Means::use);
+                .filter(usable -> usable.healing() > atLeast)
+                .max(Comparator.comparingDouble(Usable::healing))
+                .map(Usable::use);
     }
 
-    private static Optional<Command> cure(Bearings now) {
+    private static Optional<Command> cure(BotContext now) {
         return now.means(Purpose.CURE).stream()
-                .filter(means -> now.hero().statuses().stream()
+                .filter(usable -> now.hero().statuses().stream()
                         .map(StatusView::status)
-                        .anyMatch(status -> isGrave(status) && means.cures(status)))
+                        .anyMatch(status -> isGrave(status) && usable.cures(status)))
                 .findFirst()
-                .map(Means::use);
+                .map(Usable::use);
     }
 
     private static boolean isGrave(Status status) {
         return status.stats().has(Stat.CONFUSED) || !status.eachTurn().isEmpty();
     }
 
-    private static Optional<Command> blink(Bearings now) {
+    private static Optional<Command> blink(BotContext now) {
         if (!now.isEngaged() || now.hero().stats().has(Stat.ANCHORED)) {
             return Optional.empty();
         }
         return now.means(Purpose.BLINK).stream()
-                .min(Comparator.comparing(means -> !means.power().needsTarget()))
-                .flatMap(means -> means.power().needsTarget()
-                        ? refuge(now, means.aimed()).map(means::at)
-                        : Optional.of(means.use()));
+                .min(Comparator.comparing(usable -> !usable.power().needsTarget()))
+                .flatMap(usable -> usable.power().needsTarget()
+                        ? refuge(now, usable.aimed()).map(usable::at)
+                        : Optional.of(usable.use()));
     }
 
     /** The tile that can be aimed at which is farthest from every foe. */
-    static Optional<Pos> refuge(Bearings now, Aimed aimed) {
+    static Optional<Pos> refuge(BotContext now, Aimed aimed) {
         FloorView floor = now.floor();
         return now.here().square(FieldOfView.RADIUS).stream()
                 .filter(pos -> floor.isVisible(pos) && floor.terrain(pos) == Terrain.FLOOR && !floor.isSealedOff(pos))
@@ -152,9 +152,10 @@ public final class Survive implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> gamble(Bearings now) {
+    private static Optional<Command> gamble(BotContext now) {
         return now.inventory().stream()
-                .filter(item -> item.kind() == null && item.category().stacks() && Arsenal.canUse(now.hero(), item))
+                .filter(item ->
+                        item.kind() == null && item.category().stacks() && UsableFinder.canUse(now.hero(), item))
                 .sorted(Comparator.comparing((ItemView item) -> item.category() != ItemCategory.POTION)
                         .thenComparing(item -> -item.count()))
                 .<Command>map(item -> new Command.Use(item.letter(), null))

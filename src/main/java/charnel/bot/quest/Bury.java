@@ -1,9 +1,9 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Means;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
+import charnel.bot.sense.Usable;
 import charnel.protocol.Command;
 import charnel.protocol.Landmark;
 import java.util.Comparator;
@@ -14,14 +14,14 @@ public final class Bury implements Tactic {
     private static final double FIT_TO_DIG = 0.4;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
 
         if (!now.foes().isEmpty() || !now.sightings().hasMetLooseGhost()) {
             return Optional.empty();
         }
         if (now.health() < FIT_TO_DIG) {
             return !now.view().haunts().isEmpty()
-                    ? now.means(Purpose.LAY_TO_REST).stream().findFirst().map(Means::use)
+                    ? now.means(Purpose.LAY_TO_REST).stream().findFirst().map(Usable::use)
                     : Optional.empty();
         }
         return now.landmarks(Landmark.Kind.REMAINS).stream()

@@ -1,10 +1,10 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Place;
+import charnel.content.basic.Place;
+import charnel.content.floor.Branch;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.travel.Goal;
@@ -32,7 +32,7 @@ public final class Descend implements Tactic {
     private record Leg(Place from, Goal stairs) {}
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
         if (leg == null || !leg.from().equals(floor.place())) {
             done.add(floor.place());
@@ -56,12 +56,12 @@ public final class Descend implements Tactic {
         return command;
     }
 
-    private static void dropCaution(Bearings now) {
+    private static void dropCaution(BotContext now) {
         now.paths().exclusions().clear(now.floor().place());
         now.sightings().embolden();
     }
 
-    private Optional<Place> nextNew(Bearings now) {
+    private Optional<Place> nextNew(BotContext now) {
         Catalogue catalogue = now.view().catalogue();
         Place here = now.floor().place();
         return now.view().floors().stream()
@@ -73,7 +73,7 @@ public final class Descend implements Tactic {
     }
 
     /** Nothing when that floor is this one, which is then to be searched without caution. */
-    private Optional<Place> nextUnfinished(Bearings now) {
+    private Optional<Place> nextUnfinished(BotContext now) {
         if (unfinished == null) {
             List<Place> left = now.view().floors().stream()
                     .map(FloorView::place)
@@ -92,7 +92,7 @@ public final class Descend implements Tactic {
         return Optional.ofNullable(unfinished);
     }
 
-    private static boolean isWorthEntering(Bearings now, Branch branch) {
+    private static boolean isWorthEntering(BotContext now, Branch branch) {
         return branch.keysNeeded() <= now.hero().keys().size()
                 && (branch.role() != Branch.Role.SANCTUARY || Worship.isSeeking(now));
     }

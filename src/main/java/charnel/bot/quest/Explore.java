@@ -1,8 +1,8 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.travel.Exploring;
@@ -23,13 +23,13 @@ public final class Explore implements Tactic {
 
     private record Look(int revision, int piles, boolean excluded, boolean sealedIn) {}
 
-    public Explore(Bearings now) {
-        carefully = new Exploring(now.view(), now.paths().careful(), now.pickings());
-        anyhow = new Exploring(now.view(), now.paths().heedless(), now.pickings());
+    public Explore(BotContext now) {
+        carefully = new Exploring(now.view(), now.paths().careful(), now.autoPickup());
+        anyhow = new Exploring(now.view(), now.paths().heedless(), now.autoPickup());
     }
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
         Look look = new Look(
                 floor.revision(),

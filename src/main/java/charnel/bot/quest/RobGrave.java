@@ -1,6 +1,6 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.protocol.Command;
 import charnel.protocol.Landmark;
@@ -9,8 +9,8 @@ import java.util.Optional;
 /** Digs up the rested dead, if the bot is of that sort. */
 public final class RobGrave implements Tactic {
     @Override
-    public Optional<Command> propose(Bearings now) {
-        if (!now.disposition().robsGraves()) {
+    public Optional<Command> propose(BotContext now) {
+        if (!now.personality().robsGraves()) {
             return Optional.empty();
         }
         return now.landmarks(Landmark.Kind.GRAVE).stream()

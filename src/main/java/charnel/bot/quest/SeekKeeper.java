@@ -1,9 +1,9 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.chance.Rng;
-import charnel.content.Branch;
+import charnel.content.floor.Branch;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -17,7 +17,7 @@ public final class SeekKeeper implements Tactic {
     private @Nullable Pos heading;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
         if (now.view().catalogue().branch(floor.place()).role() != Branch.Role.FINAL) {
             return Optional.empty();

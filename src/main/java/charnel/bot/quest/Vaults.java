@@ -1,12 +1,12 @@
 package charnel.bot.quest;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
+import charnel.bot.sense.FightCost;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Peril;
 import charnel.bot.sense.Tactic;
-import charnel.content.Branch;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -30,7 +30,7 @@ public final class Vaults implements Tactic {
     private final Set<Place> judged = new HashSet<>();
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
         List<Landmark> seals = now.landmarks(Landmark.Kind.SEAL);
         Optional<Pos> gate = seals.stream()
@@ -54,7 +54,7 @@ public final class Vaults implements Tactic {
         if (now.health() < 1
                 && Resting.wouldHelp(now.hero())
                 && now.view().haunts().isEmpty()
-                && !now.patience().isSpent()) {
+                && !now.stallWatch().isSpent()) {
             return Optional.of(new Command.Wait());
         }
         Optional<Command> reading = now.view().monsters().stream()
@@ -67,27 +67,27 @@ public final class Vaults implements Tactic {
             return reading;
         }
         judged.add(floor.place());
-        if (!compelled && !now.disposition().rash() && !looksWinnable(now)) {
+        if (!compelled && !now.personality().rash() && !looksWinnable(now)) {
             return Optional.empty();
         }
         return Optional.of(door ? new Command.Move(Direction.toward(now.here(), gate.get())) : new Command.Traverse());
     }
 
     /** A rash bot goes in as soon as it has seen the way, with the rest of the floor unexplored. */
-    public Optional<Command> proposeRashly(Bearings now) {
-        return now.disposition().rash()
+    public Optional<Command> proposeRashly(BotContext now) {
+        return now.personality().rash()
                         && now.sightings().hasSeenCagedGhost()
                         && !judged.contains(now.floor().place())
                 ? propose(now)
                 : Optional.empty();
     }
 
-    private static boolean looksWinnable(Bearings now) {
+    private static boolean looksWinnable(BotContext now) {
         List<Foe> caged = now.view().monsters().stream()
                 .filter(MonsterView::sealed)
                 .map(monster -> Foe.of(now.view(), monster, now.here()))
                 .toList();
         return !caged.isEmpty()
-                && Peril.of(caged, ROOM).loss() < STAKE * now.hero().hp();
+                && FightCost.of(caged, ROOM).loss() < STAKE * now.hero().hp();
     }
 }

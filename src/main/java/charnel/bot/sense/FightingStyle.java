@@ -1,7 +1,7 @@
 package charnel.bot.sense;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.protocol.View;
 
 /** How a hero means to win fights, judged from how they start. */
@@ -15,7 +15,7 @@ public enum FightingStyle {
         if (!view.spells().isEmpty() && schooling.get(Stat.INTELLIGENCE) > schooling.get(Stat.DEXTERITY)) {
             return MAGE;
         }
-        boolean shoots = view.inventory().stream().anyMatch(item -> item.equipped() && Appraisal.isLauncher(item));
+        boolean shoots = view.inventory().stream().anyMatch(item -> item.equipped() && ItemValues.isLauncher(item));
         return shoots ? ARCHER : WARRIOR;
     }
 }

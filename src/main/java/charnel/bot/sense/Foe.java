@@ -1,9 +1,9 @@
 package charnel.bot.sense;
 
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.grid.Pos;
 import charnel.protocol.Forecast;
 import charnel.protocol.HeroView;

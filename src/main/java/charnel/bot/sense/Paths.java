@@ -1,6 +1,6 @@
 package charnel.bot.sense;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Command;

@@ -1,9 +1,9 @@
 package charnel.bot.sense;
 
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.Status;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Status;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;

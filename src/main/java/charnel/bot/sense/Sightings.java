@@ -1,8 +1,8 @@
 package charnel.bot.sense;
 
-import charnel.content.Place;
-import charnel.content.Stat;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;

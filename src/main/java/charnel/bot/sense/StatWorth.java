@@ -1,7 +1,7 @@
 package charnel.bot.sense;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import java.util.List;
 
 /** What stats are worth to a hero, in points of AC. */

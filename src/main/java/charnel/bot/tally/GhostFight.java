@@ -1,7 +1,7 @@
 package charnel.bot.tally;
 
-import charnel.bot.sense.Disposition;
-import charnel.content.Place;
+import charnel.bot.sense.Personality;
+import charnel.content.basic.Place;
 import charnel.protocol.Chronicle;
 import charnel.protocol.View;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.List;
 public record GhostFight(Place place, boolean unjudged, boolean lost) {
     /** The Keeper is left out, being no choice. */
     static List<GhostFight> in(View view, boolean died) {
-        boolean rash = Disposition.of(view.setup().seed()).rash();
+        boolean rash = Personality.of(view.setup().seed()).rash();
         return view.chronicle().ghosts().stream()
                 .filter(Chronicle.Meeting::fought)
                 .map(Chronicle.Meeting::place)

@@ -1,13 +1,13 @@
 package charnel.bot.tally;
 
 import charnel.bot.BotGame;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.ghost.GhostFactory;
 import charnel.ghost.Temperament;
 import charnel.protocol.Ending;
 import charnel.protocol.Game;
 import charnel.protocol.Setup;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.protocol.View;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ public record Result(
         int turns,
         @Nullable String killer,
         @Nullable Temperament temperament,
-        List<Build> builds,
+        List<HeroFigures> builds,
         List<GhostFight> ghostFights) {
     /** How a bot game can end. */
     public enum Outcome {
@@ -39,17 +39,17 @@ public record Result(
         CRASHED
     }
 
-    /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link Trouble}. */
+    /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link UserError}. */
     public static Result ofPlaying(Game game) {
         View view = game.view();
-        Map<Place, Build> builds = new LinkedHashMap<>();
+        Map<Place, HeroFigures> builds = new LinkedHashMap<>();
         try {
             BotGame botGame = new BotGame(game);
             while (!botGame.isOver()) {
-                builds.computeIfAbsent(view.floor().place(), place -> Build.of(view));
+                builds.computeIfAbsent(view.floor().place(), place -> HeroFigures.of(view));
                 botGame.step();
             }
-        } catch (Trouble withFiles) {
+        } catch (UserError withFiles) {
             throw withFiles;
         } catch (RuntimeException | StackOverflowError fault) {
             StackTraceElement[] trace = fault.getStackTrace();
@@ -62,7 +62,7 @@ public record Result(
                 .orElseGet(() -> of(view, Outcome.STALLED, null, builds));
     }
 
-    private static Result of(View view, Outcome outcome, @Nullable String killer, Map<Place, Build> builds) {
+    private static Result of(View view, Outcome outcome, @Nullable String killer, Map<Place, HeroFigures> builds) {
         Temperament temperament = view.ending()
                 .map(Ending::bones)
                 .map(bones ->
@@ -83,7 +83,7 @@ public record Result(
     /** Whether the hero went deeper into a branch than this floor of it. */
     public boolean gotPast(Place floor) {
         return builds.stream()
-                .map(Build::place)
+                .map(HeroFigures::place)
                 .anyMatch(reached -> reached.branch().equals(floor.branch()) && reached.number() > floor.number());
     }
 }

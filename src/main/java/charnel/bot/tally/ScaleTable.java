@@ -23,27 +23,27 @@ final class ScaleTable {
     static List<String> lines(List<Result> results) {
         List<String> lines = new ArrayList<>(List.of(line("Scale: median (aim)", "HP", "AC", "EV", "ghost damage")));
         for (Band band : AIMS) {
-            List<Build> builds = results.stream()
+            List<HeroFigures> builds = results.stream()
                     .flatMap(result -> result.builds().stream())
                     .filter(build -> build.xl() >= band.fromXl() && build.xl() <= band.toXl())
                     .toList();
             if (!builds.isEmpty()) {
                 lines.add(line(
                         "  XL " + band.fromXl() + "-" + band.toXl(),
-                        cell(builds, Build::hp, band.hp()),
-                        cell(builds, Build::ac, band.ac()),
-                        cell(builds, Build::ev, band.ev()),
-                        cell(builds, Build::ghostDamage, band.ghostDamage())));
+                        cell(builds, HeroFigures::hp, band.hp()),
+                        cell(builds, HeroFigures::ac, band.ac()),
+                        cell(builds, HeroFigures::ev, band.ev()),
+                        cell(builds, HeroFigures::ghostDamage, band.ghostDamage())));
             }
         }
         return lines;
     }
 
-    static int median(List<Build> builds, ToIntFunction<Build> number) {
+    static int median(List<HeroFigures> builds, ToIntFunction<HeroFigures> number) {
         return builds.stream().mapToInt(number).sorted().toArray()[builds.size() / 2];
     }
 
-    private static String cell(List<Build> builds, ToIntFunction<Build> number, int aim) {
+    private static String cell(List<HeroFigures> builds, ToIntFunction<HeroFigures> number, int aim) {
         return median(builds, number) + " (" + aim + ")";
     }
 

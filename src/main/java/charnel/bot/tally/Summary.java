@@ -1,9 +1,9 @@
 package charnel.bot.tally;
 
 import charnel.content.Catalogue;
-import charnel.content.Definition;
-import charnel.content.Index;
-import charnel.content.Place;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
+import charnel.content.basic.Place;
 import charnel.ghost.Temperament;
 import charnel.protocol.Setup;
 import charnel.text.English;
@@ -92,7 +92,7 @@ public final class Summary {
         List<String> lines = new ArrayList<>(
                 List.of(row("%-26s %6s %7s %9s %10s", "Deaths by floor", "died", "share", "arrived", "median XL")));
         for (Place place : catalogue.places()) {
-            List<Build> arrivals = results.stream()
+            List<HeroFigures> arrivals = results.stream()
                     .flatMap(result -> result.builds().stream())
                     .filter(build -> build.place().equals(place))
                     .toList();
@@ -101,7 +101,7 @@ public final class Summary {
                                 place.toString(),
                                 count(deaths, death -> death.place().equals(place)),
                                 deaths.size())
-                        + row(" %9d %10d", arrivals.size(), ScaleTable.median(arrivals, Build::xl)));
+                        + row(" %9d %10d", arrivals.size(), ScaleTable.median(arrivals, HeroFigures::xl)));
             }
         }
         return lines;

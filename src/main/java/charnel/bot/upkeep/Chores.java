@@ -1,6 +1,6 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.protocol.Command;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Chores implements Tactic {
     }
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         int grown = now.hero().xl() * 4 + now.hero().progress() / 25;
         if ((!due && grown == growth) || !now.foes().isEmpty()) {
             return Optional.empty();

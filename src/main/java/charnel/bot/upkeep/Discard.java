@@ -1,6 +1,6 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.protocol.Command;
 import java.util.Optional;
@@ -8,9 +8,9 @@ import java.util.Optional;
 /** Drops what will never be of use. */
 public final class Discard implements Tactic {
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         return now.inventory().stream()
-                .filter(item -> !now.appraisal().isWorthKeeping(item))
+                .filter(item -> !now.itemValues().isWorthKeeping(item))
                 .<Command>map(item -> new Command.Drop(item.letter()))
                 .filter(now::allows)
                 .findFirst();

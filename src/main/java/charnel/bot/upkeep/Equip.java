@@ -1,11 +1,11 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Appraisal;
-import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Means;
+import charnel.bot.sense.BotContext;
+import charnel.bot.sense.ItemValues;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.Slot;
+import charnel.bot.sense.Usable;
+import charnel.content.basic.Slot;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.Comparator;
@@ -14,20 +14,20 @@ import java.util.Optional;
 /** Puts on whatever is better than what is worn, and lifts a curse that is in the way. */
 public final class Equip implements Tactic {
     @Override
-    public Optional<Command> propose(Bearings now) {
-        Appraisal appraisal = now.appraisal();
+    public Optional<Command> propose(BotContext now) {
+        ItemValues itemValues = now.itemValues();
         return now.inventory().stream()
-                .filter(appraisal::isUpgrade)
-                .sorted(Comparator.comparingDouble(item -> -appraisal.gain(item)))
+                .filter(itemValues::isUpgrade)
+                .sorted(Comparator.comparingDouble(item -> -itemValues.gain(item)))
                 .flatMap(item -> stepToward(now, item).stream())
                 .filter(now::allows)
                 .findFirst()
                 .or(() -> shedBurden(now));
     }
 
-    private static Optional<Command> stepToward(Bearings now, ItemView item) {
-        Slot slot = Appraisal.slot(item).orElseThrow();
-        Optional<ItemView> displaced = now.appraisal().displaced(slot);
+    private static Optional<Command> stepToward(BotContext now, ItemView item) {
+        Slot slot = ItemValues.slot(item).orElseThrow();
+        Optional<ItemView> displaced = now.itemValues().displaced(slot);
         if (displaced.filter(ItemView::cursed).isPresent()) {
             return uncurse(now);
         }
@@ -38,9 +38,9 @@ public final class Equip implements Tactic {
                         : new Command.Equip(item.letter()));
     }
 
-    private static Optional<Command> shedBurden(Bearings now) {
+    private static Optional<Command> shedBurden(BotContext now) {
         return now.inventory().stream()
-                .filter(item -> item.equipped() && now.appraisal().worth(item) < -1)
+                .filter(item -> item.equipped() && now.itemValues().worth(item) < -1)
                 .flatMap(item -> (item.cursed()
                                 ? uncurse(now)
                                 : Optional.<Command>of(new Command.Unequip(item.letter())))
@@ -49,7 +49,7 @@ public final class Equip implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> uncurse(Bearings now) {
-        return now.means(Purpose.UNCURSE).stream().findFirst().map(Means::use);
+    private static Optional<Command> uncurse(BotContext now) {
+        return now.means(Purpose.UNCURSE).stream().findFirst().map(Usable::use);
     }
 }

@@ -1,15 +1,15 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Appraisal;
-import charnel.bot.sense.Bearings;
-import charnel.bot.sense.Means;
+import charnel.bot.sense.BotContext;
+import charnel.bot.sense.ItemValues;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.Effect;
+import charnel.bot.sense.Usable;
 import charnel.content.ItemKind;
-import charnel.content.Power;
-import charnel.content.Slot;
-import charnel.content.Stat;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.List;
@@ -22,16 +22,16 @@ public final class Improve implements Tactic {
     private static final int SETTLES_AT_XL = 17;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         return now.means(Purpose.IMPROVE).stream()
-                .filter(means -> means.isItem() && isWanted(now, means.power()))
+                .filter(usable -> usable.isItem() && isWanted(now, usable.power()))
                 .findFirst()
-                .map(Means::use)
+                .map(Usable::use)
                 .or(() -> recharge(now));
     }
 
-    private static boolean isWanted(Bearings now, Power power) {
-        List<ItemView> weapon = now.appraisal().worn(Slot.WEAPON);
+    private static boolean isWanted(BotContext now, Power power) {
+        List<ItemView> weapon = now.itemValues().worn(Slot.WEAPON);
         for (Effect effect : power.effects()) {
             if (effect instanceof Effect.Rebrand) {
                 return weapon.stream().anyMatch(item -> item.brand() == null && !item.artefact());
@@ -47,27 +47,27 @@ public final class Improve implements Tactic {
         return true;
     }
 
-    private static Optional<Command> recharge(Bearings now) {
+    private static Optional<Command> recharge(BotContext now) {
         boolean low = now.inventory().stream()
                 .anyMatch(item -> item.kind() != null
                         && item.identified()
                         && item.charges() * 2 < item.kind().charges());
-        return low ? now.means(Purpose.RECHARGE).stream().findFirst().map(Means::use) : Optional.empty();
+        return low ? now.means(Purpose.RECHARGE).stream().findFirst().map(Usable::use) : Optional.empty();
     }
 
     /** Armour takes as much as it has AC, and at least 2. */
-    private static int mostPlus(Bearings now, ItemView item) {
+    private static int mostPlus(BotContext now, ItemView item) {
         ItemKind kind = item.kind();
         if (kind != null && kind.weapon() == null) {
             return Math.max(2, kind.stats().get(Stat.AC));
         }
-        return Appraisal.weapon(item).filter(held -> isStopgap(now, held)).isPresent()
+        return ItemValues.weapon(item).filter(held -> isStopgap(now, held)).isPresent()
                 ? STOPGAP_PLUS
                 : MOST_WEAPON_PLUS;
     }
 
     /** Scrolls are kept for a heavier weapon of the same sort, while there is still time to find one. */
-    private static boolean isStopgap(Bearings now, ItemKind.Weapon held) {
+    private static boolean isStopgap(BotContext now, ItemKind.Weapon held) {
         return now.hero().xl() < SETTLES_AT_XL
                 && now.view().catalogue().items().all().stream()
                         .map(ItemKind::weapon)

@@ -1,13 +1,13 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.Spell;
-import charnel.content.Stats;
+import charnel.content.basic.Stats;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
 import charnel.protocol.Command;
 import charnel.protocol.TalentView;
 import charnel.travel.Matchup;
@@ -21,7 +21,7 @@ public final class Memorise implements Tactic {
     private static final int WORST_FAILURE = 30;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         if (now.style() != FightingStyle.MAGE) {
             return Optional.empty();
         }
@@ -39,7 +39,7 @@ public final class Memorise implements Tactic {
                 .findFirst();
     }
 
-    private static Optional<Command> learn(Bearings now, TalentView spell, List<TalentView> known) {
+    private static Optional<Command> learn(BotContext now, TalentView spell, List<TalentView> known) {
         if (spell.obstacle() == null) {
             return Optional.of(new Command.Memorise(spell.talent().id()));
         }
@@ -60,9 +60,9 @@ public final class Memorise implements Tactic {
     }
 
     /** How much a spell would add, leaving aside whether it can be cast. */
-    static double merit(Bearings now, TalentView spell) {
+    static double merit(BotContext now, TalentView spell) {
         Power power = spell.talent().power();
-        Set<Purpose> purposes = now.arsenal().purposes(power);
+        Set<Purpose> purposes = now.usables().purposes(power);
         if (isStaple(spell)) {
             return level(spell) + 1;
         }

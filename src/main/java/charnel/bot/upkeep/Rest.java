@@ -1,11 +1,11 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.Means;
 import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.Stat;
+import charnel.bot.sense.Usable;
+import charnel.content.basic.Stat;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
@@ -22,7 +22,7 @@ public final class Rest implements Tactic {
     private int rested;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         HeroView hero = now.hero();
         boolean heals = !hero.stats().has(Stat.NO_HEALING);
         boolean tired = (heals && now.health() < TIRED)
@@ -39,18 +39,18 @@ public final class Rest implements Tactic {
     }
 
     /** For a body that rest does not heal. */
-    private static Optional<Command> mend(Bearings now) {
+    private static Optional<Command> mend(BotContext now) {
         if (now.health() >= TIRED) {
             return Optional.empty();
         }
         int missing = now.hero().maxHp() - now.hero().hp();
         return now.means(Purpose.HEAL).stream()
-                .filter(means -> !means.precious() || (now.health() < 0.45 && means.healing() <= missing))
+                .filter(usable -> !usable.precious() || (now.health() < 0.45 && usable.healing() <= missing))
                 .findFirst()
-                .map(Means::use);
+                .map(Usable::use);
     }
 
-    private static Optional<Command> takeCover(Bearings now) {
+    private static Optional<Command> takeCover(BotContext now) {
         List<Pos> watchers = now.view().monsters().stream()
                 .filter(MonsterView::isThreat)
                 .map(MonsterView::pos)

@@ -1,13 +1,13 @@
 package charnel.bot.upkeep;
 
-import charnel.bot.sense.Appraisal;
-import charnel.bot.sense.Bearings;
+import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
+import charnel.bot.sense.ItemValues;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemKind;
-import charnel.content.Skill;
-import charnel.content.Slot;
-import charnel.content.Spell;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Slot;
+import charnel.content.power.Spell;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.SkillView;
@@ -31,7 +31,7 @@ public final class Train implements Tactic {
     private int plannedFor = -1;
 
     @Override
-    public Optional<Command> propose(Bearings now) {
+    public Optional<Command> propose(BotContext now) {
         int growth = now.hero().xl() * 4 + now.hero().progress() / 25;
         if (growth != plannedFor) {
             plannedFor = growth;
@@ -40,7 +40,7 @@ public final class Train implements Tactic {
         return Optional.ofNullable(changes.poll());
     }
 
-    private void plan(Bearings now) {
+    private void plan(BotContext now) {
         Map<Skill, Double> needs = needs(now);
         List<SkillView> skills = new ArrayList<>(now.view().skills());
         skills.sort(Comparator.comparingDouble(skill -> -priority(skill, needs)));
@@ -61,17 +61,17 @@ public final class Train implements Tactic {
     }
 
     /** How much each skill matters. The levels end up roughly in these proportions. */
-    private static Map<Skill, Double> needs(Bearings now) {
+    private static Map<Skill, Double> needs(BotContext now) {
         Map<Skill, Double> needs = new EnumMap<>(Skill.class);
-        Appraisal appraisal = now.appraisal();
+        ItemValues itemValues = now.itemValues();
         boolean mage = now.style() == FightingStyle.MAGE;
-        int encumbrance = appraisal.worn(Slot.BODY).stream()
+        int encumbrance = itemValues.worn(Slot.BODY).stream()
                 .map(ItemView::kind)
                 .filter(Objects::nonNull)
                 .mapToInt(ItemKind::encumbrance)
                 .sum();
-        Skill weapon = appraisal.worn(Slot.WEAPON).stream()
-                .flatMap(item -> Appraisal.weapon(item).stream())
+        Skill weapon = itemValues.worn(Slot.WEAPON).stream()
+                .flatMap(item -> ItemValues.weapon(item).stream())
                 .map(ItemKind.Weapon::skill)
                 .findFirst()
                 .orElse(Skill.UNARMED_COMBAT);
@@ -79,7 +79,7 @@ public final class Train implements Tactic {
         needs.put(Skill.FIGHTING, mage ? 0.75 : 1.05);
         needs.put(Skill.ARMOUR, Math.min(0.75, encumbrance / 12.0));
         needs.put(Skill.DODGING, encumbrance < 10 ? 0.7 : 0.45);
-        needs.put(Skill.SHIELDS, appraisal.worn(Slot.SHIELD).isEmpty() ? 0 : 0.55);
+        needs.put(Skill.SHIELDS, itemValues.worn(Slot.SHIELD).isEmpty() ? 0 : 0.55);
         needs.put(Skill.EVOCATIONS, 0.22);
         needs.put(Skill.INVOCATIONS, now.hero().god() == null ? 0 : 0.3);
         if (mage) {
@@ -90,7 +90,7 @@ public final class Train implements Tactic {
     }
 
     /** The schools of the two most promising spells, memorised or not. */
-    private static void addSchools(Bearings now, Map<Skill, Double> needs) {
+    private static void addSchools(BotContext now, Map<Skill, Double> needs) {
         List<Spell> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
                 .filter(spell -> Memorise.isStaple(spell)
                         && Memorise.level(spell) <= now.hero().xl() + 2)
@@ -108,11 +108,11 @@ public final class Train implements Tactic {
     }
 
     /** A strong spell is promising, and more so in schools that are already known. */
-    private static double promise(Bearings now, Spell spell) {
+    private static double promise(BotContext now, Spell spell) {
         return spell.level()
                 + 0.6
                         * spell.schools().stream()
-                                .mapToInt(now.appraisal()::skill)
+                                .mapToInt(now.itemValues()::skill)
                                 .average()
                                 .orElse(0);
     }

@@ -1,13 +1,13 @@
 package charnel.content.check;
 
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Design;
-import charnel.content.ItemCategory;
-import charnel.content.Layout;
-import charnel.content.Mark;
-import charnel.content.Place;
-import charnel.content.Progression;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.content.creature.Progression;
+import charnel.content.floor.Branch;
+import charnel.content.floor.FloorDesign;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Mark;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -50,7 +50,7 @@ record BranchCheck(Catalogue catalogue) {
                 });
     }
 
-    private static void design(DataField field, Design design) {
+    private static void design(DataField field, FloorDesign design) {
         field.at("tiles").between(design.tiles(), design.plans().isEmpty() ? 0 : 100, MOST_TILES);
         field.at("doorPercent").percent(design.doorPercent());
         field.at("wanderingPercent").percent(design.wanderingPercent());
@@ -70,7 +70,7 @@ record BranchCheck(Catalogue catalogue) {
         });
     }
 
-    private void floor(DataField field, Design design, Place place) {
+    private void floor(DataField field, FloorDesign design, Place place) {
         boolean drawn = catalogue.setPieces().all().stream()
                 .anyMatch(piece -> piece.use() == Layout.Use.REQUIRED && piece.suits(place));
         boolean planned = design.plans().stream().anyMatch(plan -> plan.from() <= place.number());

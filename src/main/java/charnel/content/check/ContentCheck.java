@@ -1,15 +1,15 @@
 package charnel.content.check;
 
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Definition;
-import charnel.content.HauntKind;
-import charnel.content.Index;
-import charnel.content.ItemCategory;
-import charnel.content.Layout;
 import charnel.content.Lexicon;
-import charnel.content.Progression;
-import charnel.content.RuleSet;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
+import charnel.content.basic.ItemCategory;
+import charnel.content.creature.Progression;
+import charnel.content.dead.HauntKind;
+import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Layout;
 import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.HashSet;

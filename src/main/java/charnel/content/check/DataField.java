@@ -1,7 +1,7 @@
 package charnel.content.check;
 
-import charnel.content.Definition;
-import charnel.content.Index;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;

@@ -1,15 +1,15 @@
 package charnel.content.check;
 
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Design;
-import charnel.content.Drawing;
-import charnel.content.ItemCategory;
-import charnel.content.Layout;
-import charnel.content.Mark;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Drawing;
+import charnel.content.floor.FloorDesign;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Mark;
 import charnel.grid.DistanceMap;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
@@ -131,8 +131,8 @@ final class DrawingCheck {
         boolean meet = places().stream()
                 .anyMatch(place -> piece.suits(place) && catalogue.branch(place).holdsBones());
         return !meet
-                || size.width() + piece.size().width() + 2 * MARGIN <= Design.LARGEST.width()
-                || size.height() + piece.size().height() + 2 * MARGIN <= Design.LARGEST.height();
+                || size.width() + piece.size().width() + 2 * MARGIN <= FloorDesign.LARGEST.width()
+                || size.height() + piece.size().height() + 2 * MARGIN <= FloorDesign.LARGEST.height();
     }
 
     private boolean isOneOfAKind(Mark mark) {

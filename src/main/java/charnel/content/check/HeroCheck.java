@@ -1,13 +1,13 @@
 package charnel.content.check;
 
-import charnel.content.Background;
-import charnel.content.Boon;
 import charnel.content.Catalogue;
-import charnel.content.God;
-import charnel.content.Progression;
-import charnel.content.Skill;
-import charnel.content.Species;
-import charnel.content.Stat;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.creature.Background;
+import charnel.content.creature.Boon;
+import charnel.content.creature.God;
+import charnel.content.creature.Progression;
+import charnel.content.creature.Species;
 
 /** Checks what a hero is made of: species, backgrounds and gods. */
 record HeroCheck(Catalogue catalogue, PowerCheck powers) {

@@ -1,9 +1,9 @@
 package charnel.content.check;
 
 import charnel.content.Catalogue;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.Slot;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Slot;
 import charnel.grid.FieldOfView;
 import charnel.text.Ids;
 import java.util.List;

@@ -1,12 +1,12 @@
 package charnel.content.check;
 
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Design;
-import charnel.content.Drawing;
-import charnel.content.Layout;
-import charnel.content.Mark;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Drawing;
+import charnel.content.floor.FloorDesign;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Mark;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import java.util.List;
@@ -22,8 +22,8 @@ record LayoutCheck(Catalogue catalogue) {
         field.at("rows").filled(layout.rows());
         Size size = layout.size();
         int margin = isWholeFloor(layout) ? 0 : MARGINS;
-        int widest = Design.LARGEST.width() - margin;
-        int tallest = Design.LARGEST.height() - margin;
+        int widest = FloorDesign.LARGEST.width() - margin;
+        int tallest = FloorDesign.LARGEST.height() - margin;
         field.at("rows")
                 .require(
                         size.width() <= widest && size.height() <= tallest,

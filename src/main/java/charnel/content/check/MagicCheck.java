@@ -1,15 +1,15 @@
 package charnel.content.check;
 
-import charnel.content.Ability;
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.Cloud;
-import charnel.content.Effect;
-import charnel.content.God;
-import charnel.content.HauntKind;
-import charnel.content.Spell;
-import charnel.content.Status;
-import charnel.content.Trap;
+import charnel.content.creature.God;
+import charnel.content.dead.HauntKind;
+import charnel.content.floor.Trap;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Cloud;
+import charnel.content.power.Effect;
+import charnel.content.power.Spell;
+import charnel.content.power.Status;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

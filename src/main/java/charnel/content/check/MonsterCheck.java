@@ -1,9 +1,9 @@
 package charnel.content.check;
 
 import charnel.content.Catalogue;
-import charnel.content.MonsterKind;
-import charnel.content.Spell;
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Spell;
 
 /** Checks a kind of monster. */
 record MonsterCheck(Catalogue catalogue, PowerCheck powers) {

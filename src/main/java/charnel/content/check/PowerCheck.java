@@ -1,11 +1,11 @@
 package charnel.content.check;
 
-import charnel.content.Attack;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.ItemCategory;
-import charnel.content.Power;
-import charnel.content.Terrain;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Attack;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.grid.FieldOfView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package charnel.engine.action;
 
 import charnel.engine.action.Outcome.Refused;
-import charnel.engine.rules.Play;
-import charnel.engine.world.Pending;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.PendingCommand;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
@@ -11,8 +11,8 @@ import charnel.protocol.Prompt;
 public final class Actions {
     private Actions() {}
 
-    public static Outcome perform(Play play, Command command) {
-        Pending pending = play.world.pending;
+    public static Outcome perform(PlayContext play, Command command) {
+        PendingCommand pending = play.world.pending;
         Outcome outcome = pending == null ? act(play, command, Answer.NONE) : answer(play, pending, command);
         if (outcome instanceof Outcome.Asks asks) {
             play.world.pending = asks.pending();
@@ -23,20 +23,20 @@ public final class Actions {
     }
 
     /** What a hero in a frenzy does, having no say in it. */
-    public static Outcome lashOut(Play play) {
-        return Walking.lashOut(play);
+    public static Outcome lashOut(PlayContext play) {
+        return MoveActions.lashOut(play);
     }
 
     /** Takes the gold and keys underfoot, and says what else is there. */
-    public static void lookDown(Play play) {
-        Carrying.lookDown(play);
+    public static void lookDown(PlayContext play) {
+        CarryActions.lookDown(play);
     }
 
-    private static Outcome answer(Play play, Pending pending, Command command) {
+    private static Outcome answer(PlayContext play, PendingCommand pending, Command command) {
         Character spoils = pending.spoils();
         if (!fits(pending.prompt(), command)) {
             if (spoils != null) {
-                return Using.waste(play, spoils);
+                return UseActions.waste(play, spoils);
             }
             return command instanceof Command.Cancel ? Outcome.FREE : act(play, command, Answer.NONE);
         }
@@ -52,8 +52,8 @@ public final class Actions {
             outcome = act(play, pending.command(), new Answer(true, null));
         }
         return outcome instanceof Outcome.Asks asks
-                ? new Outcome.Asks(
-                        new Pending(asks.pending().prompt(), asks.pending().command(), spoils))
+                ? new Outcome.Asks(new PendingCommand(
+                        asks.pending().prompt(), asks.pending().command(), spoils))
                 : outcome;
     }
 
@@ -71,67 +71,67 @@ public final class Actions {
                 : new Command.Invoke(((Command.Invoke) command).talent(), target);
     }
 
-    private static Outcome act(Play play, Command command, Answer answer) {
+    private static Outcome act(PlayContext play, Command command, Answer answer) {
         if (command instanceof Command.Move move) {
-            return Walking.move(play, move, answer);
+            return MoveActions.move(play, move, answer);
         }
         if (command instanceof Command.Wait) {
-            return Walking.idle(play);
+            return MoveActions.idle(play);
         }
         if (command instanceof Command.Traverse) {
-            return Passages.traverse(play, answer);
+            return DoorAndStairActions.traverse(play, answer);
         }
         if (command instanceof Command.CloseDoor close) {
-            return Passages.closeDoor(play, close.direction());
+            return DoorAndStairActions.closeDoor(play, close.direction());
         }
         if (command instanceof Command.Fire fire) {
-            return Using.fire(play, fire, answer);
+            return UseActions.fire(play, fire, answer);
         }
         if (command instanceof Command.Invoke invoke) {
-            return Using.invoke(play, invoke, answer);
+            return UseActions.invoke(play, invoke, answer);
         }
         if (command instanceof Command.Use use) {
-            return Using.use(play, use, answer);
+            return UseActions.use(play, use, answer);
         }
         if (command instanceof Command.Dig) {
-            return Digging.dig(play, answer);
+            return DigAction.dig(play, answer);
         }
         return manage(play, command, answer);
     }
 
-    private static Outcome manage(Play play, Command command, Answer answer) {
+    private static Outcome manage(PlayContext play, Command command, Answer answer) {
         if (command instanceof Command.Equip equip) {
-            return Dressing.equip(play, equip, answer);
+            return EquipActions.equip(play, equip, answer);
         }
         if (command instanceof Command.Unequip unequip) {
-            return Dressing.unequip(play, unequip.letter());
+            return EquipActions.unequip(play, unequip.letter());
         }
         if (command instanceof Command.Drop drop) {
-            return Carrying.drop(play, drop.letter());
+            return CarryActions.drop(play, drop.letter());
         }
         if (command instanceof Command.PickUp pickUp) {
-            return Carrying.pickUp(play, pickUp.index());
+            return CarryActions.pickUp(play, pickUp.index());
         }
         if (command instanceof Command.Buy buy) {
-            return Carrying.buy(play, buy.index());
+            return CarryActions.buy(play, buy.index());
         }
         if (command instanceof Command.Memorise memorise) {
-            return Studying.memorise(play, memorise.spell());
+            return StudyActions.memorise(play, memorise.spell());
         }
         if (command instanceof Command.Forget forget) {
-            return Studying.forget(play, forget.spell());
+            return StudyActions.forget(play, forget.spell());
         }
         if (command instanceof Command.Train train) {
-            return Studying.train(play, train);
+            return StudyActions.train(play, train);
         }
         if (command instanceof Command.ReadMorgue read) {
-            return Studying.readMorgue(play, read.bonesId());
+            return StudyActions.readMorgue(play, read.bonesId());
         }
         if (command instanceof Command.Worship) {
-            return Worshipping.join(play, answer);
+            return WorshipAction.join(play, answer);
         }
         if (command instanceof Command.Wizard wizard) {
-            return Wizardry.run(play, wizard.line());
+            return WizardCommands.run(play, wizard.line());
         }
         if (command instanceof Command.Abandon) {
             return answer.confirmed()

@@ -1,8 +1,8 @@
 package charnel.engine.action;
 
-import charnel.content.Place;
-import charnel.engine.measure.Pace;
-import charnel.engine.world.Pending;
+import charnel.content.basic.Place;
+import charnel.engine.measure.Delays;
+import charnel.engine.world.PendingCommand;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.List;
 /** What came of trying an action. */
 public sealed interface Outcome {
     Outcome FREE = new Took(0);
-    Outcome TURN = new Took(Pace.TURN);
+    Outcome TURN = new Took(Delays.TURN);
 
     /** It was done, in this many tenths of a turn before speed. */
     record Took(int delay) implements Outcome {}
@@ -19,7 +19,7 @@ public sealed interface Outcome {
     record Refused(String reason) implements Outcome {}
 
     /** Nothing was done yet: the command is tried again once the player answers. */
-    record Asks(Pending pending) implements Outcome {}
+    record Asks(PendingCommand pending) implements Outcome {}
 
     /** The hero goes to another floor, if they are still on the stairs when this delay has passed. */
     record Leaves(Place to, int delay) implements Outcome {}
@@ -27,6 +27,6 @@ public sealed interface Outcome {
     record Quits() implements Outcome {}
 
     static Outcome confirm(String question, Command command) {
-        return new Asks(new Pending(new Prompt(Prompt.Kind.CONFIRM, question, List.of(), null), command, null));
+        return new Asks(new PendingCommand(new Prompt(Prompt.Kind.CONFIRM, question, List.of(), null), command, null));
     }
 }

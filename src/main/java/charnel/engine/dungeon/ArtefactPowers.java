@@ -1,8 +1,8 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import java.util.List;
 import java.util.stream.Stream;
 

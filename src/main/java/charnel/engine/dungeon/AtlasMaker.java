@@ -1,12 +1,12 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Layout;
-import charnel.content.Mark;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
+import charnel.content.basic.Place;
+import charnel.content.creature.MonsterKind;
+import charnel.content.floor.Branch;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Mark;
 import charnel.engine.world.Atlas;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

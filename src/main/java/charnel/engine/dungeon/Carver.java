@@ -1,8 +1,8 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Design;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.FloorDesign;
 
 /**
  * How one generator is run. It need only cut out spaces: joining them up is done for it.
@@ -14,10 +14,10 @@ import charnel.content.Terrain;
 record Carver(Carving carving, int openPercent, int loopPercent, boolean built) {
     /** Cuts spaces out of solid rock. {@code filling} is what the plan would have between them. */
     interface Carving {
-        void carve(Draft draft, Terrain filling, Rng rng);
+        void carve(TerrainDraft draft, Terrain filling, Rng rng);
     }
 
-    static Carver of(Design.Generator generator) {
+    static Carver of(FloorDesign.Generator generator) {
         return switch (generator) {
             case ROOMS -> new Carver((draft, filling, rng) -> Rooms.carve(draft, rng), 36, 25, true);
             case HALLS -> new Carver((draft, filling, rng) -> Halls.carve(draft, rng), 56, 35, true);

@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class Catacombs {
 
     private Catacombs() {}
 
-    static void carve(Draft draft, Rng rng) {
+    static void carve(TerrainDraft draft, Rng rng) {
         int columns = (draft.size.width() - 1) / ACROSS;
         int rows = (draft.size.height() - 1) / DOWN;
         Pos first = new Pos(
@@ -32,14 +32,14 @@ final class Catacombs {
         }
     }
 
-    private static void passage(Draft draft, Pos start, boolean niches) {
+    private static void passage(TerrainDraft draft, Pos start, boolean niches) {
         draft.paint(new Rect(start.x(), start.y(), ACROSS + 1, 1).tiles(), Terrain.FLOOR);
         for (int along = 2; niches && along < ACROSS; along += 4) {
             draft.paint(List.of(start.plus(along, -1), start.plus(along, 1)), Terrain.GRAVE);
         }
     }
 
-    private static void tomb(Draft draft, Pos centre, Rng rng) {
+    private static void tomb(TerrainDraft draft, Pos centre, Rng rng) {
         boolean great = rng.percent(35);
         Rect tomb = new Rect(centre.x() - 2, centre.y() - 1, 5, 3).grown(great ? 1 : 0);
         draft.paint(great && rng.oneIn(2) ? tomb.oval() : tomb.tiles(), Terrain.FLOOR);

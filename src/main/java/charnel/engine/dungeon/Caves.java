@@ -10,7 +10,7 @@ final class Caves {
 
     private Caves() {}
 
-    static void carve(Draft draft, Rng rng) {
+    static void carve(TerrainDraft draft, Rng rng) {
         boolean[] open = new boolean[draft.size.area()];
         for (int index = 0; index < open.length; index++) {
             open[index] = draft.isFree(index) && rng.percent(OPEN_PERCENT);
@@ -25,7 +25,7 @@ final class Caves {
         }
     }
 
-    private static boolean[] smoothed(Draft draft, boolean[] open) {
+    private static boolean[] smoothed(TerrainDraft draft, boolean[] open) {
         int width = draft.size.width();
         int[] block = {-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1};
         boolean[] next = new boolean[open.length];

@@ -2,13 +2,13 @@ package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.Drawing;
-import charnel.content.Layout;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Drawing;
+import charnel.content.floor.Layout;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
+import charnel.engine.world.TerrainGrid;
 import charnel.grid.Pos;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public record Floor(
         @Nullable Pos gravePlot,
         @Nullable Pos seat) {
     /** Builds the floor, from the seed alone. */
-    public static Floor build(Commission floor, boolean withVaultSite) {
+    public static Floor build(FloorSpec floor, boolean withVaultSite) {
         Layout vault = withVaultSite
                 ? floor.rng("vault layout")
                         .weighted(
@@ -34,14 +34,14 @@ public record Floor(
                                 layout -> layout.suits(floor.place()) ? layout.frequency() : 0)
                         .orElse(null)
                 : null;
-        Architect.Works works = new Architect(floor, floor.rng("terrain")).build(vault);
+        TerrainBuilder.Works works = new TerrainBuilder(floor, floor.rng("terrain")).build(vault);
         Level level = Level.unexplored(floor.place(), works.draft().ground);
         Rng rng = floor.rng("fixtures");
-        Spots spots = new Spots(level, works.draft(), rng);
-        Pos arrival = new Staircases(floor, level, spots).place(works.pieces());
-        new Fixtures(floor, level, spots, rng).place(works.pieces());
+        VacantTiles spots = new VacantTiles(level, works.draft(), rng);
+        Pos arrival = new StairPlacer(floor, level, spots).place(works.pieces());
+        new FeaturePlacer(floor, level, spots, rng).place(works.pieces());
         Pos gravePlot = spots.takeRoomy().orElse(null);
-        new Population(floor, level, floor.rng("monsters")).settle(works.pieces(), spots, arrival);
+        new MonsterPlacer(floor, level, floor.rng("monsters")).settle(works.pieces(), spots, arrival);
         strewLoot(floor, level, works.pieces(), spots);
         Pos seat = null;
         for (Drawing piece : works.pieces()) {
@@ -58,13 +58,13 @@ public record Floor(
                 .filter(piece -> piece.use() == Layout.Use.ARENA)
                 .findFirst()
                 .orElseThrow();
-        Level level = Level.unexplored(place, new Ground(layout.size(), Terrain.WALL));
+        Level level = Level.unexplored(place, new TerrainGrid(layout.size(), Terrain.WALL));
         VaultSite site = new VaultSite(Drawing.of(layout));
         site.raiseEmpty(level);
         return new Floor(level, site, null, null);
     }
 
-    private static void strewLoot(Commission floor, Level level, List<Drawing> pieces, Spots spots) {
+    private static void strewLoot(FloorSpec floor, Level level, List<Drawing> pieces, VacantTiles spots) {
         Rng rng = floor.rng("loot");
         Loot loot = new Loot(floor.catalogue(), floor.danger(), rng);
         for (Drawing piece : pieces) {

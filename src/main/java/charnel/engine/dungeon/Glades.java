@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.List;
 
@@ -11,14 +11,14 @@ final class Glades {
 
     private Glades() {}
 
-    static void carve(Draft draft, Terrain hedge, Rng rng) {
+    static void carve(TerrainDraft draft, Terrain hedge, Rng rng) {
         Ruins.hollow(draft, hedge, rng);
-        List<Pos> centres = Scatter.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_A_GLADE, rng);
+        List<Pos> centres = SpacedPoints.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_A_GLADE, rng);
         for (Pos pos : draft.bounds.grown(-1).tiles()) {
             double nearest = Double.MAX_VALUE;
             double second = Double.MAX_VALUE;
             for (Pos centre : centres) {
-                double distance = Scatter.onScreen(pos, centre);
+                double distance = SpacedPoints.onScreen(pos, centre);
                 second = Math.min(second, Math.max(nearest, distance));
                 nearest = Math.min(nearest, distance);
             }

@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 
 /** One building, split in two again and again. Some splits are passages, and some chambers were never dug. */
 final class Halls {
@@ -11,11 +11,11 @@ final class Halls {
 
     private Halls() {}
 
-    static void carve(Draft draft, Rng rng) {
+    static void carve(TerrainDraft draft, Rng rng) {
         split(draft, draft.bounds, rng);
     }
 
-    private static void split(Draft draft, Rect space, Rng rng) {
+    private static void split(TerrainDraft draft, Rect space, Rng rng) {
         int gap = space.area() > PASSAGE_AREA && rng.percent(60) ? 3 : 1;
         boolean wide = space.width() >= 2 * NARROWEST + gap;
         boolean deep = space.height() >= 2 * SHALLOWEST + gap;

@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 
 /** A flooded cavern with islands in it. The tunnels between them come out as fords or causeways. */
@@ -10,9 +10,9 @@ final class Isles {
 
     private Isles() {}
 
-    static void carve(Draft draft, Terrain sea, Rng rng) {
+    static void carve(TerrainDraft draft, Terrain sea, Rng rng) {
         Ruins.hollow(draft, sea, rng);
-        for (Pos centre : Scatter.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
+        for (Pos centre : SpacedPoints.apart(draft.bounds.grown(-3), draft.bounds.area() / TILES_FOR_AN_ISLE, rng)) {
             draft.paint(Rect.blot(centre, rng.between(35, 80), rng), Terrain.FLOOR);
             // A crag gives cover from whatever shoots across the sea.
             if (rng.percent(65)) {

@@ -1,12 +1,12 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.Mark;
-import charnel.content.Slot;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Slot;
+import charnel.content.floor.Mark;
+import charnel.content.power.Brand;
 import charnel.engine.world.Item;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,8 +14,8 @@ final class Mines {
 
     private Mines() {}
 
-    static void carve(Draft draft, Rng rng) {
-        List<Pos> centres = Scatter.apart(draft.bounds.grown(-4), draft.bounds.area() / TILES_FOR_A_CAVERN, rng);
+    static void carve(TerrainDraft draft, Rng rng) {
+        List<Pos> centres = SpacedPoints.apart(draft.bounds.grown(-4), draft.bounds.area() / TILES_FOR_A_CAVERN, rng);
         for (Pos centre : centres) {
             draft.paint(Rect.blot(centre, rng.between(85, 140), rng), Terrain.FLOOR);
         }
@@ -28,13 +28,16 @@ final class Mines {
             }
         }
         for (Pos pos : draft.bounds.tiles()) {
-            if (pos.x() % 4 == 0 && pos.y() % 3 == 0 && rng.percent(45) && Survey.isInTheOpen(draft.ground, pos)) {
+            if (pos.x() % 4 == 0
+                    && pos.y() % 3 == 0
+                    && rng.percent(45)
+                    && TerrainQueries.isInTheOpen(draft.ground, pos)) {
                 draft.paint(pos, Terrain.WALL);
             }
         }
     }
 
-    private static void gallery(Draft draft, Pos from, Pos to) {
+    private static void gallery(TerrainDraft draft, Pos from, Pos to) {
         draft.paint(
                 new Rect(Math.min(from.x(), to.x()), from.y(), Math.abs(from.x() - to.x()) + 2, 2).tiles(),
                 Terrain.FLOOR);

@@ -9,7 +9,7 @@ final class Regions {
     private final int[] labels;
     private final List<Integer> areas = new ArrayList<>();
 
-    Regions(Draft draft) {
+    Regions(TerrainDraft draft) {
         labels = new int[draft.size.area()];
         int[] queue = new int[labels.length];
         for (int index = 0; index < labels.length; index++) {
@@ -19,7 +19,7 @@ final class Regions {
         }
     }
 
-    private int flood(Draft draft, int start, int[] queue) {
+    private int flood(TerrainDraft draft, int start, int[] queue) {
         int width = draft.size.width();
         int[] steps = {-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1};
         labels[start] = areas.size() + 1;

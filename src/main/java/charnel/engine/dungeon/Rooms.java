@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ final class Rooms {
 
     private Rooms() {}
 
-    static void carve(Draft draft, Rng rng) {
+    static void carve(TerrainDraft draft, Rng rng) {
         List<Rect> rooms = new ArrayList<>();
         int wanted = draft.bounds.area() * COVERED_PERCENT / 100;
         for (int tries = 0; tries < TRIES && wanted > 0; tries++) {
@@ -30,7 +30,7 @@ final class Rooms {
     }
 
     /** Opens a room, and if it is large enough gives it some character. */
-    static void shape(Draft draft, Rect room, Rng rng) {
+    static void shape(TerrainDraft draft, Rect room, Rng rng) {
         draft.paint(room.tiles(), Terrain.FLOOR);
         if (room.width() < 7 || room.height() < 5) {
             return;
@@ -46,12 +46,12 @@ final class Rooms {
         }
     }
 
-    private static void round(Draft draft, Rect room) {
+    private static void round(TerrainDraft draft, Rect room) {
         draft.paint(room.tiles(), Terrain.WALL);
         draft.paint(room.oval(), Terrain.FLOOR);
     }
 
-    private static void cross(Draft draft, Rect room) {
+    private static void cross(TerrainDraft draft, Rect room) {
         int across = room.width() / 4;
         int down = room.height() / 4;
         draft.paint(room.tiles(), Terrain.WALL);
@@ -60,7 +60,7 @@ final class Rooms {
         draft.paint(new Rect(room.x(), room.y() + down, room.width(), room.height() - 2 * down).tiles(), Terrain.FLOOR);
     }
 
-    private static void colonnade(Draft draft, Rect room, Terrain pillar) {
+    private static void colonnade(TerrainDraft draft, Rect room, Terrain pillar) {
         for (int along = 1; along < (room.width() + 1) / 2 - (room.width() + 1) % 2; along += 2) {
             for (int x : new int[] {room.x() + along, room.x() + room.width() - 1 - along}) {
                 draft.paint(new Pos(x, room.y() + 1), pillar);

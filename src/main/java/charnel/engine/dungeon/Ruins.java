@@ -1,7 +1,7 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ final class Ruins {
 
     private Ruins() {}
 
-    static void carve(Draft draft, Rng rng) {
+    static void carve(TerrainDraft draft, Rng rng) {
         hollow(draft, Terrain.FLOOR, rng);
         List<Rect> buildings = new ArrayList<>();
         for (int tries = 0; tries < TRIES; tries++) {
@@ -25,7 +25,7 @@ final class Ruins {
         }
     }
 
-    private static void raise(Draft draft, Rect building, int decayPercent, Rng rng) {
+    private static void raise(TerrainDraft draft, Rect building, int decayPercent, Rng rng) {
         for (Pos pos : building.tiles()) {
             if (building.inset(pos) > 0) {
                 draft.paint(pos, Terrain.FLOOR);
@@ -38,7 +38,7 @@ final class Ruins {
     }
 
     /** Fills the draft, but for its corners and an uneven margin of rock. */
-    static void hollow(Draft draft, Terrain filling, Rng rng) {
+    static void hollow(TerrainDraft draft, Terrain filling, Rng rng) {
         Rect bounds = draft.bounds;
         int[] top = shore(bounds.width(), rng);
         int[] bottom = shore(bounds.width(), rng);

@@ -14,13 +14,13 @@ import java.util.TreeMap;
 final class Tunnels {
     private static final int LONGEST_EXTRA = 12;
     private static final int TIE_BREAKS = 64;
-    private final Draft draft;
+    private final TerrainDraft draft;
     private final Regions regions;
     private final int[] owner;
     private final int[] cameFrom;
     private final int[] depth;
 
-    private Tunnels(Draft draft) {
+    private Tunnels(TerrainDraft draft) {
         this.draft = draft;
         this.regions = new Regions(draft);
         this.owner = new int[draft.size.area()];
@@ -29,7 +29,7 @@ final class Tunnels {
     }
 
     /** Whether every path now joins every other. */
-    static boolean join(Draft draft, int extraPercent, Rng rng) {
+    static boolean join(TerrainDraft draft, int extraPercent, Rng rng) {
         Tunnels tunnels = new Tunnels(draft);
         tunnels.grow();
         return tunnels.dig(tunnels.meetings(rng), extraPercent, rng);

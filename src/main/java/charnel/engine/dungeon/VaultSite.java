@@ -1,11 +1,11 @@
 package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
-import charnel.content.Drawing;
-import charnel.content.Mark;
-import charnel.content.Terrain;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Drawing;
+import charnel.content.floor.Mark;
 import charnel.engine.world.Level;
+import charnel.engine.world.TerrainGrid;
 import charnel.engine.world.Vault;
 import charnel.grid.Pos;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class VaultSite {
         return drawing.ghostPlaces();
     }
 
-    void wallUp(Ground ground) {
+    void wallUp(TerrainGrid ground) {
         ground.set(gate, Terrain.WALL);
         for (Pos pos : inside) {
             for (Pos near : pos.square(1)) {
@@ -52,13 +52,14 @@ public final class VaultSite {
     }
 
     /** Builds the vault with its guards and loot, for ghosts of these experience levels. */
-    public void raise(Commission floor, Level level, List<Integer> ghostLevels) {
+    public void raise(FloorSpec floor, Level level, List<Integer> ghostLevels) {
         raiseEmpty(level);
         Rng rng = floor.rng("vault contents");
-        drawing.find(mark -> mark.ground() == Terrain.TRAP).forEach(pos -> Fixtures.setTrap(floor, level, pos, rng));
-        Population population = new Population(floor, level, rng);
+        drawing.find(mark -> mark.ground() == Terrain.TRAP)
+                .forEach(pos -> FeaturePlacer.setTrap(floor, level, pos, rng));
+        MonsterPlacer monsterPlacer = new MonsterPlacer(floor, level, rng);
         int outsiders = level.monsters().size();
-        drawing.marks().forEach(population::post);
+        drawing.marks().forEach(monsterPlacer::post);
         int menace = menace(floor.danger(), ghostLevels, level.monsters().size() - outsiders);
         Loot loot = new Loot(floor.catalogue(), floor.danger() + menace, rng);
         drawing.marks().forEach((pos, mark) -> loot.forMark(mark).ifPresent(item -> level.items.add(pos, item)));

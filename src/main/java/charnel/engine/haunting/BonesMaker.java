@@ -5,13 +5,13 @@ import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.chance.Rng;
 import charnel.content.ItemKind;
-import charnel.content.Slot;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.engine.measure.Fold;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.engine.measure.CastingRules;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Spellcraft;
+import charnel.engine.measure.StatTotals;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fatal what killed the hero; absent for a winner
  */
-record BonesMaker(Situation now, @Nullable Source fatal) {
+record BonesMaker(GameState now, @Nullable Source fatal) {
     Bones bones() {
         World world = now.world;
         Setup setup = world.setup;
@@ -50,7 +50,7 @@ record BonesMaker(Situation now, @Nullable Source fatal) {
                 setup.player(),
                 fatal == null ? "the long years" : fatal.blame(),
                 hero(),
-                new Temper(now, fatal).nature(),
+                new NatureMeasure(now, fatal).nature(),
                 world.turn(),
                 fatal == null,
                 setup.wizard(),
@@ -80,7 +80,7 @@ record BonesMaker(Situation now, @Nullable Source fatal) {
     private DeadHero hero() {
         Setup setup = now.world.setup;
         Hero hero = now.hero;
-        Actor.Profile body = Fold.lasting(now);
+        Actor.Profile body = StatTotals.lasting(now);
         Stats stats = body.stats();
         Map<String, Integer> skills = new LinkedHashMap<>();
         hero.skills.forEach((skill, study) -> {
@@ -91,7 +91,7 @@ record BonesMaker(Situation now, @Nullable Source fatal) {
         List<DeadHero.KnownSpell> spells = hero.spells.entrySet().stream()
                 .map(known -> new DeadHero.KnownSpell(
                         known.getKey(),
-                        Spellcraft.failure(now, now.catalogue.spells().get(known.getKey()), stats),
+                        CastingRules.failure(now, now.catalogue.spells().get(known.getKey()), stats),
                         known.getValue()))
                 .toList();
         DeadHero.Resists resists = new DeadHero.Resists(

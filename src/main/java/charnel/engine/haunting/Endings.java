@@ -2,12 +2,12 @@ package charnel.engine.haunting;
 
 import charnel.bones.Bones;
 import charnel.bones.HistoryEntry;
-import charnel.content.Branch;
-import charnel.content.Place;
-import charnel.content.RuleSet;
-import charnel.content.Stat;
-import charnel.engine.rules.Play;
-import charnel.engine.rules.Repose;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
+import charnel.engine.rules.Burials;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.protocol.Ending;
 import charnel.protocol.Ending.Outcome;
@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class Endings {
     private Endings() {}
 
-    public static void die(Play play, Source fatal) {
+    public static void die(PlayContext play, Source fatal) {
         String killerId = fatal.bonesId();
         if (killerId != null) {
-            Repose.chronicle(
+            Burials.chronicle(
                     play,
                     play.world.encounter(killerId),
                     HistoryEntry.Kind.KILLED,
@@ -38,7 +38,7 @@ public final class Endings {
         end(play, Outcome.DIED, fatal.blame(), cause, bar.isEmpty() ? obituary.bones() : null, reason);
     }
 
-    public static void win(Play play) {
+    public static void win(PlayContext play) {
         Setup setup = play.world.setup;
         boolean keeps = setup.isScored() && !setup.bot() && play.ruleSet().hasGhosts();
         String reason = keeps
@@ -55,11 +55,11 @@ public final class Endings {
                 reason);
     }
 
-    public static void quit(Play play) {
+    public static void quit(PlayContext play) {
         end(play, Outcome.QUIT, "", "gave up", null, "A hero who gives up leaves no bones.");
     }
 
-    private static Optional<String> barToBones(Play play, BonesMaker obituary) {
+    private static Optional<String> barToBones(PlayContext play, BonesMaker obituary) {
         RuleSet rules = play.ruleSet();
         Branch branch = play.catalogue.branch(play.world.place);
         if (!rules.hasGhosts()) {
@@ -83,9 +83,9 @@ public final class Endings {
     }
 
     private static void end(
-            Play play, Outcome outcome, String killer, String cause, @Nullable Bones bones, String bonesReason) {
+            PlayContext play, Outcome outcome, String killer, String cause, @Nullable Bones bones, String bonesReason) {
         play.log.note(English.capitalise(cause));
         play.world.pending = null;
-        play.world.ending = new Ending(outcome, killer, cause, bones, bonesReason, Settling.all(play, outcome));
+        play.world.ending = new Ending(outcome, killer, cause, bones, bonesReason, Settlements.all(play, outcome));
     }
 }

@@ -2,12 +2,12 @@ package charnel.engine.haunting;
 
 import charnel.bones.Deathplace;
 import charnel.bones.HistoryEntry;
-import charnel.content.Effect;
-import charnel.content.HauntKind;
+import charnel.content.dead.HauntKind;
+import charnel.content.power.Effect;
 import charnel.engine.magic.Powers;
-import charnel.engine.measure.Names;
-import charnel.engine.rules.Play;
-import charnel.engine.rules.Repose;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.rules.Burials;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
@@ -33,7 +33,7 @@ public final class Haunts {
     private Haunts() {}
 
     /** Notices each ghost on this floor that has been beaten since the last look. */
-    public static void review(Play play) {
+    public static void review(PlayContext play) {
         for (Encounter encounter : play.dead.on(play.world.place)) {
             if (encounter.standing == Standing.WALKING
                     && play.dead.walking(encounter).isEmpty()) {
@@ -43,7 +43,7 @@ public final class Haunts {
     }
 
     /** One turn for the beaten dead of this floor. */
-    public static void tick(Play play) {
+    public static void tick(PlayContext play) {
         for (Encounter encounter : play.dead.on(play.world.place)) {
             if (!play.duel
                     && play.hero.body.isAlive()
@@ -57,17 +57,17 @@ public final class Haunts {
         }
     }
 
-    private static void beaten(Play play, Encounter encounter) {
+    private static void beaten(PlayContext play, Encounter encounter) {
         String name = play.dead.name(encounter);
         encounter.standing = Standing.BEATEN;
         encounter.seen = true;
         encounter.dug = 0;
         play.log.note("Beat " + English.possessive(name) + " ghost");
-        Repose.chronicle(
+        Burials.chronicle(
                 play,
                 encounter,
                 HistoryEntry.Kind.BEATEN,
-                "{subject} was beaten " + Names.where(play, encounter.place) + " by {object}.");
+                "{subject} was beaten " + ActorNames.where(play, encounter.place) + " by {object}.");
         if (play.duel || play.dead.isKeeper(encounter)) {
             return;
         }
@@ -80,11 +80,11 @@ public final class Haunts {
         } else {
             play.log.say(Tone.GHOSTLY, name + " is at rest.");
             encounter.standing = Standing.AT_REST;
-            Repose.chronicle(play, encounter, HistoryEntry.Kind.BURIED, "{subject} walks no more.");
+            Burials.chronicle(play, encounter, HistoryEntry.Kind.BURIED, "{subject} walks no more.");
         }
     }
 
-    private static void tick(Play play, Encounter encounter) {
+    private static void tick(PlayContext play, Encounter encounter) {
         Ghost ghost = play.dead.ghost(encounter);
         HauntKind kind = play.catalogue.haunts().get(ghost.temperament().id());
         Noun name = Noun.of(ghost.hauntTitle());
@@ -106,7 +106,7 @@ public final class Haunts {
     }
 
     /** No wall stops it, but it is slower than a walk, so that it can always be left behind. */
-    private static Pos drift(Play play, Encounter encounter, HauntKind.Roaming roaming, Pos at) {
+    private static Pos drift(PlayContext play, Encounter encounter, HauntKind.Roaming roaming, Pos at) {
         if (at.equals(encounter.drifting)) {
             encounter.drifting = null;
         }
@@ -118,7 +118,7 @@ public final class Haunts {
     }
 
     /** Where it goes next; nowhere in particular means after the hero. */
-    private static @Nullable Pos nextHaunt(Play play, Encounter encounter, HauntKind.Roaming roaming) {
+    private static @Nullable Pos nextHaunt(PlayContext play, Encounter encounter, HauntKind.Roaming roaming) {
         Pos hero = play.hero.body.pos;
         return switch (roaming) {
             case HUNTS -> null;
@@ -132,7 +132,7 @@ public final class Haunts {
     }
 
     /** Its remains, or a place where it lingered in life. On a floor that is not its own, those are only near them. */
-    private static Pos oldPlace(Play play, Encounter encounter) {
+    private static Pos oldPlace(PlayContext play, Encounter encounter) {
         Deathplace own = encounter.bonesId.equals(play.level().returned)
                 ? play.dead.departed(encounter).bones().level()
                 : null;
@@ -147,7 +147,7 @@ public final class Haunts {
                 .orElse(encounter.remains);
     }
 
-    private static void trouble(Play play, Encounter encounter, HauntKind kind, Noun name, Pos at) {
+    private static void trouble(PlayContext play, Encounter encounter, HauntKind kind, Noun name, Pos at) {
         Actor victim = play.rng.pick(play.actors().stream()
                 .filter(actor -> actor.isHero() || (actor.ally && actor.pos.distanceTo(at) <= 1))
                 .toList());
@@ -161,7 +161,7 @@ public final class Haunts {
             encounter.lastActDisabled = false;
             // Haunts that share a floor share the limit, or they could take turns at holding the hero down.
             play.dead.on(encounter.place).forEach(each -> each.lastActDisabled |= act.disabling());
-            play.log.say(Tone.GHOSTLY, Sentence.of(act.message(), name, Names.noun(play, victim)));
+            play.log.say(Tone.GHOSTLY, Sentence.of(act.message(), name, ActorNames.noun(play, victim)));
             // It acts from the victim's own tile, since no seal stops a haunt.
             Source source =
                     new Source(null, victim.pos, name.text(), Source.Means.AFTERMATH, act.lethal(), encounter.bonesId);

@@ -3,13 +3,13 @@ package charnel.engine.haunting;
 import charnel.bones.Deathplace;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
 import charnel.engine.dungeon.AtlasMaker;
-import charnel.engine.dungeon.Commission;
 import charnel.engine.dungeon.Floor;
-import charnel.engine.dungeon.Refit;
+import charnel.engine.dungeon.FloorSpec;
+import charnel.engine.dungeon.ReturnedFloorFitter;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -44,7 +44,7 @@ final class ReturnedFloor {
      *
      * @param party the one who died here, then their companions
      */
-    static Optional<Floor> of(Commission floor, World world, List<Departed> party) {
+    static Optional<Floor> of(FloorSpec floor, World world, List<Departed> party) {
         Deathplace saved = party.isEmpty() ? null : party.get(0).bones().level();
         if (saved == null) {
             return Optional.empty();
@@ -74,9 +74,9 @@ final class ReturnedFloor {
         return saved.monsters().stream().filter(Deathplace.Creature::killer).findFirst();
     }
 
-    private Optional<Floor> fit(Commission floor, World world, List<Departed> party) {
-        Refit refit = new Refit(floor, level);
-        if (!refit.join() || !party.stream().allMatch(dead -> lay(dead, dead.equals(party.get(0))))) {
+    private Optional<Floor> fit(FloorSpec floor, World world, List<Departed> party) {
+        ReturnedFloorFitter fitter = new ReturnedFloorFitter(floor, level);
+        if (!fitter.join() || !party.stream().allMatch(dead -> lay(dead, dead.equals(party.get(0))))) {
             return Optional.empty();
         }
         killer(saved)
@@ -93,7 +93,7 @@ final class ReturnedFloor {
                 .forEach(this::revive);
         saved.items().stream().limit(MOST_ITEMS).forEach(this::strew);
         level.returned = party.get(0).id();
-        Optional<Floor> fitted = refit.furnish(SavedGround.subjects(saved), watchers);
+        Optional<Floor> fitted = fitter.furnish(SavedGround.subjects(saved), watchers);
         level.monsters().stream()
                 .filter(monster -> monster.bonesId == null)
                 .forEach(monster -> monster.activity = MonsterView.Activity.WANDERING);
@@ -118,7 +118,7 @@ final class ReturnedFloor {
         Optional<Pos> bed = nearest(wanted, terrain -> terrain.isGround() && terrain.isPath());
         bed.ifPresent(pos -> {
             boolean entombed = !fellHere && level.isSealedIn(pos);
-            Arrival.stand(level, dead, new GhostFactory(catalogue).build(dead), pos);
+            FloorEntry.stand(level, dead, new GhostFactory(catalogue).build(dead), pos);
             (entombed ? Belongings.finest(catalogue, dead) : Belongings.left(catalogue, dead))
                     .forEach(item -> level.items.add(pos, item));
         });

@@ -2,12 +2,12 @@ package charnel.engine.haunting;
 
 import charnel.bones.Deathplace;
 import charnel.content.Catalogue;
-import charnel.content.Design;
-import charnel.content.Layout;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.FloorDesign;
+import charnel.content.floor.Layout;
 import charnel.engine.world.Level;
+import charnel.engine.world.TerrainGrid;
 import charnel.engine.world.Vault;
 import charnel.grid.Pos;
 import charnel.grid.Size;
@@ -27,7 +27,7 @@ final class SavedGround {
         if (!isMap(saved.rows())) {
             return Optional.empty();
         }
-        Level level = Level.unexplored(place, Ground.of(saved.rows()));
+        Level level = Level.unexplored(place, TerrainGrid.of(saved.rows()));
         Deathplace.Enclosure enclosure = saved.vault();
         level.vault = enclosure == null ? null : vault(catalogue, enclosure);
         Map<Pos, String> subjects = subjects(saved);
@@ -61,9 +61,9 @@ final class SavedGround {
     private static boolean isMap(List<String> rows) {
         int width = rows.isEmpty() ? 0 : rows.get(0).length();
         return rows.size() >= SMALLEST_SIDE
-                && rows.size() <= Design.LARGEST.height()
+                && rows.size() <= FloorDesign.LARGEST.height()
                 && width >= SMALLEST_SIDE
-                && width <= Design.LARGEST.width()
+                && width <= FloorDesign.LARGEST.width()
                 && rows.stream().allMatch(row -> row.length() == width);
     }
 
@@ -97,7 +97,7 @@ final class SavedGround {
         };
     }
 
-    private static boolean isSound(Vault vault, Ground ground) {
+    private static boolean isSound(Vault vault, TerrainGrid ground) {
         Size size = ground.size();
         if (vault.inside.isEmpty()
                 || !size.contains(vault.gate)
@@ -112,7 +112,7 @@ final class SavedGround {
                                         vault.seals(pos) || ground.at(pos).seals()));
     }
 
-    private static boolean hasWayIn(Vault vault, Ground ground) {
+    private static boolean hasWayIn(Vault vault, TerrainGrid ground) {
         Pos landing = vault.landing;
         boolean approachable = !vault.seals(vault.gate)
                 && vault.gate.neighbours().stream()

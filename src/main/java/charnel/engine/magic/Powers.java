@@ -1,18 +1,18 @@
 package charnel.engine.magic;
 
-import charnel.content.Ability;
-import charnel.content.Colour;
-import charnel.content.Power;
-import charnel.content.Spell;
-import charnel.content.Talent;
+import charnel.content.basic.Colour;
+import charnel.content.power.Ability;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
+import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.Chances;
-import charnel.engine.measure.Footprint;
-import charnel.engine.measure.Names;
-import charnel.engine.measure.Pace;
+import charnel.engine.measure.Delays;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Use;
-import charnel.engine.rules.Alarm;
-import charnel.engine.rules.Play;
+import charnel.engine.measure.PowerArea;
+import charnel.engine.measure.PowerUse;
+import charnel.engine.rules.Alerts;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
@@ -33,7 +33,7 @@ public final class Powers {
     private Powers() {}
 
     /** An actor uses a spell or an ability, whose cost has been paid. */
-    public static void invoke(Play play, Actor user, Talent talent, Pos target, @Nullable Character choice) {
+    public static void invoke(PlayContext play, Actor user, Talent talent, Pos target, @Nullable Character choice) {
         Actor aimedAt = play.actorAt(target);
         Tone tone = user.isHero() || play.isOnHerosSide(user) ? Tone.PLAIN : Tone.NEWS;
         String template =
@@ -43,24 +43,24 @@ public final class Powers {
                     tone,
                     Sentence.of(
                             template,
-                            Names.noun(play, user),
-                            aimedAt == null ? Noun.of("the air") : Names.noun(play, aimedAt)));
+                            ActorNames.noun(play, user),
+                            aimedAt == null ? Noun.of("the air") : ActorNames.noun(play, aimedAt)));
         }
         if (talent instanceof Ability ability && ability.cooldown() > 0) {
-            user.cooldowns.put(talent.id(), play.world.time + (long) ability.cooldown() * Pace.TURN);
+            user.cooldowns.put(talent.id(), play.world.time + (long) ability.cooldown() * Delays.TURN);
         }
         if (talent instanceof Spell spell) {
-            Alarm.noise(play, user.pos, 2 + spell.level());
+            Alerts.noise(play, user.pos, 2 + spell.level());
         }
         play.show(user, talent.id());
-        resolve(play, Source.of(play, user, Source.Means.MAGIC), Use.of(play, user, talent), target, choice);
+        resolve(play, Source.of(play, user, Source.Means.MAGIC), PowerUse.of(play, user, talent), target, choice);
     }
 
-    public static void resolve(Play play, Source source, Use use, Pos target, @Nullable Character choice) {
+    public static void resolve(PlayContext play, Source source, PowerUse use, Pos target, @Nullable Character choice) {
         Power power = use.power();
-        Footprint footprint = Footprint.of(play, power, source.origin(), target);
-        Working aimed = new Working(play, source, use, target, footprint.area(), List.of(), choice);
-        Working landed = power.shape() == Power.Shape.DART ? dart(aimed) : spread(aimed);
+        PowerArea footprint = PowerArea.of(play, power, source.origin(), target);
+        EffectContext aimed = new EffectContext(play, source, use, target, footprint.area(), List.of(), choice);
+        EffectContext landed = power.shape() == Power.Shape.DART ? dart(aimed) : spread(aimed);
         Colour colour = power.colour();
         if (colour != null && power.shape() != Power.Shape.SELF) {
             play.log.animate(
@@ -74,80 +74,81 @@ public final class Powers {
         if (source.isHero() && power.needsTarget()) {
             passThroughHaunts(aimed);
         }
-        power.effects().forEach(effect -> Interpreter.apply(landed, effect));
+        power.effects().forEach(effect -> EffectInterpreter.apply(landed, effect));
         landed.user().ifPresent(user -> {
-            Working onUser = new Working(play, source, use, user.pos, List.of(user.pos), List.of(user), choice);
-            power.onUser().forEach(effect -> Interpreter.apply(onUser, effect));
+            EffectContext onUser =
+                    new EffectContext(play, source, use, user.pos, List.of(user.pos), List.of(user), choice);
+            power.onUser().forEach(effect -> EffectInterpreter.apply(onUser, effect));
         });
     }
 
     /** Resolves whatever has been set off, and whatever that sets off in turn. */
-    public static void settle(Play play) {
+    public static void settle(PlayContext play) {
         for (int resolved = 0;
                 resolved < LONGEST_CHAIN && !play.consequences.isEmpty() && play.hero.body.isAlive();
                 resolved++) {
-            Play.Consequence next = play.consequences.remove();
+            PlayContext.Consequence next = play.consequences.remove();
             resolve(play, next.source(), next.use(), next.target(), null);
         }
         play.consequences.clear();
     }
 
-    private static void passThroughHaunts(Working working) {
-        Play play = working.play();
+    private static void passThroughHaunts(EffectContext context) {
+        PlayContext play = context.play();
         for (Encounter encounter : play.dead.on(play.world.place)) {
-            if (working.target().equals(encounter.haunt) && play.level().memory.sees(working.target())) {
+            if (context.target().equals(encounter.haunt) && play.level().memory.sees(context.target())) {
                 play.log.say(
                         Tone.GHOSTLY,
-                        working.subject() + " passes through "
+                        context.subject() + " passes through "
                                 + play.dead.ghost(encounter).hauntTitle() + ". Nothing touches it.");
             }
         }
     }
 
     /** A dart stops at the first body that it hits, or else where it was aimed. */
-    private static Working dart(Working working) {
-        List<Pos> path = working.area();
+    private static EffectContext dart(EffectContext context) {
+        List<Pos> path = context.area();
         for (Pos tile : path) {
-            Actor actor = working.play().actorAt(tile);
-            if (actor != null && hits(working, actor)) {
-                return landed(working, List.of(tile), List.of(actor));
+            Actor actor = context.play().actorAt(tile);
+            if (actor != null && hits(context, actor)) {
+                return landed(context, List.of(tile), List.of(actor));
             }
         }
-        return landed(working, path.isEmpty() ? path : List.of(path.get(path.size() - 1)), List.of());
+        return landed(context, path.isEmpty() ? path : List.of(path.get(path.size() - 1)), List.of());
     }
 
-    private static Working spread(Working working) {
+    private static EffectContext spread(EffectContext context) {
         List<Actor> victims = new ArrayList<>();
-        for (Pos tile : working.area()) {
-            Actor actor = working.play().actorAt(tile);
-            if (actor != null && hits(working, actor)) {
+        for (Pos tile : context.area()) {
+            Actor actor = context.play().actorAt(tile);
+            if (actor != null && hits(context, actor)) {
                 victims.add(actor);
             }
         }
-        return landed(working, working.area(), victims);
+        return landed(context, context.area(), victims);
     }
 
-    private static Working landed(Working working, List<Pos> area, List<Actor> victims) {
-        return new Working(
-                working.play(), working.source(), working.use(), working.target(), area, victims, working.choice());
+    private static EffectContext landed(EffectContext context, List<Pos> area, List<Actor> victims) {
+        return new EffectContext(
+                context.play(), context.source(), context.use(), context.target(), area, victims, context.choice());
     }
 
-    private static boolean hits(Working working, Actor victim) {
-        Play play = working.play();
-        Use use = working.use();
+    private static boolean hits(EffectContext context, Actor victim) {
+        PlayContext play = context.play();
+        PowerUse use = context.use();
         if (use.power().shape() != Power.Shape.SELF
-                && !use.affects(play, working.source().actor(), victim)) {
+                && !use.affects(play, context.source().actor(), victim)) {
             return false;
         }
         Optional<String> escape = escape(play, use, victim);
         escape.ifPresent(how -> {
-            play.log.tell(Tone.PLAIN, working.subject() + " " + how + ".", victim);
-            Alarm.provoke(play, victim, working.source());
+            play.log.tell(Tone.PLAIN, context.subject() + " " + how + ".", victim);
+            Alerts.provoke(play, victim, context.source());
         });
         return escape.isEmpty();
     }
 
-    private static Optional<String> escape(Play play, Use use, Actor victim) {
+    private static Optional<String> escape(PlayContext play, PowerUse use, Actor victim) {
         if (use.accuracy() > 0
                 && use.power().shape() == Power.Shape.DART
                 && play.rng.percent(Chances.block(play, victim))) {

@@ -1,8 +1,8 @@
 package charnel.engine.measure;
 
-import charnel.content.Colour;
-import charnel.content.Effect;
-import charnel.content.Power;
+import charnel.content.basic.Colour;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.grid.Line;
@@ -17,7 +17,7 @@ public final class Aiming {
     private Aiming() {}
 
     /** The hero's weapon as a power, so that it is aimed like any other. A reaching weapon strikes over heads. */
-    public static Power weapon(Arms arms) {
+    public static Power weapon(AttackProfile arms) {
         String missile = arms.missile();
         return new Power(
                 missile == null ? Power.Shape.SMITE : Power.Shape.DART,
@@ -31,7 +31,7 @@ public final class Aiming {
                 Colour.BROWN);
     }
 
-    public static Optional<String> refusal(Situation now, Power power, Pos target) {
+    public static Optional<String> refusal(GameState now, Power power, Pos target) {
         Level level = now.level();
         Pos origin = now.hero.body.pos;
         boolean smites = power.shape() == Power.Shape.SMITE;
@@ -71,7 +71,7 @@ public final class Aiming {
     }
 
     /** The actors in sight whom a power would touch, nearest the start of its path first. */
-    public static List<Actor> caught(Situation now, Use use, Footprint footprint) {
+    public static List<Actor> caught(GameState now, PowerUse use, PowerArea footprint) {
         List<Actor> caught = new ArrayList<>();
         for (Pos tile : footprint.area()) {
             Actor actor = now.actorAt(tile);
@@ -82,13 +82,13 @@ public final class Aiming {
         return caught;
     }
 
-    public static Optional<String> warning(Situation now, Use use, Footprint footprint) {
+    public static Optional<String> warning(GameState now, PowerUse use, PowerArea footprint) {
         if (use.power().shape() == Power.Shape.SELF) {
             return Optional.empty();
         }
         List<String> friends = caught(now, use, footprint).stream()
-                .filter(actor -> now.isOnHerosSide(actor) && Outlook.harms(now, use.power(), actor))
-                .map(actor -> Names.noun(now, actor).text())
+                .filter(actor -> now.isOnHerosSide(actor) && AttackOdds.harms(now, use.power(), actor))
+                .map(actor -> ActorNames.noun(now, actor).text())
                 .distinct()
                 .toList();
         return friends.isEmpty()

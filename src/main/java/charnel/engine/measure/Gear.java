@@ -1,10 +1,10 @@
 package charnel.engine.measure;
 
 import charnel.content.ItemKind;
-import charnel.content.Skill;
-import charnel.content.Slot;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
 import java.util.ArrayList;
@@ -21,14 +21,14 @@ public final class Gear {
     private Gear() {}
 
     /** The weapon that the hero fights with, if any. */
-    public static Optional<Item> weapon(Situation now) {
+    public static Optional<Item> weapon(GameState now) {
         return now.has(now.hero.body, Stat.NO_WEAPON)
                 ? Optional.empty()
                 : now.hero.pack.in(Slot.WEAPON).filter(item -> now.kind(item).weapon() != null);
     }
 
     /** What would have to come off first: whatever fills the slot, and whatever needs the same hand. */
-    public static List<Character> inTheWay(Situation now, char letter, Slot slot) {
+    public static List<Character> inTheWay(GameState now, char letter, Slot slot) {
         Pack pack = now.hero.pack;
         List<Character> others =
                 new ArrayList<>(pack.lettersIn(slot).size() >= slot.capacity() ? pack.lettersIn(slot) : List.of());
@@ -43,7 +43,7 @@ public final class Gear {
         return others;
     }
 
-    private static boolean isTwoHanded(Situation now, Item item) {
+    private static boolean isTwoHanded(GameState now, Item item) {
         ItemKind.Weapon weapon = now.kind(item).weapon();
         return weapon != null && weapon.twoHanded();
     }
@@ -52,7 +52,7 @@ public final class Gear {
         return item.plus() - (item.cursed() ? CURSE : 0);
     }
 
-    static Stats worn(Situation now, Item item) {
+    static Stats worn(GameState now, Item item) {
         ItemKind kind = now.kind(item);
         Stats stats = kind.stats().plus(item.stats());
         if (kind.slot() == Slot.SHIELD) {
@@ -70,7 +70,7 @@ public final class Gear {
     }
 
     /** How much armour hampers the hero, in tenths of a level of spell skill. Strength and practice lighten it. */
-    static int burden(Situation now, Stats stats) {
+    static int burden(GameState now, Stats stats) {
         int burden = 0;
         for (Item item : now.hero.pack.equipment()) {
             ItemKind kind = now.kind(item);

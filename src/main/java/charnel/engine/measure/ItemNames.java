@@ -1,7 +1,7 @@
 package charnel.engine.measure;
 
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
 import charnel.engine.world.Item;
 import charnel.text.English;
 import charnel.text.Ids;
@@ -10,19 +10,19 @@ import charnel.text.Ids;
 public final class ItemNames {
     private ItemNames() {}
 
-    public static boolean knowsKind(Situation now, ItemKind kind) {
+    public static boolean knowsKind(GameState now, ItemKind kind) {
         return !kind.category().isDisguised() || now.hero.discoveries.contains(kind.id()) || now.world.ending != null;
     }
 
     /** Only equipment has secrets beyond its kind. */
-    public static boolean knowsAll(Situation now, Item item) {
+    public static boolean knowsAll(GameState now, Item item) {
         ItemKind kind = now.kind(item);
         return now.world.ending != null
                 || (knowsKind(now, kind) && (item.known() || !kind.category().isEquipment()));
     }
 
     /** With its article or count: "a murky potion", "a cursed +1 war axe of flaming". */
-    public static String of(Situation now, Item item) {
+    public static String of(GameState now, Item item) {
         ItemKind kind = now.kind(item);
         if (knowsAll(now, item)) {
             return full(now, item);
@@ -35,7 +35,7 @@ public final class ItemNames {
     }
 
     /** As it reads when everything is known. */
-    public static String full(Situation now, Item item) {
+    public static String full(GameState now, Item item) {
         ItemKind kind = now.kind(item);
         if (kind.category() == ItemCategory.GOLD) {
             return item.count() + " gold";

@@ -1,6 +1,6 @@
 package charnel.engine.measure;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.grid.FieldOfView;
@@ -11,22 +11,22 @@ import charnel.grid.Pos;
 public final class Perception {
     private Perception() {}
 
-    public static boolean heroSees(Situation now, Actor actor) {
+    public static boolean heroSees(GameState now, Actor actor) {
         return actor.isHero()
                 || (now.level().memory.sees(actor.pos) && (actor.ally || !isHiddenFrom(now, now.hero.body, actor)));
     }
 
-    public static boolean sees(Situation now, Actor watcher, Actor other) {
+    public static boolean sees(GameState now, Actor watcher, Actor other) {
         return inLine(now, watcher.pos, other.pos) && canMakeOut(now, watcher, other);
     }
 
     /** Whether a watcher could see another, were nothing in the way. */
-    public static boolean canMakeOut(Situation now, Actor watcher, Actor other) {
+    public static boolean canMakeOut(GameState now, Actor watcher, Actor other) {
         return !now.has(watcher, Stat.BLIND) && !isHiddenFrom(now, watcher, other);
     }
 
     /** Whether two tiles are in sight of each other. */
-    public static boolean inLine(Situation now, Pos one, Pos other) {
+    public static boolean inLine(GameState now, Pos one, Pos other) {
         if (one.distanceTo(other) > FieldOfView.RADIUS) {
             return false;
         }
@@ -39,12 +39,12 @@ public final class Perception {
                 .isPresent();
     }
 
-    public static boolean isFogged(Situation now, Pos pos) {
+    public static boolean isFogged(GameState now, Pos pos) {
         Level.Puff puff = now.level().clouds.get(pos);
         return puff != null && now.catalogue.clouds().get(puff.cloud()).opaque();
     }
 
-    private static boolean isHiddenFrom(Situation now, Actor watcher, Actor other) {
+    private static boolean isHiddenFrom(GameState now, Actor watcher, Actor other) {
         return now.has(other, Stat.INVISIBLE) && !now.has(watcher, Stat.SEES_INVISIBLE);
     }
 }

@@ -1,6 +1,6 @@
 package charnel.engine.rules;
 
-import charnel.content.Boon;
+import charnel.content.creature.Boon;
 import charnel.engine.world.Item;
 import charnel.protocol.Report.Tone;
 import charnel.text.Noun;
@@ -12,7 +12,7 @@ public final class Boons {
     private Boons() {}
 
     /** For the boons above one level, up to another. A gift is given once, however often its level is reached. */
-    public static void grant(Play play, String giver, List<Boon> boons, int above, int upTo) {
+    public static void grant(PlayContext play, String giver, List<Boon> boons, int above, int upTo) {
         for (int index = 0; index < boons.size(); index++) {
             Boon boon = boons.get(index);
             String gift = giver + ":" + index;
@@ -24,11 +24,11 @@ public final class Boons {
         }
     }
 
-    private static void give(Play play, Boon boon) {
+    private static void give(PlayContext play, Boon boon) {
         play.catalogue
                 .spells()
                 .find(boon.spell())
-                .ifPresent(spell -> Knowledge.addToLibrary(play, List.of(spell.id())));
+                .ifPresent(spell -> Identification.addToLibrary(play, List.of(spell.id())));
         play.catalogue
                 .items()
                 .find(boon.item())

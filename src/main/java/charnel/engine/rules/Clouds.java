@@ -1,10 +1,10 @@
 package charnel.engine.rules;
 
-import charnel.content.Cloud;
-import charnel.content.Element;
-import charnel.content.Terrain;
-import charnel.engine.measure.Outlook;
-import charnel.engine.measure.Situation;
+import charnel.content.basic.Element;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Cloud;
+import charnel.engine.measure.AttackOdds;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -18,7 +18,7 @@ public final class Clouds {
 
     private Clouds() {}
 
-    public static void put(Play play, Pos pos, Cloud cloud, int turns, int potency, int maker) {
+    public static void put(PlayContext play, Pos pos, Cloud cloud, int turns, int potency, int maker) {
         Terrain terrain = play.terrain(pos);
         if (cloud.fire() && terrain.burns() && mayAlter(play, pos)) {
             play.level().ground.set(pos, Terrain.FLOOR);
@@ -29,7 +29,7 @@ public final class Clouds {
     }
 
     /** What an element does to a tile. None of it ever closes a way, so no floor can be made unwinnable. */
-    public static void touch(Play play, Pos pos, Element element, int potency, int maker) {
+    public static void touch(PlayContext play, Pos pos, Element element, int potency, int maker) {
         Terrain terrain = play.terrain(pos);
         if (element == Element.FIRE && terrain.burns()) {
             play.catalogue.clouds().all().stream()
@@ -45,29 +45,29 @@ public final class Clouds {
     }
 
     /** The cloud on a tile, if it would do an actor harm. */
-    public static Optional<Cloud> harmful(Situation now, Pos pos, Actor actor) {
+    public static Optional<Cloud> harmful(GameState now, Pos pos, Actor actor) {
         Level.Puff puff = now.level().clouds.get(pos);
         return puff == null
                 ? Optional.empty()
-                : now.catalogue.clouds().find(puff.cloud()).filter(cloud -> Outlook.harms(now, cloud, actor));
+                : now.catalogue.clouds().find(puff.cloud()).filter(cloud -> AttackOdds.harms(now, cloud, actor));
     }
 
     /** Whether a tile may be dug, burnt or toppled: not the floor's rim, nor a vault's shell. */
-    public static boolean mayAlter(Situation now, Pos pos) {
+    public static boolean mayAlter(GameState now, Pos pos) {
         Level level = now.level();
         Vault vault = level.vault;
         return level.size().contains(pos) && !level.size().isEdge(pos) && (vault == null || !vault.isShell(pos));
     }
 
     /** One turn of every cloud on the floor. */
-    public static void tick(Play play) {
+    public static void tick(PlayContext play) {
         Level level = play.level();
         if (!level.clouds.isEmpty()) {
             new LinkedHashMap<>(level.clouds).forEach((pos, puff) -> tick(play, pos, puff));
         }
     }
 
-    private static void tick(Play play, Pos pos, Level.Puff puff) {
+    private static void tick(PlayContext play, Pos pos, Level.Puff puff) {
         Level level = play.level();
         Cloud cloud = play.catalogue.clouds().get(puff.cloud());
         if (play.actorAt(pos) != null) {

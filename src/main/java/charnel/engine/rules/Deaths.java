@@ -1,15 +1,15 @@
 package charnel.engine.rules;
 
-import charnel.content.Deed;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.MonsterKind;
-import charnel.content.Power;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.engine.measure.Arms;
-import charnel.engine.measure.Use;
-import charnel.engine.measure.Worth;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Deed;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Power;
+import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.protocol.Report.Tone;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Deaths {
     private Deaths() {}
 
-    static void die(Play play, Actor victim, Source source, boolean helpless) {
+    static void die(PlayContext play, Actor victim, Source source, boolean helpless) {
         if (victim.isHero()) {
             play.fatal = source;
             markKiller(play, source.actor());
@@ -41,7 +41,8 @@ public final class Deaths {
         }
         Power last = kind.atDeath();
         if (last != null) {
-            play.follow(Source.of(play, victim, Source.Means.AFTERMATH), Use.exact(last, kind.hitDice()), victim.pos);
+            play.follow(
+                    Source.of(play, victim, Source.Means.AFTERMATH), PowerUse.exact(last, kind.hitDice()), victim.pos);
         }
         if (living
                 && !victim.isSummoned()
@@ -57,7 +58,7 @@ public final class Deaths {
     }
 
     /** Takes a monster off the floor, with whatever it called up, and leaves what it carried. */
-    public static void remove(Play play, Actor monster) {
+    public static void remove(PlayContext play, Actor monster) {
         monster.hp = 0;
         play.level().remove(monster);
         if (!monster.isSummoned()) {
@@ -70,12 +71,12 @@ public final class Deaths {
         }
     }
 
-    public static void vanish(Play play, Actor monster) {
+    public static void vanish(PlayContext play, Actor monster) {
         play.log.tell(Tone.PLAIN, "{subject} <fade> away.", monster);
         remove(play, monster);
     }
 
-    public static void dropBelongings(Play play, Actor monster) {
+    public static void dropBelongings(PlayContext play, Actor monster) {
         for (String id : play.kind(monster).drops()) {
             ItemKind kind = play.catalogue.items().get(id);
             int count = kind.category() == ItemCategory.GOLD ? play.rng.between(5, 10) * play.rank(monster) : 1;
@@ -84,12 +85,12 @@ public final class Deaths {
     }
 
     /** A floor that came back has an older killer on it, and what was summoned will not come back at all. */
-    private static void markKiller(Play play, @Nullable Actor striker) {
+    private static void markKiller(PlayContext play, @Nullable Actor striker) {
         int id = striker == null ? Actor.NOBODY : striker.isSummoned() ? striker.summoner : striker.id;
         play.level().monsters().forEach(monster -> monster.killer = monster.id == id);
     }
 
-    private static void reward(Play play, Actor victim, Source source, boolean helpless) {
+    private static void reward(PlayContext play, Actor victim, Source source, boolean helpless) {
         MonsterKind kind = play.kind(victim);
         Actor killer = source.actor();
         if (kind.unique() && victim.bonesId == null) {
@@ -103,10 +104,10 @@ public final class Deaths {
             feed(play, killer);
         }
         // A monster that dies of a trap or a friend's fire was still got the better of.
-        Growth.gainExperience(play, Worth.experience(kind));
+        Experience.gainExperience(play, PricesAndPoints.experience(kind));
     }
 
-    private static List<Deed> deeds(Play play, Actor victim, Source source, boolean helpless) {
+    private static List<Deed> deeds(PlayContext play, Actor victim, Source source, boolean helpless) {
         Stats stats = play.stats(victim);
         List<Deed> deeds = new ArrayList<>();
         manner(play, source).ifPresent(deeds::add);
@@ -126,27 +127,29 @@ public final class Deaths {
     }
 
     /** A brand's kill is its weapon's, and a shot is neither hand to hand nor magic. */
-    private static Optional<Deed> manner(Play play, Source source) {
+    private static Optional<Deed> manner(PlayContext play, Source source) {
         if (!source.isHero()) {
             return Optional.of(Deed.KILL_BY_ALLY);
         }
         return switch (source.means()) {
             case MAGIC, LINGERING -> Optional.of(Deed.KILL_BY_MAGIC);
             case BLOW, AFTERMATH ->
-                Arms.of(play, play.hero.body).missile() == null ? Optional.of(Deed.KILL_IN_MELEE) : Optional.empty();
+                AttackProfile.of(play, play.hero.body).missile() == null
+                        ? Optional.of(Deed.KILL_IN_MELEE)
+                        : Optional.empty();
         };
     }
 
-    private static void feed(Play play, Actor killer) {
+    private static void feed(PlayContext play, Actor killer) {
         Stats stats = play.stats(killer);
         if (stats.has(Stat.HP_ON_KILL)) {
-            int healed = Harm.heal(play, killer, play.rng.between(1, stats.get(Stat.HP_ON_KILL)));
+            int healed = HitPoints.heal(play, killer, play.rng.between(1, stats.get(Stat.HP_ON_KILL)));
             if (healed > 0) {
                 play.log.tell(Tone.PLAIN, "{subject} <draw> strength from the kill (+" + healed + ").", killer);
             }
         }
         if (stats.has(Stat.MP_ON_KILL) && killer.isHero()) {
-            Harm.restoreMagic(play, play.rng.between(1, stats.get(Stat.MP_ON_KILL)));
+            HitPoints.restoreMagic(play, play.rng.between(1, stats.get(Stat.MP_ON_KILL)));
         }
     }
 }

@@ -1,12 +1,12 @@
 package charnel.engine.rules;
 
-import charnel.content.Attack;
-import charnel.content.Brand;
-import charnel.content.Effect;
-import charnel.content.Element;
-import charnel.content.Skill;
-import charnel.content.Stat;
-import charnel.engine.measure.Arms;
+import charnel.content.basic.Element;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.power.Attack;
+import charnel.content.power.Brand;
+import charnel.content.power.Effect;
+import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Chances;
 import charnel.engine.measure.Perception;
 import charnel.engine.world.Actor;
@@ -25,8 +25,8 @@ public final class Melee {
     private Melee() {}
 
     /** One whole attack: every blow, and a sweep of the other adjacent foes for whoever cleaves. */
-    public static void attack(Play play, Actor attacker, Actor victim) {
-        Arms arms = Arms.of(play, attacker);
+    public static void attack(PlayContext play, Actor attacker, Actor victim) {
+        AttackProfile arms = AttackProfile.of(play, attacker);
         boolean inReach = attacker.pos.isAdjacentTo(victim.pos);
         boolean stab = attacker.isHero() && inReach && Chances.isHelpless(play, victim);
         if (attacker.isHero()) {
@@ -47,11 +47,11 @@ public final class Melee {
             play.log.say(Tone.NEWS, "That came from the " + Ids.of(Direction.toward(victim.pos, attacker.pos)) + ".");
         }
         if (!stab || victim.isAlive()) {
-            Alarm.noise(play, victim.pos, DIN);
+            Alerts.noise(play, victim.pos, DIN);
         }
     }
 
-    private static void cleave(Play play, Actor attacker, Actor first, Arms arms) {
+    private static void cleave(PlayContext play, Actor attacker, Actor first, AttackProfile arms) {
         for (Actor other : play.actors()) {
             if (other.id != first.id && other.pos.isAdjacentTo(attacker.pos) && play.areFoes(attacker, other)) {
                 strike(play, attacker, other, arms, arms.blows().get(0), false);
@@ -59,28 +59,30 @@ public final class Melee {
         }
     }
 
-    private static void strike(Play play, Actor attacker, Actor victim, Arms arms, Attack blow, boolean stab) {
+    private static void strike(
+            PlayContext play, Actor attacker, Actor victim, AttackProfile arms, Attack blow, boolean stab) {
         if (!attacker.isAlive() || !victim.isAlive() || play.level().separates(attacker.pos, victim.pos)) {
             return;
         }
         if (victim.isHero()) {
-            Growth.practiseDefence(play);
+            Experience.practiseDefence(play);
         }
         if (play.rng.percent(Chances.block(play, victim))) {
             play.log.tell(Tone.PLAIN, "{subject} <block> {object's} attack.", victim, attacker);
-            Alarm.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
+            Alerts.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
         } else if (play.rng.percent(Chances.blow(play, attacker, arms.toHit(), victim))) {
             land(play, attacker, victim, arms, blow, stab);
         } else {
             narrate(play, attacker, victim, arms, "miss", ".", Tone.PLAIN);
-            Alarm.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
+            Alerts.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
             retaliate(play, victim, attacker);
         }
     }
 
-    private static void land(Play play, Actor attacker, Actor victim, Arms arms, Attack blow, boolean stab) {
+    private static void land(
+            PlayContext play, Actor attacker, Actor victim, AttackProfile arms, Attack blow, boolean stab) {
         int roll = play.rng.between(1, blow.damage()) * (stab ? stabPercent(play, arms) : 100) / 100;
-        int damage = Harm.mitigated(play, victim, Element.PHYSICAL, roll, false);
+        int damage = HitPoints.mitigated(play, victim, Element.PHYSICAL, roll, false);
         Optional<Brand> brand = play.catalogue.brands().find(blow.brand());
         int branded =
                 brand.map(found -> brandDamage(play, found, victim, damage)).orElse(0);
@@ -98,7 +100,7 @@ public final class Melee {
                 stab ? "stab" : blow.verb(),
                 amount,
                 damage > 0 ? Narrator.ill(victim) : Tone.PLAIN);
-        Harm.hurt(play, victim, damage + branded, Source.of(play, attacker, Source.Means.BLOW));
+        HitPoints.hurt(play, victim, damage + branded, Source.of(play, attacker, Source.Means.BLOW));
         brand.ifPresent(found -> play.show(attacker, found.id()));
         if (victim.isAlive()) {
             brand.ifPresent(found -> ride(play, attacker, victim, found.chance(), found.effects(), found.name()));
@@ -108,7 +110,7 @@ public final class Melee {
     }
 
     private static void narrate(
-            Play play, Actor attacker, Actor victim, Arms arms, String verb, String end, Tone tone) {
+            PlayContext play, Actor attacker, Actor victim, AttackProfile arms, String verb, String end, Tone tone) {
         String missile = arms.missile();
         String template = missile == null
                 ? "{subject} <" + verb + "> {object}"
@@ -116,28 +118,29 @@ public final class Melee {
         play.log.tell(tone, template + end, attacker, victim);
     }
 
-    private static int brandDamage(Play play, Brand brand, Actor victim, int damage) {
+    private static int brandDamage(PlayContext play, Brand brand, Actor victim, int damage) {
         Element element = brand.element();
         return element == null
                 ? 0
                 : play.rng.divide(damage * brand.extraPercent() * Chances.taken(play, element, victim), 100 * 100);
     }
 
-    private static void ride(Play play, Actor attacker, Actor victim, int chance, List<Effect> effects, String noun) {
+    private static void ride(
+            PlayContext play, Actor attacker, Actor victim, int chance, List<Effect> effects, String noun) {
         if (!effects.isEmpty() && (chance == 0 || play.rng.percent(chance))) {
             play.follow(
                     Source.of(play, attacker, Source.Means.AFTERMATH), effects, noun, play.rank(attacker), victim.pos);
         }
     }
 
-    private static int stabPercent(Play play, Arms arms) {
+    private static int stabPercent(PlayContext play, AttackProfile arms) {
         int bonus = arms.skill() == Skill.SHORT_BLADES
                 ? 150 + 20 * play.hero.skill(Skill.STEALTH)
                 : 50 + 5 * play.hero.skill(Skill.STEALTH);
         return 100 + bonus * (play.has(play.hero.body, Stat.STABBING) ? 2 : 1);
     }
 
-    private static void retaliate(Play play, Actor defender, Actor attacker) {
+    private static void retaliate(PlayContext play, Actor defender, Actor attacker) {
         int chance = play.stats(defender).get(Stat.RETALIATION);
         if (chance > 0
                 && defender.pos.isAdjacentTo(attacker.pos)
@@ -147,26 +150,26 @@ public final class Melee {
         }
     }
 
-    private static void prick(Play play, Actor defender, Actor attacker) {
+    private static void prick(PlayContext play, Actor defender, Actor attacker) {
         int spines = play.stats(defender).get(Stat.SPINES);
         if (spines > 0 && defender.isAlive() && defender.pos.isAdjacentTo(attacker.pos)) {
             answer(play, defender, attacker, spines, "{subject's} spines prick {object}");
         }
     }
 
-    private static void answer(Play play, Actor defender, Actor attacker, int maxDamage, String template) {
-        int damage = Harm.mitigated(play, attacker, Element.PHYSICAL, play.rng.between(1, maxDamage), false);
+    private static void answer(PlayContext play, Actor defender, Actor attacker, int maxDamage, String template) {
+        int damage = HitPoints.mitigated(play, attacker, Element.PHYSICAL, play.rng.between(1, maxDamage), false);
         if (damage > 0) {
             play.log.tell(Narrator.ill(attacker), template + " (" + damage + ").", defender, attacker);
-            Harm.hurt(play, attacker, damage, Source.of(play, defender, Source.Means.BLOW));
+            HitPoints.hurt(play, attacker, damage, Source.of(play, defender, Source.Means.BLOW));
         }
     }
 
-    private static void practise(Play play, Arms arms, boolean stab) {
-        Growth.practise(play, arms.skill());
-        Growth.practise(play, stab ? Skill.STEALTH : Skill.FIGHTING);
+    private static void practise(PlayContext play, AttackProfile arms, boolean stab) {
+        Experience.practise(play, arms.skill());
+        Experience.practise(play, stab ? Skill.STEALTH : Skill.FIGHTING);
         play.world.journal.add(Journal.Habit.ATTACKS, 1);
-        if (play.isBelow(Harm.WEAK, play.hero.body)) {
+        if (play.isBelow(HitPoints.WEAK, play.hero.body)) {
             play.world.journal.add(Journal.Habit.ATTACKS_WHILE_WEAK, 1);
         }
     }

@@ -1,9 +1,9 @@
 package charnel.engine.rules;
 
-import charnel.content.Stat;
-import charnel.content.Terrain;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Use;
+import charnel.engine.measure.PowerUse;
 import charnel.engine.world.Actor;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
@@ -19,7 +19,7 @@ public final class Movement {
     private Movement() {}
 
     /** Moves an actor to a tile that has room for it, and springs what is there. */
-    public static void moveTo(Play play, Actor actor, Pos to) {
+    public static void moveTo(PlayContext play, Actor actor, Pos to) {
         Pos from = actor.pos;
         actor.pos = to;
         if (actor.isHero()) {
@@ -36,7 +36,7 @@ public final class Movement {
         }
     }
 
-    public static boolean canSwap(Play play, Actor one, Actor other) {
+    public static boolean canSwap(PlayContext play, Actor one, Actor other) {
         return play.terrain(one.pos).holds(play.stats(other))
                 && play.terrain(other.pos).holds(play.stats(one))
                 && !play.has(one, Stat.STATIONARY)
@@ -45,14 +45,14 @@ public final class Movement {
     }
 
     /** Whether magic can make two actors change places, from however far apart. */
-    public static boolean canTranspose(Play play, Actor user, Actor victim) {
+    public static boolean canTranspose(PlayContext play, Actor user, Actor victim) {
         return canSwap(play, user, victim)
                 && !play.has(victim, Stat.ANCHORED)
                 && Placement.hasWayOut(play, user.pos).test(victim.pos)
                 && Placement.hasWayOut(play, victim.pos).test(user.pos);
     }
 
-    public static void swap(Play play, Actor one, Actor other) {
+    public static void swap(PlayContext play, Actor one, Actor other) {
         Pos first = one.pos;
         Pos second = other.pos;
         other.pos = first;
@@ -61,7 +61,7 @@ public final class Movement {
     }
 
     /** A blink never maroons anyone on an island. */
-    public static void blink(Play play, Actor actor) {
+    public static void blink(PlayContext play, Actor actor) {
         List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
                 .filter(Placement.hasWayOut(play, actor.pos))
                 .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
@@ -69,7 +69,7 @@ public final class Movement {
         translocate(play, actor, landings, "{subject} <blink>.");
     }
 
-    public static void teleport(Play play, Actor actor) {
+    public static void teleport(PlayContext play, Actor actor) {
         translocate(
                 play,
                 actor,
@@ -78,7 +78,7 @@ public final class Movement {
     }
 
     /** The tiles that an actor could be teleported to: far from a point if any are, and never a prison. */
-    public static List<Pos> farFrom(Play play, Actor actor, Pos point) {
+    public static List<Pos> farFrom(PlayContext play, Actor actor, Pos point) {
         List<Pos> landings = Placement.reachable(play, actor.pos).stream()
                 .filter(tile -> play.hasRoom(tile, play.stats(actor)))
                 .toList();
@@ -89,7 +89,7 @@ public final class Movement {
     }
 
     /** Brings an actor that can no longer be where it is to the nearest tile where it can. */
-    public static void findFooting(Play play, Actor actor) {
+    public static void findFooting(PlayContext play, Actor actor) {
         if (!play.terrain(actor.pos).holds(play.stats(actor))) {
             Placement.nearest(play, actor.pos, play.stats(actor)).ifPresent(tile -> {
                 play.log.tell(actor.isHero() ? Tone.NEWS : Tone.PLAIN, "{subject} <scramble> to safety.", actor);
@@ -98,7 +98,7 @@ public final class Movement {
         }
     }
 
-    private static void translocate(Play play, Actor actor, List<Pos> landings, String message) {
+    private static void translocate(PlayContext play, Actor actor, List<Pos> landings, String message) {
         if (play.has(actor, Stat.ANCHORED) || play.has(actor, Stat.STATIONARY) || landings.isEmpty()) {
             play.log.tell(Tone.PLAIN, "{subject} <flicker>, and <stay> put.", actor);
         } else {
@@ -107,12 +107,13 @@ public final class Movement {
         }
     }
 
-    private static void spring(Play play, Actor actor) {
+    private static void spring(PlayContext play, Actor actor) {
         Pos pos = actor.pos;
         play.catalogue.traps().find(play.level().subjects.get(pos)).ifPresent(trap -> {
             play.log.tell(
                     actor.isHero() ? Tone.DANGER : Tone.PLAIN, "{subject} <set> off the " + trap.name() + "!", actor);
-            play.follow(Source.impersonal(pos, English.a(trap.name())), Use.honed(trap.power(), play.danger()), pos);
+            play.follow(
+                    Source.impersonal(pos, English.a(trap.name())), PowerUse.honed(trap.power(), play.danger()), pos);
             if (trap.singleUse()) {
                 play.level().ground.set(pos, Terrain.FLOOR);
                 play.level().subjects.remove(pos);

@@ -1,11 +1,11 @@
 package charnel.engine.rules;
 
-import charnel.content.Colour;
-import charnel.engine.measure.Names;
+import charnel.content.basic.Colour;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Situation;
 import charnel.engine.world.Actor;
-import charnel.engine.world.Memory;
+import charnel.engine.world.FloorMemory;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Report;
@@ -17,10 +17,10 @@ import java.util.List;
 
 /** Tells the player what the hero can perceive, and collects it as reports. */
 public final class Narrator {
-    private final Situation now;
+    private final GameState now;
     private final List<Report> reports = new ArrayList<>();
 
-    Narrator(Situation now) {
+    Narrator(GameState now) {
         this.now = now;
     }
 
@@ -35,14 +35,14 @@ public final class Narrator {
     /** Says a {@link Sentence} about an actor, if the hero sees it. */
     public void tell(Tone tone, String template, Actor subject) {
         if (Perception.heroSees(now, subject)) {
-            say(tone, Sentence.of(template, Names.noun(now, subject)));
+            say(tone, Sentence.of(template, ActorNames.noun(now, subject)));
         }
     }
 
     /** Says a {@link Sentence} about two actors, if the hero sees either. */
     public void tell(Tone tone, String template, Actor subject, Actor object) {
         if (Perception.heroSees(now, subject) || Perception.heroSees(now, object)) {
-            say(tone, Sentence.of(template, Names.noun(now, subject), Names.noun(now, object)));
+            say(tone, Sentence.of(template, ActorNames.noun(now, subject), ActorNames.noun(now, object)));
         }
     }
 
@@ -61,7 +61,7 @@ public final class Narrator {
     }
 
     public void animate(List<Pos> path, List<Pos> area, Colour colour) {
-        Memory memory = now.level().memory;
+        FloorMemory memory = now.level().memory;
         Report.Flight flight = new Report.Flight(
                 path.stream().filter(memory::sees).toList(),
                 area.stream().filter(memory::sees).toList(),

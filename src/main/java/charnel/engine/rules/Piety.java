@@ -1,7 +1,7 @@
 package charnel.engine.rules;
 
-import charnel.content.Deed;
-import charnel.content.God;
+import charnel.content.creature.Deed;
+import charnel.content.creature.God;
 import charnel.engine.world.Hero;
 import charnel.protocol.Report.Tone;
 
@@ -10,7 +10,7 @@ public final class Piety {
     private Piety() {}
 
     /** Counts a deed, and lets the god judge it. */
-    public static void did(Play play, Deed deed) {
+    public static void did(PlayContext play, Deed deed) {
         play.world.journal.deeds.merge(deed, 1, Integer::sum);
         play.god().ifPresent(god -> {
             int tenths = god.deeds().getOrDefault(deed, 0);
@@ -21,25 +21,25 @@ public final class Piety {
         });
     }
 
-    public static void change(Play play, int tenths) {
+    public static void change(PlayContext play, int tenths) {
         Hero hero = play.hero;
         int before = God.stars(hero.piety());
         hero.pietyTenths = Math.max(0, Math.min(God.MAX_PIETY * 10, hero.pietyTenths + tenths));
         int after = God.stars(hero.piety());
         if (after != before) {
             hero.changed();
-            Harm.trim(play, hero.body);
+            HitPoints.trim(play, hero.body);
             Movement.findFooting(play, hero.body);
             play.god().ifPresent(god -> Boons.grant(play, god.id(), god.boons(), before, after));
         }
     }
 
-    public static void join(Play play, God god, int piety) {
+    public static void join(PlayContext play, God god, int piety) {
         Hero hero = play.hero;
         hero.god = god.id();
         hero.pietyTenths = piety * 10;
         hero.changed();
-        Harm.trim(play, hero.body);
+        HitPoints.trim(play, hero.body);
         Boons.grant(play, god.id(), god.boons(), -1, God.stars(piety));
     }
 }

@@ -1,9 +1,9 @@
 package charnel.engine.rules;
 
-import charnel.content.Stats;
-import charnel.content.Terrain;
-import charnel.engine.measure.Pace;
-import charnel.engine.measure.Situation;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.engine.measure.Delays;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
@@ -21,7 +21,7 @@ public final class Placement {
     private Placement() {}
 
     /** The free tiles within a radius that a body could get to through the air, nearest first. */
-    public static List<Pos> near(Situation now, Pos centre, int radius, Stats body) {
+    public static List<Pos> near(GameState now, Pos centre, int radius, Stats body) {
         Level level = now.level();
         DistanceMap steps = DistanceMap.within(
                 radius,
@@ -35,7 +35,7 @@ public final class Placement {
     }
 
     /** The nearest free tile on the whole floor, passing over any from which there is no way out. */
-    public static Optional<Pos> nearest(Situation now, Pos centre, Stats body) {
+    public static Optional<Pos> nearest(GameState now, Pos centre, Stats body) {
         Level level = now.level();
         DistanceMap joined = waysOut(now);
         return level.size().positions().stream()
@@ -45,7 +45,7 @@ public final class Placement {
     }
 
     /** The plain ground on one tile's side of the seal from which there is a way out. */
-    public static List<Pos> reachable(Situation now, Pos side) {
+    public static List<Pos> reachable(GameState now, Pos side) {
         Level level = now.level();
         DistanceMap joined = waysOut(now);
         return level.ground.find(Terrain::isGround).stream()
@@ -54,7 +54,7 @@ public final class Placement {
     }
 
     /** Passes the tiles that would leave someone no more marooned than they are. Whoever can be over water or lava can leave it. */
-    public static Predicate<Pos> hasWayOut(Situation now, Pos from) {
+    public static Predicate<Pos> hasWayOut(GameState now, Pos from) {
         List<Pos> exits = new ArrayList<>(exits(now));
         if (now.terrain(from).isWalkable()) {
             exits.add(from);
@@ -64,12 +64,12 @@ public final class Placement {
     }
 
     /** How far each tile is, on foot, from stairs or a seal. On a floor with neither, it is from the hero. */
-    private static DistanceMap waysOut(Situation now) {
+    private static DistanceMap waysOut(GameState now) {
         List<Pos> exits = exits(now);
         return onFoot(now.level(), exits.isEmpty() ? List.of(now.hero.body.pos) : exits);
     }
 
-    private static List<Pos> exits(Situation now) {
+    private static List<Pos> exits(GameState now) {
         return now.level()
                 .ground
                 .find(terrain -> terrain.isStairs() || terrain == Terrain.TRANSPORTER || terrain == Terrain.RUNED_DOOR);
@@ -84,7 +84,7 @@ public final class Placement {
     }
 
     /** Lays an item down, on the nearest ground if the tile has none, so that nothing is ever lost. */
-    public static void drop(Situation now, Pos pos, Item item) {
+    public static void drop(GameState now, Pos pos, Item item) {
         now.level()
                 .items
                 .add(
@@ -95,10 +95,10 @@ public final class Placement {
     }
 
     /** Adds a monster that is wide awake, and that waits a moment before it acts. */
-    public static Actor bring(Situation now, Actor monster) {
+    public static Actor bring(GameState now, Actor monster) {
         monster.activity = MonsterView.Activity.HUNTING;
         monster.goal = now.hero.body.pos;
-        monster.readyAt = now.world.time + Pace.TURN;
+        monster.readyAt = now.world.time + Delays.TURN;
         now.level().add(monster);
         return monster;
     }

@@ -1,7 +1,7 @@
 package charnel.engine.rules;
 
-import charnel.engine.measure.Names;
-import charnel.engine.measure.Situation;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,8 @@ public record Source(
         LINGERING
     }
 
-    public static Source of(Situation now, Actor actor, Means means) {
-        return new Source(actor, actor.pos, Names.blame(now, actor), means, true, actor.bonesId);
+    public static Source of(GameState now, Actor actor, Means means) {
+        return new Source(actor, actor.pos, ActorNames.blame(now, actor), means, true, actor.bonesId);
     }
 
     public static Source impersonal(Pos origin, String blame) {

@@ -1,8 +1,8 @@
 package charnel.engine.rules;
 
-import charnel.content.Element;
-import charnel.content.Stat;
-import charnel.content.Status;
+import charnel.content.basic.Element;
+import charnel.content.basic.Stat;
+import charnel.content.power.Status;
 import charnel.engine.measure.Chances;
 import charnel.engine.world.Actor;
 import charnel.protocol.Report.Tone;
@@ -19,7 +19,7 @@ public final class Statuses {
     private Statuses() {}
 
     /** Gives a status to whoever is not immune. A second dose lengthens it, unless it takes the victim's turns away. */
-    public static void give(Play play, Actor actor, Status status, int turns, int potency, Source source) {
+    public static void give(PlayContext play, Actor actor, Status status, int turns, int potency, Source source) {
         Actor.Affliction held = actor.statuses().get(status.id());
         boolean disables = status.stats().has(Stat.PARALYSED) || status.stats().has(Stat.FRENZIED);
         if (!actor.isAlive() || Chances.isImmune(play, actor, status) || (held != null && disables)) {
@@ -50,7 +50,7 @@ public final class Statuses {
     }
 
     /** Ends statuses early, so that what would have come at their end does not. Gives whether there were any. */
-    public static boolean endIf(Play play, Actor actor, Predicate<Status> which) {
+    public static boolean endIf(PlayContext play, Actor actor, Predicate<Status> which) {
         if (actor.statuses().isEmpty()) {
             return false;
         }
@@ -63,7 +63,7 @@ public final class Statuses {
     }
 
     /** Ends each grip whose giver is no longer beside the actor. */
-    public static void loosenGrips(Play play, Actor actor) {
+    public static void loosenGrips(PlayContext play, Actor actor) {
         if (actor.statuses().isEmpty()) {
             return;
         }
@@ -75,7 +75,7 @@ public final class Statuses {
     }
 
     /** One turn of every status on an actor. {@code settle} resolves a last pang, so that it comes before the relief. */
-    public static void tick(Play play, Actor actor, Runnable settle) {
+    public static void tick(PlayContext play, Actor actor, Runnable settle) {
         if (actor.statuses().isEmpty()) {
             return;
         }
@@ -92,7 +92,7 @@ public final class Statuses {
     }
 
     /** Runs statuses down by many turns at once, with none of their effects, for a floor that the hero was away from. */
-    public static void age(Play play, Actor actor, int turns) {
+    public static void age(PlayContext play, Actor actor, int turns) {
         new LinkedHashMap<>(actor.statuses()).forEach((id, affliction) -> {
             if (affliction.turns() <= turns) {
                 change(play, actor, () -> actor.relieve(id));
@@ -102,7 +102,8 @@ public final class Statuses {
         });
     }
 
-    private static void tick(Play play, Actor actor, Status status, Actor.Affliction affliction, Runnable settle) {
+    private static void tick(
+            PlayContext play, Actor actor, Status status, Actor.Affliction affliction, Runnable settle) {
         Source source =
                 Source.lingering(play.actor(affliction.giver()), actor.pos, affliction.blame(), affliction.lethal());
         play.follow(source, status.eachTurn(), status.name(), affliction.potency(), actor.pos);
@@ -124,18 +125,18 @@ public final class Statuses {
         }
     }
 
-    private static void end(Play play, Actor actor, Status status) {
+    private static void end(PlayContext play, Actor actor, Status status) {
         change(play, actor, () -> actor.relieve(status.id()));
         play.log.tell(actor.isHero() && !status.harmful() ? Tone.NEWS : Tone.PLAIN, status.ends(), actor);
     }
 
     /** A body that swells or shrinks keeps its share of hit points, and one that stops flying finds ground. */
-    private static void change(Play play, Actor actor, Runnable change) {
+    private static void change(PlayContext play, Actor actor, Runnable change) {
         int maxBefore = play.maxHp(actor);
         change.run();
         if (actor.isAlive()) {
             actor.hp = Math.max(1, actor.hp * play.maxHp(actor) / maxBefore);
-            Harm.trim(play, actor);
+            HitPoints.trim(play, actor);
             Movement.findFooting(play, actor);
         }
     }

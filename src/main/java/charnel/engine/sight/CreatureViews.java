@@ -1,17 +1,17 @@
 package charnel.engine.sight;
 
 import charnel.bones.Departed;
-import charnel.content.MonsterKind;
-import charnel.content.Power;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Talent;
-import charnel.engine.measure.Arms;
-import charnel.engine.measure.Outlook;
-import charnel.engine.measure.Pace;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Power;
+import charnel.content.power.Talent;
+import charnel.engine.measure.AttackOdds;
+import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.Delays;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Use;
+import charnel.engine.measure.PowerUse;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.ghost.Adjective;
@@ -29,7 +29,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Monsters and haunts as the hero knows them. */
-record CreatureViews(Situation now) {
+record CreatureViews(GameState now) {
     List<MonsterView> monsters() {
         Pos hero = now.hero.body.pos;
         List<MonsterView> views = new ArrayList<>();
@@ -59,7 +59,7 @@ record CreatureViews(Situation now) {
         Actor body = now.hero.body;
         MonsterKind kind = knownKind(monster);
         Stats stats = now.stats(monster);
-        Forecast.Blows its = Outlook.blows(now, monster, Arms.of(kind, stats), body);
+        Forecast.Blows its = AttackOdds.blows(now, monster, AttackProfile.of(kind, stats), body);
         List<Forecast.Menace> talents = kind.talents().stream()
                 .distinct()
                 .map(now.catalogue::talent)
@@ -72,8 +72,8 @@ record CreatureViews(Situation now) {
                         .max()
                         .orElse(0));
         int actions = worst == 0 ? Short.MAX_VALUE : (Math.max(1, body.hp) + worst - 1) / worst;
-        int turns = (actions - 1) * Pace.of(Pace.TURN, stats) / Pace.TURN + 1;
-        return new Forecast(Outlook.blows(now, body, Arms.of(now, body), monster), its, turns, talents);
+        int turns = (actions - 1) * Delays.of(Delays.TURN, stats) / Delays.TURN + 1;
+        return new Forecast(AttackOdds.blows(now, body, AttackProfile.of(now, body), monster), its, turns, talents);
     }
 
     GhostView ghostView(Encounter encounter) {
@@ -93,14 +93,16 @@ record CreatureViews(Situation now) {
     }
 
     private Forecast.Menace menace(Actor monster, Talent talent) {
-        Use use = Use.of(now, monster, talent);
+        PowerUse use = PowerUse.of(now, monster, talent);
         Actor body = now.hero.body;
         boolean reachesHero =
                 use.power().shape() != Power.Shape.SELF && use.power().affects() != Power.Affects.ALLIES;
         return new Forecast.Menace(
                 talent,
                 use.potency(),
-                reachesHero ? Outlook.of(now, monster, use, body) : new Preview.Odds(body.id, 100, 0, 0, null, false));
+                reachesHero
+                        ? AttackOdds.of(now, monster, use, body)
+                        : new Preview.Odds(body.id, 100, 0, 0, null, false));
     }
 
     private MonsterView view(Actor monster) {

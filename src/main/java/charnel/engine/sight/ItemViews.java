@@ -1,14 +1,14 @@
 package charnel.engine.sight;
 
 import charnel.bones.HistoryEntry;
-import charnel.content.Colour;
 import charnel.content.ItemKind;
-import charnel.content.Skill;
-import charnel.content.Stats;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stats;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Use;
-import charnel.engine.measure.Worth;
+import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class ItemViews {
     private static final char NOT_CARRIED = ' ';
 
-    private final Situation now;
+    private final GameState now;
     private final IdentityHashMap<Item, ItemView> kept = new IdentityHashMap<>();
     private int keptAt;
 
-    ItemViews(Situation now) {
+    ItemViews(GameState now) {
         this.now = now;
     }
 
@@ -47,7 +47,13 @@ final class ItemViews {
     List<ItemView> wares(Shop shop) {
         return shop.wares().stream()
                 .map(item -> view(
-                        item, ItemNames.full(now, item), true, true, NOT_CARRIED, false, Worth.price(now, shop, item)))
+                        item,
+                        ItemNames.full(now, item),
+                        true,
+                        true,
+                        NOT_CARRIED,
+                        false,
+                        PricesAndPoints.price(now, shop, item)))
                 .toList();
     }
 
@@ -93,7 +99,7 @@ final class ItemViews {
                 allKnown ? now.catalogue.brands().find(item.brand()).orElse(null) : null,
                 stats,
                 allKnown ? item.charges() : 0,
-                kindKnown ? Use.of(now, kind).map(Use::potency).orElse(now.hero.xl) : 0,
+                kindKnown ? PowerUse.of(now, kind).map(PowerUse::potency).orElse(now.hero.xl) : 0,
                 item.artefact() != null,
                 curseShows && item.cursed(),
                 equipped,

@@ -1,10 +1,10 @@
 package charnel.engine.sight;
 
-import charnel.content.Cloud;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.measure.Situation;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Cloud;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Level;
 import charnel.engine.world.Shop;
 import charnel.grid.Pos;
@@ -17,13 +17,13 @@ import java.util.Optional;
 
 /** A floor as the hero remembers it. */
 final class KnownFloor implements FloorView {
-    private final Situation now;
+    private final GameState now;
     private final Level level;
     private final ItemViews itemViews;
     private List<Pos> fixtures = List.of();
     private int fixturesAt = -1;
 
-    KnownFloor(Situation now, Level level, ItemViews itemViews) {
+    KnownFloor(GameState now, Level level, ItemViews itemViews) {
         this.now = now;
         this.level = level;
         this.itemViews = itemViews;

@@ -2,11 +2,11 @@ package charnel.engine.sight;
 
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
-import charnel.content.Branch;
-import charnel.content.Colour;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.measure.Situation;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
 import charnel.grid.Pos;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Names the fixed things that the hero has seen on a floor. */
-record Landmarks(Situation now, Level level) {
+record Landmarks(GameState now, Level level) {
     static boolean marks(Terrain terrain) {
         return switch (terrain) {
             case STAIRS_UP, STAIRS_DOWN, ALTAR, SHOP, TRAP, RUNED_DOOR, TRANSPORTER -> true;

@@ -1,24 +1,24 @@
 package charnel.engine.sight;
 
 import charnel.content.Catalogue;
-import charnel.content.Place;
+import charnel.content.basic.Place;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Worth;
+import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Journal;
 import charnel.engine.world.Level;
-import charnel.engine.world.Pending;
+import charnel.engine.world.PendingCommand;
 import charnel.engine.world.Vault;
 import charnel.engine.world.World;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
-import charnel.protocol.Fitting;
 import charnel.protocol.FloorView;
 import charnel.protocol.Forecast;
+import charnel.protocol.GearComparison;
 import charnel.protocol.HauntView;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The game as its player knows it. */
 public final class PlayerView implements View {
-    private final Situation now;
+    private final GameState now;
     private final ItemViews items;
     private final SelfViews self;
     private final CreatureViews creatures;
@@ -51,7 +51,7 @@ public final class PlayerView implements View {
     private @Nullable List<MonsterView> monsters;
     private @Nullable List<ItemView> inventory;
 
-    public PlayerView(Situation now) {
+    public PlayerView(GameState now) {
         this.now = now;
         this.items = new ItemViews(now);
         this.self = new SelfViews(now);
@@ -173,13 +173,13 @@ public final class PlayerView implements View {
     }
 
     @Override
-    public Optional<Fitting> tryOn(ItemView item) {
-        return Mannequin.tryOn(now, item);
+    public Optional<GearComparison> tryOn(ItemView item) {
+        return GearPreview.tryOn(now, item);
     }
 
     @Override
     public Optional<Prompt> prompt() {
-        return Optional.ofNullable(now.world.pending).map(Pending::prompt);
+        return Optional.ofNullable(now.world.pending).map(PendingCommand::prompt);
     }
 
     @Override
@@ -197,7 +197,7 @@ public final class PlayerView implements View {
         // A wound names its giver, whom the hero may never have seen.
         List<Chronicle.Wound> wounds = world.ending == null ? List.of() : List.copyOf(journal.wounds);
         return new Chronicle(
-                Worth.score(now),
+                PricesAndPoints.score(now),
                 depth,
                 List.copyOf(journal.notes),
                 List.copyOf(journal.messages),

@@ -1,16 +1,16 @@
 package charnel.engine.sight;
 
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.engine.measure.Aiming;
-import charnel.engine.measure.Arms;
+import charnel.engine.measure.AttackOdds;
+import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Chances;
-import charnel.engine.measure.Footprint;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
-import charnel.engine.measure.Outlook;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Use;
+import charnel.engine.measure.PowerArea;
+import charnel.engine.measure.PowerUse;
 import charnel.engine.world.Actor;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
@@ -21,12 +21,12 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Dry runs of what the hero might aim. */
-record Previews(Situation now) {
+record Previews(GameState now) {
     Preview of(Aimed aimed, Pos target) {
         String talent = aimed.talent();
         Character letter = aimed.letter();
         if (talent != null) {
-            return of(Use.of(now, now.hero.body, now.catalogue.talent(talent)), target);
+            return of(PowerUse.of(now, now.hero.body, now.catalogue.talent(talent)), target);
         }
         if (letter == null) {
             return weapon(target);
@@ -36,7 +36,7 @@ record Previews(Situation now) {
                 .find(letter)
                 .map(now::kind)
                 .filter(kind -> ItemNames.knowsKind(now, kind))
-                .flatMap(kind -> Use.of(now, kind))
+                .flatMap(kind -> PowerUse.of(now, kind))
                 .map(use -> of(use, target))
                 .orElseGet(() ->
                         new Preview(FieldOfView.RADIUS, List.of(), List.of(target), List.of(), null, null, false));
@@ -44,9 +44,9 @@ record Previews(Situation now) {
 
     private Preview weapon(Pos target) {
         Actor body = now.hero.body;
-        Arms arms = Arms.of(now, body);
-        return of(Use.exact(Aiming.weapon(arms), 0), target, victim -> {
-            Forecast.Blows blows = Outlook.blows(now, body, arms, victim);
+        AttackProfile arms = AttackProfile.of(now, body);
+        return of(PowerUse.exact(Aiming.weapon(arms), 0), target, victim -> {
+            Forecast.Blows blows = AttackOdds.blows(now, body, arms, victim);
             return new Preview.Odds(
                     victim.id,
                     blows.hitPercent(),
@@ -57,12 +57,12 @@ record Previews(Situation now) {
         });
     }
 
-    private Preview of(Use use, Pos target) {
-        return of(use, target, victim -> Outlook.of(now, now.hero.body, use, victim));
+    private Preview of(PowerUse use, Pos target) {
+        return of(use, target, victim -> AttackOdds.of(now, now.hero.body, use, victim));
     }
 
-    private Preview of(Use use, Pos target, Function<Actor, Preview.Odds> odds) {
-        Footprint footprint = Footprint.expected(now, use.power(), target);
+    private Preview of(PowerUse use, Pos target, Function<Actor, Preview.Odds> odds) {
+        PowerArea footprint = PowerArea.expected(now, use.power(), target);
         boolean landing =
                 use.power().has(Effect.Leap.class) && use.power().effects().size() == 1;
         List<Actor> caught = landing ? List.of() : Aiming.caught(now, use, footprint);

@@ -1,20 +1,20 @@
 package charnel.engine.sight;
 
-import charnel.content.Progression;
-import charnel.content.Skill;
-import charnel.content.Spell;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Talent;
-import charnel.engine.measure.Arms;
-import charnel.engine.measure.Curriculum;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Progression;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.CastingRules;
+import charnel.engine.measure.Delays;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.Gear;
-import charnel.engine.measure.Names;
-import charnel.engine.measure.Pace;
-import charnel.engine.measure.Situation;
-import charnel.engine.measure.Spellcraft;
-import charnel.engine.measure.Use;
-import charnel.engine.measure.Worth;
+import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.PricesAndPoints;
+import charnel.engine.measure.SkillShares;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.protocol.HeroView;
@@ -29,13 +29,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The hero as they know themselves. */
 final class SelfViews {
-    private final Situation now;
+    private final GameState now;
     private @Nullable Armed armed;
 
     /** The hero's attack, which stands for as long as the stats that it was worked out with. */
     private record Armed(Stats stats, HeroView.Offence offence) {}
 
-    SelfViews(Situation now) {
+    SelfViews(GameState now) {
         this.now = now;
     }
 
@@ -48,7 +48,7 @@ final class SelfViews {
                 : 100 * hero.experience / now.catalogue.progression().toLeave(hero.xl);
         return new HeroView(
                 now.world.setup.name(),
-                Names.title(now),
+                ActorNames.title(now),
                 now.species(),
                 now.background(),
                 body.pos,
@@ -64,7 +64,7 @@ final class SelfViews {
                 now.god().orElse(null),
                 hero.piety(),
                 hero.gold,
-                Spellcraft.freeLevels(now),
+                CastingRules.freeLevels(now),
                 hero.keys.isEmpty()
                         ? List.of()
                         : hero.keys.stream()
@@ -80,7 +80,7 @@ final class SelfViews {
     }
 
     List<TalentView> abilities() {
-        return Spellcraft.abilities(now).stream().map(this::usable).toList();
+        return CastingRules.abilities(now).stream().map(this::usable).toList();
     }
 
     List<TalentView> library() {
@@ -88,12 +88,12 @@ final class SelfViews {
                 .filter(id -> !now.hero.spells.containsKey(id))
                 .map(now.catalogue.spells()::get)
                 .sorted(Comparator.comparingInt(Spell::level))
-                .map(spell -> view(spell, Spellcraft.obstacleToLearning(now, spell)))
+                .map(spell -> view(spell, CastingRules.obstacleToLearning(now, spell)))
                 .toList();
     }
 
     List<SkillView> skills() {
-        Map<Skill, Integer> weights = Curriculum.weights(now.hero);
+        Map<Skill, Integer> weights = SkillShares.weights(now.hero);
         int total = weights.values().stream().mapToInt(Integer::intValue).sum();
         return Arrays.stream(Skill.values())
                 .map(skill -> {
@@ -101,7 +101,7 @@ final class SelfViews {
                     return new SkillView(
                             skill,
                             study.level,
-                            Math.min(99, 100 * study.points / Worth.nextSkillLevel(now, skill)),
+                            Math.min(99, 100 * study.points / PricesAndPoints.nextSkillLevel(now, skill)),
                             now.species().aptitudes().getOrDefault(skill, 0),
                             study.training,
                             100 * weights.getOrDefault(skill, 0) / total);
@@ -118,7 +118,7 @@ final class SelfViews {
     }
 
     private HeroView.Offence offence() {
-        Arms arms = Arms.of(now, now.hero.body);
+        AttackProfile arms = AttackProfile.of(now, now.hero.body);
         String name = Gear.weapon(now)
                 .map(weapon -> now.kind(weapon).name())
                 .orElse(now.has(now.hero.body, Stat.CLAWS) ? "claws" : "bare hands");
@@ -126,21 +126,21 @@ final class SelfViews {
                 name,
                 arms.blows().get(0).damage(),
                 arms.toHit(),
-                Pace.of(arms.delay(), now.stats(now.hero.body)),
+                Delays.of(arms.delay(), now.stats(now.hero.body)),
                 arms.reach());
     }
 
     private TalentView usable(Talent talent) {
-        return view(talent, Spellcraft.obstacle(now, talent));
+        return view(talent, CastingRules.obstacle(now, talent));
     }
 
     private TalentView view(Talent talent, Optional<String> obstacle) {
         return new TalentView(
                 talent,
-                Use.of(now, now.hero.body, talent).potency(),
-                talent instanceof Spell spell ? Spellcraft.failure(now, spell) : 0,
-                Spellcraft.magicCost(talent),
-                Spellcraft.pietyCost(talent),
+                PowerUse.of(now, now.hero.body, talent).potency(),
+                talent instanceof Spell spell ? CastingRules.failure(now, spell) : 0,
+                CastingRules.magicCost(talent),
+                CastingRules.pietyCost(talent),
                 now.hero.spells.getOrDefault(talent.id(), 0),
                 obstacle.orElse(null));
     }

@@ -1,14 +1,14 @@
 package charnel.engine.sight;
 
-import charnel.content.Place;
-import charnel.content.Stat;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
+import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
-import charnel.engine.measure.Situation;
 import charnel.engine.world.Actor;
+import charnel.engine.world.FloorMemory;
 import charnel.engine.world.Journal;
 import charnel.engine.world.Level;
-import charnel.engine.world.Memory;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import java.util.BitSet;
@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what the hero sees, and commits it to memory. */
 public final class Sight {
-    private final Situation now;
+    private final GameState now;
     private @Nullable Vantage last;
 
-    public Sight(Situation now) {
+    public Sight(GameState now) {
         this.now = now;
     }
 
@@ -46,7 +46,7 @@ public final class Sight {
     }
 
     private void look(Level level, Vantage vantage) {
-        Memory memory = level.memory;
+        FloorMemory memory = level.memory;
         IntPredicate opaque =
                 index -> level.ground.at(index).blocksSight() || vantage.fog().get(index);
         memory.exposed = FieldOfView.from(vantage.from(), FieldOfView.RADIUS, level.size(), opaque);

@@ -1,7 +1,7 @@
 package charnel.engine.world;
 
-import charnel.content.MonsterKind;
-import charnel.content.Stats;
+import charnel.content.basic.Stats;
+import charnel.content.creature.MonsterKind;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package charnel.engine.world;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import java.util.Map;
 
 /**

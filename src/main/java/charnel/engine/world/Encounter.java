@@ -1,7 +1,7 @@
 package charnel.engine.world;
 
 import charnel.bones.HistoryEntry;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package charnel.engine.world;
 
-import charnel.content.Skill;
+import charnel.content.basic.Skill;
 import charnel.protocol.Training;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,7 +1,7 @@
 package charnel.engine.world;
 
 import charnel.content.ItemKind;
-import charnel.content.Stats;
+import charnel.content.basic.Stats;
 import org.jspecify.annotations.Nullable;
 
 /**

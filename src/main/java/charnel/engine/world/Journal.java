@@ -1,7 +1,7 @@
 package charnel.engine.world;
 
 import charnel.bones.Moment;
-import charnel.content.Deed;
+import charnel.content.creature.Deed;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Report;
 import java.util.ArrayList;

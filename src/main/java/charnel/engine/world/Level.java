@@ -1,6 +1,6 @@
 package charnel.engine.world;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One floor and all that is on it, but for the hero. */
 public final class Level {
     public final Place place;
-    public final Ground ground;
+    public final TerrainGrid ground;
 
     /** For stairs the place that they lead to, as written; for an altar, trap or grave the god's, trap's or bones' id. */
     public final Map<Pos, String> subjects = new LinkedHashMap<>();
@@ -25,7 +25,7 @@ public final class Level {
     public final Map<Pos, String> corpses = new LinkedHashMap<>();
 
     public final Piles items = new Piles();
-    public final Memory memory;
+    public final FloorMemory memory;
     public @Nullable Vault vault;
 
     /** The id of the bones whose floor this is, if it came back. */
@@ -37,14 +37,14 @@ public final class Level {
     private final List<Actor> monsters = new ArrayList<>();
     private int lastId = Actor.HERO_ID;
 
-    public Level(Place place, Ground ground, Memory memory) {
+    public Level(Place place, TerrainGrid ground, FloorMemory memory) {
         this.place = place;
         this.ground = ground;
         this.memory = memory;
     }
 
-    public static Level unexplored(Place place, Ground ground) {
-        return new Level(place, ground, Memory.blank(ground.size()));
+    public static Level unexplored(Place place, TerrainGrid ground) {
+        return new Level(place, ground, FloorMemory.blank(ground.size()));
     }
 
     public Size size() {

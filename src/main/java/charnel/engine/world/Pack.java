@@ -1,6 +1,6 @@
 package charnel.engine.world;
 
-import charnel.content.Slot;
+import charnel.content.basic.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,7 +2,7 @@ package charnel.engine.world;
 
 import charnel.bones.Visitation;
 import charnel.chance.Rng;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import java.util.LinkedHashMap;
@@ -38,7 +38,7 @@ public final class World {
     public long time;
 
     public int lastDelay;
-    public @Nullable Pending pending;
+    public @Nullable PendingCommand pending;
     public @Nullable Ending ending;
 
     /** The floor last asked for, since nearly every rule asks. */

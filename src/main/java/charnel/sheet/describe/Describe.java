@@ -1,22 +1,22 @@
 package charnel.sheet.describe;
 
-import charnel.content.Ability;
-import charnel.content.Background;
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.Cloud;
-import charnel.content.Definition;
-import charnel.content.God;
-import charnel.content.HauntKind;
-import charnel.content.Power;
-import charnel.content.Species;
-import charnel.content.Spell;
-import charnel.content.Stats;
-import charnel.content.Status;
-import charnel.content.Talent;
-import charnel.content.Trap;
-import charnel.protocol.Fitting;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Background;
+import charnel.content.creature.God;
+import charnel.content.creature.Species;
+import charnel.content.dead.HauntKind;
+import charnel.content.floor.Trap;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Cloud;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Status;
+import charnel.content.power.Talent;
 import charnel.protocol.Forecast;
+import charnel.protocol.GearComparison;
 import charnel.protocol.ItemView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.TalentView;
@@ -100,7 +100,7 @@ public final class Describe {
     }
 
     /** The figures that would move, if any would. */
-    public Optional<String> fitting(Fitting fitting) {
+    public Optional<String> fitting(GearComparison fitting) {
         return ItemWords.fitting(fitting.before(), fitting.after());
     }
 

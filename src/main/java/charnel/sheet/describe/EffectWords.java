@@ -2,10 +2,10 @@ package charnel.sheet.describe;
 
 import charnel.chance.Dice;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.Element;
-import charnel.content.ItemCategory;
-import charnel.content.MonsterKind;
+import charnel.content.basic.Element;
+import charnel.content.basic.ItemCategory;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Effect;
 import charnel.text.English;
 import charnel.text.Ids;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package charnel.sheet.describe;
 
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.Power;
-import charnel.content.Slot;
-import charnel.content.Stat;
-import charnel.protocol.Fitting;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.power.Brand;
+import charnel.content.power.Power;
+import charnel.protocol.GearComparison;
 import charnel.protocol.ItemView;
 import charnel.text.English;
 import charnel.text.Ids;
@@ -33,7 +33,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
         return text.paragraph().lines(standing(item)).done();
     }
 
-    static Optional<String> fitting(Fitting.Figures before, Fitting.Figures after) {
+    static Optional<String> fitting(GearComparison.Figures before, GearComparison.Figures after) {
         List<String> changes = new Paragraphs()
                 .lineIf(before.ac() != after.ac(), "AC " + before.ac() + " to " + after.ac())
                 .lineIf(before.ev() != after.ev(), "EV " + before.ev() + " to " + after.ev())

@@ -1,13 +1,13 @@
 package charnel.sheet.describe;
 
-import charnel.content.Attack;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.MonsterKind;
-import charnel.content.Power;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Talent;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Attack;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Talent;
 import charnel.protocol.Forecast;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;

@@ -1,16 +1,16 @@
 package charnel.sheet.describe;
 
-import charnel.content.Attack;
-import charnel.content.Brand;
 import charnel.content.Catalogue;
-import charnel.content.Cloud;
-import charnel.content.Effect;
-import charnel.content.Element;
-import charnel.content.MonsterKind;
-import charnel.content.Power;
-import charnel.content.Skill;
-import charnel.content.Spell;
-import charnel.content.Status;
+import charnel.content.basic.Element;
+import charnel.content.basic.Skill;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Attack;
+import charnel.content.power.Brand;
+import charnel.content.power.Cloud;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Status;
 import charnel.text.English;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package charnel.sheet.describe;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.text.English;
 import charnel.text.Ids;
 import java.util.ArrayList;

@@ -14,10 +14,10 @@ import charnel.bones.DeadHero;
 import charnel.bones.Deathplace;
 import charnel.bones.Moment;
 import charnel.bones.Nature;
-import charnel.content.Progression;
-import charnel.content.Skill;
+import charnel.content.basic.Skill;
+import charnel.content.creature.Progression;
 import charnel.grid.Size;
-import charnel.store.json.Fault;
+import charnel.store.json.FieldError;
 import charnel.store.json.Limit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -36,7 +36,7 @@ public final class BonesCheck {
 
     private BonesCheck() {}
 
-    /** Throws a {@link Fault} for the first such value. */
+    /** Throws a {@link FieldError} for the first such value. */
     public static void check(Bones bones) {
         require("id", isId(bones.id()), "must be 1 to 64 letters, digits and hyphens");
         length("player", bones.player(), LONGEST_NAME);
@@ -118,7 +118,7 @@ public final class BonesCheck {
         each("rows", level.rows(), Limit.TILES_A_SIDE, row -> {
             noLonger(row, Limit.TILES_A_SIDE);
             if (row.length() != size.width()) {
-                throw new Fault("is " + row.length() + " wide, but the first row is " + size.width());
+                throw new FieldError("is " + row.length() + " wide, but the first row is " + size.width());
             }
         });
         Consumer<Deathplace.Spot> onMap = spot -> onMap(size, spot.x(), spot.y());

@@ -2,15 +2,15 @@ package charnel.store.bones;
 
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
-import charnel.content.Place;
-import charnel.protocol.Trouble;
+import charnel.content.basic.Place;
+import charnel.protocol.UserError;
 import charnel.store.disk.FileNames;
-import charnel.store.disk.Reading;
+import charnel.store.disk.FileReads;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import charnel.store.json.Encoder;
-import charnel.store.json.Fault;
+import charnel.store.json.FieldError;
 import charnel.store.json.Format;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
@@ -38,17 +38,17 @@ public final class BonesFile {
         }
     }
 
-    /** Throws a {@link Trouble} that names the file, line and field if the bones are unusable. */
+    /** Throws a {@link UserError} that names the file, line and field if the bones are unusable. */
     public Bones read(Path file) {
-        return read(Reading.document(file, Limit.BONES));
+        return read(FileReads.document(file, Limit.BONES));
     }
 
     /** The same, but where it can it leaves out the belongings, the last moments and the level, unchecked. */
     Bones skim(Path file) {
-        Optional<byte[]> brief = Skim.of(Reading.bytes(file, Limit.BONES));
+        Optional<byte[]> brief = Skim.of(FileReads.bytes(file, Limit.BONES));
         try {
             return brief.isPresent() ? read(new Document(file.toString(), brief.get())) : read(file);
-        } catch (Trouble trouble) {
+        } catch (UserError error) {
             // Only the whole file can say on which line it is wrong.
             return read(file);
         }
@@ -60,24 +60,26 @@ public final class BonesFile {
 
     private Bones read(JsonNode tree) {
         ObjectNode root = FORMAT.upgrade(tree);
-        HandWriting.tidy(root);
+        BonesNormaliser.tidy(root);
         String written = Decoder.FORGIVING.field(root, "place", String.class);
         root.put(
                 "place",
                 place(written)
-                        .orElseThrow(() ->
-                                new Fault("/place", "\"" + Clean.excerpt(written, 40) + "\" is no floor of this game"))
+                        .orElseThrow(() -> new FieldError(
+                                "/place", "\"" + Clean.excerpt(written, 40) + "\" is no floor of this game"))
                         .toString());
         Bones bones = Decoder.FORGIVING.read(root, Bones.class);
         BonesCheck.check(bones);
         return bones;
     }
 
-    /** Checks bones that came inside another file, where nothing is forgiven. Throws a {@link Fault}. */
+    /** Checks bones that came inside another file, where nothing is forgiven. Throws a {@link FieldError}. */
     public void check(Bones bones) {
         Bounds.require("place", places.containsKey(bones.place()), "is no floor of this game");
         Bounds.require(
-                "diedAt", HandWriting.instant(bones.diedAt()).equals(bones.diedAt()), "must be in UTC, to the second");
+                "diedAt",
+                BonesNormaliser.instant(bones.diedAt()).equals(bones.diedAt()),
+                "must be in UTC, to the second");
         BonesCheck.check(bones);
     }
 

@@ -4,11 +4,11 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
-import charnel.content.Place;
-import charnel.protocol.Trouble;
+import charnel.content.basic.Place;
+import charnel.protocol.UserError;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
-import charnel.store.json.Flaw;
+import charnel.store.json.FileProblem;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -22,42 +22,42 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Reads the store. A listing skips an unusable file with a notice; asking for one by path is a {@link Trouble}. Safe
+ * Reads the store. A listing skips an unusable file with a notice; asking for one by path is a {@link UserError}. Safe
  * from any thread.
  */
 public final class BonesStore {
     /** A listing of more files than this skims them, so it may include one whose level is damaged. */
     public static final int LONG_LISTING = 50;
 
-    private static final Comparator<Filed> NEWEST_FIRST = Comparator.comparing(
-                    (Filed filed) -> filed.bones().diedAt())
+    private static final Comparator<StoredBones> NEWEST_FIRST = Comparator.comparing(
+                    (StoredBones stored) -> stored.bones().diedAt())
             .reversed()
-            .thenComparing(Filed::id);
+            .thenComparing(StoredBones::id);
 
     final Home home;
     final BonesFile format;
-    final Folders folders;
+    final BonesFolders folders;
     final Histories histories;
     private final Notices notices;
 
     /** How many files were checked, and what is wrong with them. */
-    public record Checked(int files, List<Flaw> flaws) {}
+    public record Checked(int files, List<FileProblem> flaws) {}
 
     public BonesStore(Home home, Catalogue catalogue, Notices notices) {
         this.home = home;
         this.notices = notices;
         format = new BonesFile(catalogue);
-        folders = new Folders(home, format);
+        folders = new BonesFolders(home, format);
         histories = new Histories(home);
     }
 
     /** Newest first, without belongings, levels or last moments: {@link #read} gives those. */
-    public List<Filed> list(Area area) {
+    public List<StoredBones> list(StoreArea area) {
         return listing(folders.all(area));
     }
 
     /** Those who died on these floors, or were put in their folders by hand. It reads no other pool. */
-    public List<Filed> list(Area area, List<Place> places) {
+    public List<StoredBones> list(StoreArea area, List<Place> places) {
         List<String> floors = places.stream().map(Place::toString).toList();
         List<String> pools = floors.stream()
                 .flatMap(floor -> format.pool(floor).stream())
@@ -69,38 +69,39 @@ public final class BonesStore {
                 .sorted()
                 .toList();
         return listing(files).stream()
-                .filter(filed -> floors.contains(filed.bones().place())
-                        || !pools.contains(format.pool(filed.bones().place()).orElse("")))
+                .filter(stored -> floors.contains(stored.bones().place())
+                        || !pools.contains(format.pool(stored.bones().place()).orElse("")))
                 .toList();
     }
 
     /** The whole of a bones file, which may be anywhere, with its history. */
-    public Filed read(Path file) {
+    public StoredBones read(Path file) {
         return filed(format.read(file), file);
     }
 
-    private Filed filed(Bones bones, Path file) {
-        Area area = areaOf(file).orElse(null);
+    private StoredBones filed(Bones bones, Path file) {
+        StoreArea area = areaOf(file).orElse(null);
         if (area != null) {
             folders.learn(file, bones);
         }
-        return new Filed(new Departed(bones, history(bones.id()), false), file, area);
+        return new StoredBones(new Departed(bones, history(bones.id()), false), file, area);
     }
 
     /**
      * The bones that a person meant by a path, an id, the start of an id or a hero's name, looking in these areas. No
-     * match, or several, is a {@link Trouble} that lists them.
+     * match, or several, is a {@link UserError} that lists them.
      */
-    public Filed find(String which, Area... areas) {
-        return read(asPath(which).orElseGet(() -> new Search(this, which).among(areas)));
+    public StoredBones find(String which, StoreArea... areas) {
+        return read(asPath(which).orElseGet(() -> new BonesSearch(this, which).among(areas)));
     }
 
     /** The file that an argument names, if there is one. */
     public static Optional<Path> asPath(String which) {
         try {
             Path path = Path.of(which);
-            boolean meant =
-                    Folders.isBones(which) ? Files.exists(path, LinkOption.NOFOLLOW_LINKS) : Files.isRegularFile(path);
+            boolean meant = BonesFolders.isBones(which)
+                    ? Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+                    : Files.isRegularFile(path);
             return meant ? Optional.of(path) : Optional.empty();
         } catch (InvalidPathException e) {
             return Optional.empty();
@@ -110,10 +111,10 @@ public final class BonesStore {
     /** Checks these files, and the bones in these folders; with none, all who haunt or rest, and their histories. */
     public Checked check(List<Path> paths) {
         List<Path> files = paths.isEmpty()
-                ? Stream.concat(files(Area.HAUNTING).stream(), files(Area.GRAVEYARD).stream())
+                ? Stream.concat(files(StoreArea.HAUNTING).stream(), files(StoreArea.GRAVEYARD).stream())
                         .toList()
                 : paths.stream()
-                        .flatMap(path -> Files.isDirectory(path) && !Folders.isBones(path)
+                        .flatMap(path -> Files.isDirectory(path) && !BonesFolders.isBones(path)
                                 ? folders.under(path).stream()
                                 : Stream.of(path))
                         .toList();
@@ -126,16 +127,16 @@ public final class BonesStore {
     public void lookAhead(List<String> pools) {
         try {
             for (String pool : pools) {
-                folders.pool(Area.HAUNTING, pool);
-                folders.pool(Area.GRAVEYARD, pool);
+                folders.pool(StoreArea.HAUNTING, pool);
+                folders.pool(StoreArea.GRAVEYARD, pool);
             }
-        } catch (Trouble unreadable) {
+        } catch (UserError unreadable) {
             // The player is told when that floor is entered.
         }
     }
 
     /** Every bones file in an area, usable or not. */
-    public List<Path> files(Area area) {
+    public List<Path> files(StoreArea area) {
         return folders.all(area);
     }
 
@@ -143,55 +144,55 @@ public final class BonesStore {
         return histories.read(id, flaw -> notices.add("Skipped part of a history. " + flaw.message()));
     }
 
-    Folders.Pool pool(Area area, String name) {
-        Folders.Pool pool = folders.pool(area, name);
+    BonesFolders.Pool pool(StoreArea area, String name) {
+        BonesFolders.Pool pool = folders.pool(area, name);
         pool.unusable().forEach(this::tryRead);
         return pool;
     }
 
     /** Nothing, with a notice, if it is unusable; nothing, quietly, if it has just been taken away. */
-    Optional<Filed> tryRead(Path file) {
+    Optional<StoredBones> tryRead(Path file) {
         return tryRead(file, false);
     }
 
-    private Optional<Filed> tryRead(Path file, boolean skimming) {
+    private Optional<StoredBones> tryRead(Path file, boolean skimming) {
         try {
             return Optional.of(filed(skimming ? format.skim(file) : format.read(file), file));
-        } catch (Trouble trouble) {
+        } catch (UserError error) {
             if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                notices.add("Skipped unusable bones. " + trouble.getMessage());
+                notices.add("Skipped unusable bones. " + error.getMessage());
             }
             return Optional.empty();
         }
     }
 
-    public Optional<Area> areaOf(Path file) {
+    public Optional<StoreArea> areaOf(Path file) {
         Path whole = file.toAbsolutePath().normalize();
-        return Stream.of(Area.TRASH, Area.GRAVEYARD, Area.HAUNTING)
+        return Stream.of(StoreArea.TRASH, StoreArea.GRAVEYARD, StoreArea.HAUNTING)
                 .filter(area -> whole.startsWith(area.folder(home)))
                 .findFirst();
     }
 
-    private List<Flaw> flaws(Path file) {
-        List<Flaw> flaws = new ArrayList<>();
+    private List<FileProblem> flaws(Path file) {
+        List<FileProblem> flaws = new ArrayList<>();
         try {
             String id = format.read(file).id();
             if (areaOf(file).isPresent()) {
                 histories.read(id, flaws::add);
             }
-        } catch (Trouble trouble) {
-            flaws.add(Flaw.behind(trouble, file));
+        } catch (UserError error) {
+            flaws.add(FileProblem.behind(error, file));
         }
         return flaws;
     }
 
-    List<Filed> listing(List<Path> files) {
-        Map<String, Filed> byId = new HashMap<>();
+    List<StoredBones> listing(List<Path> files) {
+        Map<String, StoredBones> byId = new HashMap<>();
         files.parallelStream()
                 .flatMap(file -> tryRead(file, files.size() > LONG_LISTING).stream())
-                .map(Filed::abridged)
+                .map(StoredBones::abridged)
                 .toList()
-                .forEach(filed -> byId.putIfAbsent(filed.id(), filed));
+                .forEach(stored -> byId.putIfAbsent(stored.id(), stored));
         return byId.values().stream().sorted(NEWEST_FIRST).toList();
     }
 }

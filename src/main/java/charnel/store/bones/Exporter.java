@@ -2,8 +2,8 @@ package charnel.store.bones;
 
 import charnel.bones.Bones;
 import charnel.store.disk.Disk;
-import charnel.store.disk.Reading;
-import charnel.store.json.Flaw;
+import charnel.store.disk.FileReads;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
 import java.io.IOException;
@@ -30,43 +30,44 @@ public final class Exporter {
     }
 
     /** The zip appears whole or not at all. It may replace an earlier export, but no other file. */
-    public void write(Path zip, List<Filed> dead) {
+    public void write(Path zip, List<StoredBones> dead) {
         if (Files.exists(zip) && !isExport(zip)) {
-            throw Flaw.of(zip, "already exists, and is not an export of bones").trouble();
+            throw FileProblem.of(zip, "already exists, and is not an export of bones")
+                    .error();
         }
-        if (dead.size() > Parcel.MOST_BONES) {
-            throw Flaw.of(zip, "would hold more than the limit of " + Parcel.MOST_BONES + " bones")
-                    .trouble();
+        if (dead.size() > ImportSource.MOST_BONES) {
+            throw FileProblem.of(zip, "would hold more than the limit of " + ImportSource.MOST_BONES + " bones")
+                    .error();
         }
         Disk.plain().replace(zip, file -> {
             ZipOutputStream out = new ZipOutputStream(file);
             out.setComment(MARK);
             Set<String> names = new HashSet<>();
-            for (Filed filed : dead) {
-                if (names.add(filed.id())) {
-                    pack(filed, out, names);
+            for (StoredBones stored : dead) {
+                if (names.add(stored.id())) {
+                    pack(stored, out, names);
                 }
             }
             out.finish();
         });
     }
 
-    private void pack(Filed filed, ZipOutputStream out, Set<String> names) throws IOException {
-        Bones bones = filed.bones();
+    private void pack(StoredBones stored, ZipOutputStream out, Set<String> names) throws IOException {
+        Bones bones = stored.bones();
         put(
                 out,
-                (filed.area() == Area.GRAVEYARD ? "graveyard/" : "bones/") + store.format.path(bones),
-                Reading.bytes(filed.file(), Limit.BONES));
-        if (!filed.departed().history().isEmpty()) {
+                (stored.area() == StoreArea.GRAVEYARD ? "graveyard/" : "bones/") + store.format.path(bones),
+                FileReads.bytes(stored.file(), Limit.BONES));
+        if (!stored.departed().history().isEmpty()) {
             put(
                     out,
                     "history/" + Histories.fileName(bones.id()),
-                    Histories.text(filed.departed().history()).getBytes(StandardCharsets.UTF_8));
+                    Histories.text(stored.departed().history()).getBytes(StandardCharsets.UTF_8));
         }
         Optional<Path> dump = morgue.fileOf(bones);
         if (dump.isPresent()) {
             String name = bones.dump() != null && names.add(bones.dump()) ? bones.dump() : Morgue.copyName(bones.id());
-            put(out, "morgue/" + name, Reading.bytes(dump.get(), Limit.DUMP));
+            put(out, "morgue/" + name, FileReads.bytes(dump.get(), Limit.DUMP));
         }
     }
 

@@ -1,14 +1,14 @@
 package charnel.store.bones;
 
 import charnel.bones.HistoryEntry;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
-import charnel.store.json.Flaw;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
 import java.nio.charset.StandardCharsets;
@@ -34,14 +34,14 @@ final class Histories {
     }
 
     /** A damaged line is told of and skipped, and the rest are kept. */
-    List<HistoryEntry> read(String id, Consumer<Flaw> damage) {
+    List<HistoryEntry> read(String id, Consumer<FileProblem> damage) {
         Path file = file(id);
         try {
             return file.toFile().exists()
-                    ? parse(file.toString(), Reading.bytes(file, Limit.HISTORY), damage)
+                    ? parse(file.toString(), FileReads.bytes(file, Limit.HISTORY), damage)
                     : List.of();
-        } catch (Trouble trouble) {
-            damage.accept(Flaw.behind(trouble, file));
+        } catch (UserError error) {
+            damage.accept(FileProblem.behind(error, file));
             return List.of();
         }
     }
@@ -59,7 +59,7 @@ final class Histories {
         return entries.stream().map(entry -> Json.line(entry) + "\n").collect(Collectors.joining());
     }
 
-    static List<HistoryEntry> parse(String name, byte[] bytes, Consumer<Flaw> damage) {
+    static List<HistoryEntry> parse(String name, byte[] bytes, Consumer<FileProblem> damage) {
         List<HistoryEntry> entries = new ArrayList<>();
         Iterator<String> lines = PlainText.decode(bytes).lines().iterator();
         for (int number = 1, damaged = 0; lines.hasNext() && damaged < MOST_DAMAGE; number++) {
@@ -68,9 +68,9 @@ final class Histories {
                 if (!line.isBlank()) {
                     entries.add(entry(new Document(name, line.getBytes(StandardCharsets.UTF_8))));
                 }
-            } catch (Trouble trouble) {
-                Flaw flaw = Flaw.behind(trouble, name);
-                damage.accept(new Flaw(name, number, flaw.field(), flaw.reason()));
+            } catch (UserError error) {
+                FileProblem flaw = FileProblem.behind(error, name);
+                damage.accept(new FileProblem(name, number, flaw.field(), flaw.reason()));
                 damaged++;
             }
         }

@@ -3,11 +3,11 @@ package charnel.store.bones;
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.Departed;
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.protocol.Trouble;
+import charnel.content.floor.Branch;
+import charnel.protocol.UserError;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Notices;
-import charnel.store.disk.Reading;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class StoreSource implements BonesSource {
         return safely(Optional.empty(), () -> {
             List<Map.Entry<Path, String>> dated = catalogue.places().stream()
                     .filter(place -> catalogue.branch(place).role() == Branch.Role.FINAL)
-                    .flatMap(place -> store.pool(Area.HAUNTING, catalogue.pool(place)).files().values().stream())
+                    .flatMap(place -> store.pool(StoreArea.HAUNTING, catalogue.pool(place)).files().values().stream())
                     .flatMap(List::stream)
                     .map(file -> Map.entry(file, timeOf(file)))
                     .sorted(Map.Entry.<Path, String>comparingByValue()
@@ -62,7 +62,7 @@ public final class StoreSource implements BonesSource {
                     .toList();
             return dated.stream()
                     .flatMap(entry -> store.tryRead(entry.getKey()).stream())
-                    .map(Filed::departed)
+                    .map(StoredBones::departed)
                     .filter(departed -> departed.bones().won()
                             && !departed.bones().wizard()
                             && !departed.bones().bot())
@@ -76,10 +76,10 @@ public final class StoreSource implements BonesSource {
     }
 
     private String timeOf(Path file) {
-        String written = Reading.head(file).path("diedAt").asText();
+        String written = FileReads.head(file).path("diedAt").asText();
         return written.endsWith("Z")
                 ? written
-                : store.tryRead(file).map(filed -> filed.bones().diedAt()).orElse("");
+                : store.tryRead(file).map(stored -> stored.bones().diedAt()).orElse("");
     }
 
     private Optional<Departed> stranger(String pool, String id) {
@@ -98,13 +98,13 @@ public final class StoreSource implements BonesSource {
         return files.getOrDefault(id, List.of()).stream()
                 .sorted()
                 .flatMap(file -> store.tryRead(file).stream())
-                .map(Filed::departed)
+                .map(StoredBones::departed)
                 .filter(departed -> departed.id().equals(id) || !files.containsKey(departed.id()))
                 .findFirst();
     }
 
-    private Folders.Pool relist(Shelf shelf, String name) {
-        Folders.Pool pool = store.pool(shelf == Shelf.HAUNTING ? Area.HAUNTING : Area.GRAVEYARD, name);
+    private BonesFolders.Pool relist(Shelf shelf, String name) {
+        BonesFolders.Pool pool = store.pool(shelf == Shelf.HAUNTING ? StoreArea.HAUNTING : StoreArea.GRAVEYARD, name);
         listed.put(shelf + name, pool.files());
         return pool;
     }
@@ -112,8 +112,8 @@ public final class StoreSource implements BonesSource {
     private <T> T safely(T otherwise, Supplier<T> reading) {
         try {
             return reading.get();
-        } catch (Trouble trouble) {
-            notices.add("Skipped unusable bones. " + trouble.getMessage());
+        } catch (UserError error) {
+            notices.add("Skipped unusable bones. " + error.getMessage());
             return otherwise;
         }
     }

@@ -3,8 +3,8 @@ package charnel.store.bones;
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
 import charnel.store.disk.Disk;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
 import charnel.store.json.Document;
 import charnel.store.json.Encoder;
 import charnel.store.json.Json;
@@ -30,7 +30,7 @@ public final class StrangerWriter {
                 format.read(new Document(format.path(stranger.bones()), BonesFile.bytes(stranger.bones()))));
         Path index = folder.resolve(Strangers.INDEX);
         if (Files.exists(index)) {
-            Reading.document(index, Limit.DATA)
+            FileReads.document(index, Limit.DATA)
                     .read(Strangers::readRoll)
                     .pools()
                     .values()

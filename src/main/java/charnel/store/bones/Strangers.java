@@ -2,13 +2,13 @@ package charnel.store.bones;
 
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
-import charnel.store.json.Flaw;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
@@ -69,8 +69,8 @@ public final class Strangers {
         Consumer<Runnable> attempt = reading -> {
             try {
                 reading.run();
-            } catch (Trouble trouble) {
-                problems.add(trouble.getMessage());
+            } catch (UserError error) {
+                problems.add(error.getMessage());
             }
         };
         own(KEEPER).ifPresent(file -> attempt.accept(this::keeper));
@@ -118,7 +118,7 @@ public final class Strangers {
 
     private Document required(String path) {
         return document(path)
-                .orElseThrow(() -> Flaw.of(name(path), "is missing").trouble());
+                .orElseThrow(() -> FileProblem.of(name(path), "is missing").error());
     }
 
     private Optional<Document> document(String path) {
@@ -130,7 +130,7 @@ public final class Strangers {
     }
 
     private Optional<byte[]> bytes(String path) {
-        return own(path).map(file -> Reading.bytes(file, Limit.BONES)).or(() -> Reading.bundled(path));
+        return own(path).map(file -> FileReads.bytes(file, Limit.BONES)).or(() -> FileReads.bundled(path));
     }
 
     private Optional<Path> own(String path) {

@@ -6,8 +6,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import charnel.protocol.Trouble;
-import charnel.store.json.Flaw;
+import charnel.protocol.UserError;
+import charnel.store.json.FileProblem;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Changes files so that a crash at any moment leaves each whole or untouched: it writes aside, syncs, and renames into
- * place. Each failure is a {@link Trouble} that names the file.
+ * place. Each failure is a {@link UserError} that names the file.
  */
 public final class Disk {
     private static final String ASIDE = ".tmp";
@@ -132,7 +132,7 @@ public final class Disk {
             throw trouble(folder, "made", e);
         }
         if (!Files.isWritable(folder)) {
-            throw Flaw.of(folder, "cannot be written: it is read-only").trouble();
+            throw FileProblem.of(folder, "cannot be written: it is read-only").error();
         }
     }
 
@@ -203,13 +203,13 @@ public final class Disk {
 
     private void share(Path made) throws IOException {
         if (sharedRoot != null) {
-            Sharing.open(made, sharedRoot);
+            SharedPermissions.open(made, sharedRoot);
         }
     }
 
     private static Path aside(Path file) {
         return folderOf(file)
-                .resolve("." + Reading.name(file) + "."
+                .resolve("." + FileReads.name(file) + "."
                         + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ASIDE);
     }
 
@@ -237,7 +237,8 @@ public final class Disk {
         }
     }
 
-    private static Trouble trouble(Path file, String deed, IOException cause) {
-        return Flaw.of(file, "cannot be " + deed + ": " + Reading.reason(cause)).trouble();
+    private static UserError trouble(Path file, String deed, IOException cause) {
+        return FileProblem.of(file, "cannot be " + deed + ": " + FileReads.reason(cause))
+                .error();
     }
 }

@@ -1,6 +1,6 @@
 package charnel.store.disk;
 
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -73,7 +73,7 @@ public final class Home {
                 .or(() -> path(properties, "user.home"))
                 .filter(Path::isAbsolute)
                 .orElseThrow(
-                        () -> new Trouble("This account has no home folder. Name one with --home or CHARNEL_HOME."));
+                        () -> new UserError("This account has no home folder. Name one with --home or CHARNEL_HOME."));
         return user.resolve(
                         windows
                                 ? "AppData/Roaming"
@@ -87,7 +87,7 @@ public final class Home {
                     .filter(value -> !value.isBlank())
                     .map(Path::of);
         } catch (InvalidPathException e) {
-            throw new Trouble(
+            throw new UserError(
                     name + " is not a path that this system can use. If it is not ASCII, set a UTF-8 locale.", e);
         }
     }

@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import charnel.store.json.Flaw;
+import charnel.store.json.FileProblem;
 import charnel.text.Clean;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -50,7 +50,7 @@ public final class Lock implements AutoCloseable {
 
     public static Lock take(Path lockFile) throws Taken {
         try {
-            Path file = Disk.folderOf(lockFile).toRealPath().resolve(Reading.name(lockFile));
+            Path file = Disk.folderOf(lockFile).toRealPath().resolve(FileReads.name(lockFile));
             if (!HELD_HERE.add(file)) {
                 throw new Taken(self());
             }
@@ -66,7 +66,8 @@ public final class Lock implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            throw Flaw.of(lockFile, "cannot be locked: " + Reading.reason(e)).trouble();
+            throw FileProblem.of(lockFile, "cannot be locked: " + FileReads.reason(e))
+                    .error();
         }
     }
 

@@ -6,25 +6,25 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks on decoded values. Each throws a {@link Fault} under the key that it is given. */
+/** Checks on decoded values. Each throws a {@link FieldError} under the key that it is given. */
 public final class Bounds {
     private Bounds() {}
 
     public static void range(String key, long value, long least, long most) {
         if (value < least || value > most) {
-            throw new Fault("must be from " + least + " to " + most + ", not " + value).under(key);
+            throw new FieldError("must be from " + least + " to " + most + ", not " + value).under(key);
         }
     }
 
     public static void length(String key, @Nullable String text, int most) {
         if (text != null && text.length() > most) {
-            throw new Fault("is longer than the limit of " + most + " characters").under(key);
+            throw new FieldError("is longer than the limit of " + most + " characters").under(key);
         }
     }
 
     public static void require(String key, boolean holds, String otherwise) {
         if (!holds) {
-            throw new Fault(otherwise).under(key);
+            throw new FieldError(otherwise).under(key);
         }
     }
 
@@ -34,7 +34,7 @@ public final class Bounds {
             if (part != null) {
                 check.accept(part);
             }
-        } catch (Fault fault) {
+        } catch (FieldError fault) {
             throw fault.under(key);
         }
     }
@@ -60,20 +60,20 @@ public final class Bounds {
     /** A check on a bare number in a list or map. */
     public static void between(int value, int least, int most) {
         if (value < least || value > most) {
-            throw new Fault("must be from " + least + " to " + most + ", not " + value);
+            throw new FieldError("must be from " + least + " to " + most + ", not " + value);
         }
     }
 
     /** A check on a bare text in a list or map. */
     public static void noLonger(String text, int most) {
         if (text.length() > most) {
-            throw new Fault("is longer than the limit of " + most + " characters");
+            throw new FieldError("is longer than the limit of " + most + " characters");
         }
     }
 
     private static void count(String key, int size, int most) {
         if (size > most) {
-            throw new Fault("has " + size + " entries, over the limit of " + most).under(key);
+            throw new FieldError("has " + size + " entries, over the limit of " + most).under(key);
         }
     }
 }

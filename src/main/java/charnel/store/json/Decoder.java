@@ -1,8 +1,8 @@
 package charnel.store.json;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.engine.world.TerrainGrid;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.Field;
 import java.lang.reflect.Type;
@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the game's types from a JSON tree, cleaning all text, or throws a {@link Fault}. An absent list or map is
+ * Builds the game's types from a JSON tree, cleaning all text, or throws a {@link FieldError}. An absent list or map is
  * empty, a number 0, a flag false and anything nullable null; any other absence is a fault.
  *
  * <p>Databind's own mapper is not used, since merely setting it up for these types takes longer than reading them all.
@@ -38,7 +38,7 @@ public enum Decoder {
     public <T> T field(JsonNode holder, String name, Class<T> type) {
         JsonNode node = requireObject(holder).get(name);
         if (node == null) {
-            throw new Fault("is missing").under(name);
+            throw new FieldError("is missing").under(name);
         }
         return type.cast(child(name, node, type));
     }
@@ -46,7 +46,7 @@ public enum Decoder {
     private Object child(Object key, JsonNode node, Type type) {
         try {
             return value(node, type);
-        } catch (Fault fault) {
+        } catch (FieldError fault) {
             throw fault.under(key);
         }
     }
@@ -77,7 +77,7 @@ public enum Decoder {
         if (raw == Stats.class) {
             return stats(node);
         }
-        if (raw == Ground.class) {
+        if (raw == TerrainGrid.class) {
             return ground(node);
         }
         return raw.isInterface() ? object(node, member(node, raw), true) : object(node, raw, false);
@@ -99,9 +99,9 @@ public enum Decoder {
         for (Map.Entry<String, JsonNode> entry : requireObject(node).properties()) {
             try {
                 if (map.put(Words.read(entry.getKey(), keyType), value(entry.getValue(), valueType)) != null) {
-                    throw new Fault("is given twice");
+                    throw new FieldError("is given twice");
                 }
-            } catch (Fault fault) {
+            } catch (FieldError fault) {
                 throw fault.under(entry.getKey());
             }
         }
@@ -113,26 +113,26 @@ public enum Decoder {
         return Stats.of((Map<Stat, Integer>) (Map<?, ?>) map(node, Stat.class, int.class));
     }
 
-    private Ground ground(JsonNode node) {
+    private TerrainGrid ground(JsonNode node) {
         List<String> rows =
                 list(node, String.class).stream().map(String.class::cast).toList();
         if (rows.isEmpty()
                 || rows.stream()
                         .anyMatch(row ->
                                 row.isEmpty() || row.length() != rows.get(0).length())) {
-            throw new Fault("must be rows of one length");
+            throw new FieldError("must be rows of one length");
         }
         if (Math.max(rows.size(), rows.get(0).length()) > Limit.TILES_A_SIDE) {
-            throw new Fault("is larger than the limit of " + Limit.TILES_A_SIDE + " tiles a side");
+            throw new FieldError("is larger than the limit of " + Limit.TILES_A_SIDE + " tiles a side");
         }
-        return Ground.of(rows);
+        return TerrainGrid.of(rows);
     }
 
     private Class<?> member(JsonNode node, Class<?> family) {
         String id = field(node, TYPE, String.class);
         try {
             return (Class<?>) Words.choose(family, id);
-        } catch (Fault fault) {
+        } catch (FieldError fault) {
             throw fault.under(TYPE);
         }
     }
@@ -165,7 +165,7 @@ public enum Decoder {
         for (Map.Entry<String, JsonNode> entry : node.properties()) {
             String key = entry.getKey();
             if (!known.contains(key) && !(tagged && key.equals(TYPE))) {
-                throw new Fault("is no known field" + Words.suggest(key, known)).under(key);
+                throw new FieldError("is no known field" + Words.suggest(key, known)).under(key);
             }
         }
     }
@@ -193,7 +193,7 @@ public enum Decoder {
         if (this == TRUSTING || shape.isNullable(field)) {
             return null;
         }
-        throw new Fault("is missing").under(field.getName());
+        throw new FieldError("is missing").under(field.getName());
     }
 
     private static JsonNode requireObject(JsonNode node) {

@@ -1,6 +1,6 @@
 package charnel.store.json;
 
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -44,12 +44,12 @@ public final class Document {
         this.bytes = bytes;
     }
 
-    /** Hands the tree to a reader, and turns its {@link Fault} into a {@link Trouble} that names the file and line. */
+    /** Hands the tree to a reader, and turns its {@link FieldError} into a {@link UserError} that names the file and line. */
     public <T> T read(Function<JsonNode, T> reader) {
         try {
             return reader.apply(tree());
-        } catch (Fault fault) {
-            throw explain(fault).trouble();
+        } catch (FieldError fault) {
+            throw explain(fault).error();
         }
     }
 
@@ -57,7 +57,7 @@ public final class Document {
         try (JsonParser parser = FACTORY.createParser(unicode())) {
             return whole(parser);
         } catch (IOException e) {
-            throw Flaw.of(name, SyntaxErrors.reword(e)).trouble();
+            throw FileProblem.of(name, SyntaxErrors.reword(e)).error();
         }
     }
 
@@ -76,8 +76,8 @@ public final class Document {
         }
     }
 
-    public Flaw explain(Fault fault) {
-        return new Flaw(name, lineOf(fault.pointer()), fault.field(), fault.reason());
+    public FileProblem explain(FieldError fault) {
+        return new FileProblem(name, lineOf(fault.pointer()), fault.field(), fault.reason());
     }
 
     /** The parser tells the Unicode encodings apart. Text in none of them is taken to be as old Notepad saved it. */
@@ -102,7 +102,7 @@ public final class Document {
     private JsonNode whole(JsonParser parser) {
         try {
             if (parser.nextToken() == null) {
-                throw Flaw.of(name, "is empty").trouble();
+                throw FileProblem.of(name, "is empty").error();
             }
             JsonNode root = value(parser);
             if (parser.nextToken() != null) {
@@ -114,10 +114,10 @@ public final class Document {
         }
     }
 
-    private Trouble stopped(JsonParser parser, String reason) {
+    private UserError stopped(JsonParser parser, String reason) {
         JsonLocation at = parser.currentLocation();
-        String field = new Fault(parser.getParsingContext().pathAsPointer().toString(), reason).field();
-        return new Flaw(name, at.getLineNr(), field, reason).trouble();
+        String field = new FieldError(parser.getParsingContext().pathAsPointer().toString(), reason).field();
+        return new FileProblem(name, at.getLineNr(), field, reason).error();
     }
 
     private JsonNode value(JsonParser parser) throws IOException {

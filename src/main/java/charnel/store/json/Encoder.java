@@ -1,8 +1,8 @@
 package charnel.store.json;
 
-import charnel.content.Index;
-import charnel.content.Stats;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Index;
+import charnel.content.basic.Stats;
+import charnel.engine.world.TerrainGrid;
 import charnel.text.Clean;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -66,7 +66,7 @@ public enum Encoder {
         if (value instanceof Index<?> index) {
             return list(index.all(), Object.class);
         }
-        if (value instanceof Ground ground) {
+        if (value instanceof TerrainGrid ground) {
             return list(ground.rows(), String.class);
         }
         return object(value, Shape.raw(declared).isInterface());

@@ -21,10 +21,11 @@ public record Format(List<Consumer<ObjectNode>> migrations) {
     public ObjectNode upgrade(JsonNode tree) {
         int format = Decoder.STRICT.field(tree, FIELD, Integer.class);
         if (format < 1) {
-            throw new Fault("must be 1 or more, not " + format).under(FIELD);
+            throw new FieldError("must be 1 or more, not " + format).under(FIELD);
         }
         if (format > current()) {
-            throw new Fault("is " + format + ", from a newer Charnel; this one reads up to " + current()).under(FIELD);
+            throw new FieldError("is " + format + ", from a newer Charnel; this one reads up to " + current())
+                    .under(FIELD);
         }
         ObjectNode root = (ObjectNode) tree;
         migrations.subList(format - 1, migrations.size()).forEach(migration -> migration.accept(root));

@@ -13,7 +13,7 @@ final class Scalars {
     static int toInt(JsonNode node) {
         long value = toLong(node);
         if (value != (int) value) {
-            throw new Fault("is too large a number");
+            throw new FieldError("is too large a number");
         }
         return (int) value;
     }
@@ -21,7 +21,7 @@ final class Scalars {
     static long toLong(JsonNode node) {
         if (node.isIntegralNumber()) {
             if (!node.canConvertToLong()) {
-                throw new Fault("is too large a number");
+                throw new FieldError("is too large a number");
             }
             return node.longValue();
         }
@@ -50,13 +50,13 @@ final class Scalars {
         return node.asText();
     }
 
-    static Fault mismatch(String wanted, JsonNode found) {
+    static FieldError mismatch(String wanted, JsonNode found) {
         String shown = switch (found.getNodeType()) {
             case OBJECT -> "an object";
             case ARRAY -> "a list";
             case STRING -> Words.quote(found.asText());
             default -> found.asText();
         };
-        return new Fault("must be " + wanted + ", not " + shown);
+        return new FieldError("must be " + wanted + ", not " + shown);
     }
 }

@@ -85,7 +85,7 @@ final class Shape {
         try {
             return constructor.newInstance(arguments);
         } catch (InvocationTargetException e) {
-            throw new Fault("is impossible: " + e.getTargetException().getMessage());
+            throw new FieldError("is impossible: " + e.getTargetException().getMessage());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }

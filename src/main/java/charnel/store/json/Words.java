@@ -2,7 +2,7 @@ package charnel.store.json;
 
 import charnel.chance.Dice;
 import charnel.chance.Rng;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.text.Clean;
 import charnel.text.Ids;
@@ -61,7 +61,7 @@ final class Words {
         try {
             return parse(text, type);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new Fault("must be " + example(type) + ", not " + quote(text));
+            throw new FieldError("must be " + example(type) + ", not " + quote(text));
         }
     }
 
@@ -70,7 +70,7 @@ final class Words {
         Map<String, Object> choices = CHOICES.get(type);
         Object choice = choices.containsKey(spelling) ? choices.get(spelling) : choices.get(Ids.normalise(spelling));
         if (choice == null) {
-            throw new Fault(quote(spelling) + " is no known " + Ids.words(idOf(type))
+            throw new FieldError(quote(spelling) + " is no known " + Ids.words(idOf(type))
                     + suggest(Ids.normalise(spelling), choices.keySet()));
         }
         return choice;

@@ -1,12 +1,12 @@
 package charnel.store.morgue;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
-import charnel.store.json.Fault;
-import charnel.store.json.Flaw;
+import charnel.store.json.FieldError;
+import charnel.store.json.FileProblem;
 import charnel.text.Clean;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,10 +49,10 @@ public final class GameLog {
                 if (!line.isBlank()) {
                     games.add(Xlog.parse(line));
                 }
-            } catch (Fault fault) {
+            } catch (FieldError fault) {
                 if (damaged++ == 0) {
                     notices.add("Skipped part of the log. "
-                            + new Flaw(home.log().toString(), number, fault.field(), fault.reason()).message());
+                            + new FileProblem(home.log().toString(), number, fault.field(), fault.reason()).message());
                 }
             }
         }
@@ -94,7 +94,7 @@ public final class GameLog {
             String text = PlainText.decode(in.readNBytes(MOST_BYTES));
             return skipped == 0 ? text : text.substring(text.indexOf('\n') + 1);
         } catch (IOException e) {
-            throw Flaw.of(file, "cannot be read: " + Reading.reason(e)).trouble();
+            throw FileProblem.of(file, "cannot be read: " + FileReads.reason(e)).error();
         }
     }
 }

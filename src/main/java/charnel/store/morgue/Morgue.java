@@ -2,9 +2,9 @@ package charnel.store.morgue;
 
 import charnel.bones.Bones;
 import charnel.store.disk.FileNames;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.PlainText;
-import charnel.store.disk.Reading;
 import charnel.store.json.Limit;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,21 +44,21 @@ public final class Morgue {
     }
 
     public static Path replayBeside(Path dump) {
-        return dump.resolveSibling(Reading.name(dump).replaceFirst("\\.txt$", "") + REPLAY_SUFFIX);
+        return dump.resolveSibling(FileReads.name(dump).replaceFirst("\\.txt$", "") + REPLAY_SUFFIX);
     }
 
     /** Every finished game's dump, imported ones too, in order of name. */
     public List<Path> dumps() {
-        return Reading.list(home.morgue()).stream()
-                .filter(file -> Reading.name(file).startsWith(PREFIX)
-                        && Reading.name(file).endsWith(DUMP_SUFFIX))
+        return FileReads.list(home.morgue()).stream()
+                .filter(file -> FileReads.name(file).startsWith(PREFIX)
+                        && FileReads.name(file).endsWith(DUMP_SUFFIX))
                 .sorted()
                 .toList();
     }
 
     /** The clean lines of a dump, which may be anywhere. */
     public static List<String> read(Path file) {
-        return PlainText.cleanLines(Reading.bytes(file, Limit.DUMP));
+        return PlainText.cleanLines(FileReads.bytes(file, Limit.DUMP));
     }
 
     /** Nothing if it has been deleted. */
@@ -117,6 +117,6 @@ public final class Morgue {
     }
 
     private static boolean holds(Path file, byte[] bytes) {
-        return file.toFile().length() == bytes.length && Arrays.equals(Reading.bytes(file, Limit.SAVE), bytes);
+        return file.toFile().length() == bytes.length && Arrays.equals(FileReads.bytes(file, Limit.SAVE), bytes);
     }
 }

@@ -2,7 +2,7 @@ package charnel.store.morgue;
 
 import charnel.protocol.Ending;
 import charnel.store.json.Bounds;
-import charnel.store.json.Fault;
+import charnel.store.json.FieldError;
 import charnel.text.Clean;
 import charnel.text.Ids;
 import java.time.Instant;
@@ -46,7 +46,7 @@ final class Xlog {
                 .collect(Collectors.joining("\t"));
     }
 
-    /** Throws a {@link Fault} for a line that is torn or mistyped. Unknown keys are skipped. */
+    /** Throws a {@link FieldError} for a line that is torn or mistyped. Unknown keys are skipped. */
     static LogEntry parse(String text) {
         Xlog line = new Xlog();
         for (int start = 0, end; start < text.length(); start = end + 1) {
@@ -90,7 +90,7 @@ final class Xlog {
     private String text(String key) {
         String value = fields.get(key);
         if (value == null) {
-            throw new Fault("is missing").under(key);
+            throw new FieldError("is missing").under(key);
         }
         return Clean.line(value);
     }
@@ -99,7 +99,7 @@ final class Xlog {
         try {
             return Long.parseLong(text(key));
         } catch (NumberFormatException e) {
-            throw new Fault("must be a whole number").under(key);
+            throw new FieldError("must be a whole number").under(key);
         }
     }
 
@@ -124,7 +124,7 @@ final class Xlog {
             case "died" -> Ending.Outcome.DIED;
             case "won" -> Ending.Outcome.WON;
             case "quit" -> Ending.Outcome.QUIT;
-            default -> throw new Fault("must be died, won or quit").under("outcome");
+            default -> throw new FieldError("must be died, won or quit").under("outcome");
         };
     }
 }

@@ -1,6 +1,6 @@
 package charnel.store.save;
 
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.disk.Notices;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -71,7 +71,7 @@ public final class Autosave {
                 more = write.isPresent();
             } catch (RuntimeException e) {
                 notices.add("The game could not save itself; its last save is kept. "
-                        + (e instanceof Trouble ? e.getMessage() : "The fault is in Charnel."));
+                        + (e instanceof UserError ? e.getMessage() : "The fault is in Charnel."));
             }
         }
     }

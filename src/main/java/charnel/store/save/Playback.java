@@ -5,12 +5,12 @@ import charnel.engine.Engine;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.Report;
-import charnel.protocol.Trouble;
-import charnel.store.disk.Reading;
+import charnel.protocol.UserError;
+import charnel.store.disk.FileReads;
 import charnel.store.json.Bounds;
 import charnel.store.json.Document;
-import charnel.store.json.Fault;
-import charnel.store.json.Flaw;
+import charnel.store.json.FieldError;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
 import charnel.text.Clean;
@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Plays a replay again, a step at a time, and stops with a {@link Trouble} where it parts from the recorded game. */
+/** Plays a replay again, a step at a time, and stops with a {@link UserError} where it parts from the recorded game. */
 public final class Playback {
     private final String name;
     private final Moves moves;
@@ -34,8 +34,8 @@ public final class Playback {
 
     /** Opens a replay, given its file or that of the dump beside it. */
     public static Playback open(Path file, Catalogue catalogue) {
-        Path path = Reading.name(file).endsWith(Morgue.DUMP_SUFFIX) ? Morgue.replayBeside(file) : file;
-        return open(path.toString(), Reading.bytes(path, Limit.REPLAY), catalogue);
+        Path path = FileReads.name(file).endsWith(Morgue.DUMP_SUFFIX) ? Morgue.replayBeside(file) : file;
+        return open(path.toString(), FileReads.bytes(path, Limit.REPLAY), catalogue);
     }
 
     public static Playback open(String name, byte[] bytes, Catalogue catalogue) {
@@ -47,8 +47,8 @@ public final class Playback {
             Bounds.within("setup", replay.setup(), check::setup);
             check.visitations(replay.visitations());
             Bounds.within("moves", replay.moves(), Moves::check);
-        } catch (Fault fault) {
-            throw document.explain(fault).trouble();
+        } catch (FieldError fault) {
+            throw document.explain(fault).error();
         }
         return new Playback(name, replay.moves(), Engine.replaying(catalogue, replay.setup(), replay.visitations()));
     }
@@ -86,7 +86,8 @@ public final class Playback {
         try {
             reports = engine.submit(command);
         } catch (RuntimeException | StackOverflowError crash) {
-            throw new Trouble(Flaw.of(name, "crashes the game " + where()).message(), crash);
+            throw new UserError(
+                    FileProblem.of(name, "crashes the game " + where()).message(), crash);
         }
         compare();
         return reports;
@@ -101,7 +102,8 @@ public final class Playback {
 
     private void compare() {
         if (position < moves.checks().size() && moves.checks().get(position) != Recorder.checkOf(engine)) {
-            throw Flaw.of(name, "parts from the recorded game " + where()).trouble();
+            throw FileProblem.of(name, "parts from the recorded game " + where())
+                    .error();
         }
     }
 
@@ -121,6 +123,6 @@ public final class Playback {
                                 + present.content() + ")"
                         : "was recorded by Charnel " + Clean.excerpt(recorded.version(), 20) + ", and this is "
                                 + present.version();
-        throw Flaw.of(name, reason + ", so it cannot be played back").trouble();
+        throw FileProblem.of(name, reason + ", so it cannot be played back").error();
     }
 }

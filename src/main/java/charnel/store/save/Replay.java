@@ -1,7 +1,7 @@
 package charnel.store.save;
 
 import charnel.bones.Visitation;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.world.World;
 import charnel.protocol.Setup;
 import charnel.store.json.Decoder;

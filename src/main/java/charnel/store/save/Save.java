@@ -33,7 +33,7 @@ public record Save(
         Moves moves) {
     public static final Format FORMAT = new Format(List.of());
 
-    /** Throws a {@link Trouble} if the save is damaged, or names content that the catalogue lacks. */
+    /** Throws a {@link UserError} if the save is damaged, or names content that the catalogue lacks. */
     public static Save read(Document document, Catalogue catalogue) {
         return document.read(tree -> {
             Save save = Decoder.STRICT.read(FORMAT.upgrade(tree), Save.class);

@@ -7,13 +7,13 @@ import static charnel.store.json.Bounds.within;
 
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Index;
-import charnel.content.Place;
-import charnel.content.Progression;
-import charnel.content.Skill;
-import charnel.content.Slot;
+import charnel.content.basic.Index;
+import charnel.content.basic.Place;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Slot;
+import charnel.content.creature.Progression;
+import charnel.content.floor.Branch;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Atlas;
 import charnel.engine.world.Hero;
@@ -28,7 +28,7 @@ import charnel.protocol.Setup;
 import charnel.store.bones.BonesCheck;
 import charnel.store.bones.BonesFile;
 import charnel.store.json.Bounds;
-import charnel.store.json.Fault;
+import charnel.store.json.FieldError;
 import charnel.text.Clean;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Throws a {@link Fault} for a saved world that names unknown content or does not hang together. It holds no number
+ * Throws a {@link FieldError} for a saved world that names unknown content or does not hang together. It holds no number
  * against the catalogue, so that a save outlives the tuning of one.
  */
 public final class WorldCheck {
@@ -118,7 +118,7 @@ public final class WorldCheck {
             place(place);
             Branch.Entrance entrance = catalogue.branches().get(id).entrance();
             if (entrance == null || !entrance.branch().equals(place.branch())) {
-                throw new Fault("is not where that branch is entered from");
+                throw new FieldError("is not where that branch is entered from");
             }
         });
     }
@@ -207,7 +207,7 @@ public final class WorldCheck {
 
     private void place(Place place) {
         if (!places.contains(place)) {
-            throw new Fault("is no floor of this game");
+            throw new FieldError("is no floor of this game");
         }
     }
 
@@ -220,14 +220,14 @@ public final class WorldCheck {
 
     private static void onMap(Pos pos, Level level) {
         if (!level.size().contains(pos)) {
-            throw new Fault("is off the map");
+            throw new FieldError("is off the map");
         }
     }
 
     private static Consumer<String> known(Index<?> index, String sort) {
         return id -> {
             if (!index.has(id)) {
-                throw new Fault("this content has no " + sort + " \"" + Clean.excerpt(id, 40) + "\"");
+                throw new FieldError("this content has no " + sort + " \"" + Clean.excerpt(id, 40) + "\"");
             }
         };
     }

@@ -1,6 +1,6 @@
 package charnel.ui.cell;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import charnel.protocol.Archive;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.Session;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.sheet.GhostSheet;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
@@ -14,11 +14,11 @@ import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Field;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Question;
 import charnel.ui.screen.Screen;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,15 +29,15 @@ public final class EndScreen {
 
     private final Playthrough play;
     private final Ending ending;
-    private final Offers onward;
-    private final Stage stage;
+    private final FooterKeys onward;
+    private final ScreenStack screens;
     private final String standing;
 
     /** {@code onward} holds the ways to leave it. */
-    public EndScreen(Playthrough play, Offers onward) {
+    public EndScreen(Playthrough play, FooterKeys onward) {
         this.play = play;
         this.onward = onward;
-        stage = play.stage();
+        screens = play.screens();
         ending = play.view().ending().orElseThrow();
         standing = standing(play);
     }
@@ -46,8 +46,8 @@ public final class EndScreen {
         HeroView hero = play.view().hero();
         Page page = new Page();
         play.notices().forEach(notice -> page.add(notice, Ink.BAD));
-        page.add(new Recap(play.view(), ending, play.session().isPresent(), standing).page());
-        Offers offers = new Offers();
+        page.add(new DeathRecap(play.view(), ending, play.session().isPresent(), standing).page());
+        FooterKeys offers = new FooterKeys();
         Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
         Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
         if (departed != null) {
@@ -56,12 +56,12 @@ public final class EndScreen {
                     .add(
                             'g',
                             "ghost",
-                            () -> stage.push(Pager.of(
-                                    stage,
+                            () -> screens.push(Pager.of(
+                                    screens,
                                     departed.name(),
                                     Sheets.of(
                                             new GhostSheet(departed, play.view().catalogue()).lines()))));
-            LastMoments.offer(offers, stage, departed);
+            LastMoments.offer(offers, screens, departed);
         } else if (play.session().isPresent()) {
             page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
         }
@@ -69,14 +69,14 @@ public final class EndScreen {
             page.section("The dead whom you met");
             ending.summaries().forEach(page::add);
         }
-        aftermath.ifPresent(written -> offers.add('m', "morgue", () -> stage.push(morgue(written))));
+        aftermath.ifPresent(written -> offers.add('m', "morgue", () -> screens.push(morgue(written))));
         // Escape also skips messages, so a hero's last few presses of it must not close this for good.
         offers.add(Key.ESCAPE, "", () -> {});
         return new Pager(
-                stage,
+                screens,
                 Text.of(hero.name() + " the " + hero.title(), Ink.STRONG),
                 page,
-                new Offers().addAll(onward).addAll(offers));
+                new FooterKeys().addAll(onward).addAll(offers));
     }
 
     private void ghost(Page page, Departed departed) {
@@ -95,16 +95,16 @@ public final class EndScreen {
         if (written.bonesPath() != null) {
             lines.add("The bones are " + written.bonesPath());
         }
-        return Sheets.morgue(stage, play.view().hero().name(), Optional.of(lines));
+        return Sheets.morgue(screens, play.view().hero().name(), Optional.of(lines));
     }
 
     private void askEpitaph() {
         Page page = new Page().add("Whoever meets this ghost, or finds its grave, will read these words.", Ink.TEXT);
-        stage.push(new Question(
-                stage, "An epitaph for " + play.view().hero().name(), page, new Field("", EPITAPH_WIDTH), words -> {
+        screens.push(new Question(
+                screens, "An epitaph for " + play.view().hero().name(), page, new Field("", EPITAPH_WIDTH), words -> {
                     if (!words.isEmpty()) {
                         play.session().orElseThrow().inscribe(words);
-                        stage.replace(screen());
+                        screens.replace(screen());
                     }
                 }));
     }
@@ -115,7 +115,7 @@ public final class EndScreen {
         }
         try {
             int points = play.view().chronicle().score();
-            List<Archive.Score> scores = play.surroundings().archive().get().scores();
+            List<Archive.Score> scores = play.ui().archive().get().scores();
             long better =
                     scores.stream().filter(score -> score.points() > points).count();
             return scores.size() < 2
@@ -123,7 +123,7 @@ public final class EndScreen {
                     : better == 0
                             ? ", the best of " + scores.size() + " games"
                             : ", number " + (better + 1) + " of " + scores.size() + " games";
-        } catch (Trouble unreadable) {
+        } catch (UserError unreadable) {
             // The scores screen names the cause; a death is no time for it.
             return "";
         }

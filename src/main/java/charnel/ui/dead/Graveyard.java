@@ -10,33 +10,33 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
 /** All the dead of the store, haunting or at rest. */
 public final class Graveyard {
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Archive archive;
     private final Catalogue catalogue;
     private List<Row> rows = List.of();
     private String title = "";
 
-    private Graveyard(Stage stage, Archive archive, Catalogue catalogue) {
-        this.stage = stage;
+    private Graveyard(ScreenStack screens, Archive archive, Catalogue catalogue) {
+        this.screens = screens;
         this.archive = archive;
         this.catalogue = catalogue;
     }
 
-    public static void open(Stage stage, Archive archive, Catalogue catalogue) {
-        Graveyard graveyard = new Graveyard(stage, archive, catalogue);
+    public static void open(ScreenStack screens, Archive archive, Catalogue catalogue) {
+        Graveyard graveyard = new Graveyard(screens, archive, catalogue);
         graveyard.list();
-        stage.push(new Menu(stage, () -> Text.of(graveyard.title, Ink.GHOSTLY), "visit", () -> graveyard.rows)
-                .closedBy(stage::pop)
+        screens.push(new Menu(screens, () -> Text.of(graveyard.title, Ink.GHOSTLY), "visit", () -> graveyard.rows)
+                .closedBy(screens::pop)
                 .withDetail(2));
     }
 
@@ -81,13 +81,16 @@ public final class Graveyard {
 
     private void visit(Archive.Tomb tomb) {
         Departed departed = archive.open(tomb);
-        Offers offers = new Offers()
-                .add('m', "morgue", () -> stage.push(Sheets.morgue(stage, departed.name(), archive.morgue(departed))));
-        LastMoments.offer(offers, stage, departed)
+        FooterKeys offers = new FooterKeys()
+                .add(
+                        'm',
+                        "morgue",
+                        () -> screens.push(Sheets.morgue(screens, departed.name(), archive.morgue(departed))));
+        LastMoments.offer(offers, screens, departed)
                 .add('d', "delete", () -> askToDelete(tomb))
-                .add(Key.ESCAPE, "back", stage::pop);
-        stage.push(new Pager(
-                stage,
+                .add(Key.ESCAPE, "back", screens::pop);
+        screens.push(new Pager(
+                screens,
                 Text.of(tomb.name(), Ink.GHOSTLY),
                 Sheets.of(new GhostSheet(departed, catalogue).lines()),
                 offers));
@@ -99,9 +102,9 @@ public final class Graveyard {
                 .add("The bones go to the trash, and " + tomb.name() + " appears in no new game.", Ink.TEXT)
                 .gap()
                 .add("This brings them back: charnel bones restore " + tomb.id(), Ink.TEXT);
-        stage.push(Pager.confirm(stage, "Delete the bones of " + tomb.name() + "?", page, () -> {
+        screens.push(Pager.confirm(screens, "Delete the bones of " + tomb.name() + "?", page, () -> {
             archive.delete(tomb);
-            stage.pop();
+            screens.pop();
             list();
         }));
     }

@@ -1,6 +1,6 @@
 package charnel.ui.dead;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.protocol.Ending;
 import charnel.protocol.View;
 import charnel.text.Wrap;

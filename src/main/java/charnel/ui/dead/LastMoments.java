@@ -2,8 +2,8 @@ package charnel.ui.dead;
 
 import charnel.bones.Departed;
 import charnel.bones.Moment;
-import charnel.content.Colour;
-import charnel.content.Terrain;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Terrain;
 import charnel.protocol.HeroView;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -12,10 +12,10 @@ import charnel.ui.cell.Text;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.hud.Glyphs;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Frame;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Screen;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.List;
 
 /** Plays a dead hero's final turns, frame by frame. */
@@ -24,25 +24,25 @@ public final class LastMoments implements Screen {
     private static final int SCENE_WIDTH = 33;
     private static final int STORY_WIDTH = Page.WIDTH - SCENE_WIDTH - 2;
 
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Departed departed;
     private final List<Moment> moments;
     private int frame;
     private boolean playing = true;
 
-    private LastMoments(Stage stage, Departed departed) {
-        this.stage = stage;
+    private LastMoments(ScreenStack screens, Departed departed) {
+        this.screens = screens;
         this.departed = departed;
         moments = departed.bones().lastMoments();
     }
 
     /** Offers the key that plays them, if the bones hold any. */
-    public static Offers offer(Offers offers, Stage stage, Departed departed) {
+    public static FooterKeys offer(FooterKeys offers, ScreenStack screens, Departed departed) {
         return offers.addIf(
                 !departed.bones().lastMoments().isEmpty(),
                 'w',
                 "last moments",
-                () -> stage.push(new LastMoments(stage, departed)));
+                () -> screens.push(new LastMoments(screens, departed)));
     }
 
     @Override
@@ -125,8 +125,8 @@ public final class LastMoments implements Screen {
         offers().take(key);
     }
 
-    private Offers offers() {
-        return new Offers()
+    private FooterKeys offers() {
+        return new FooterKeys()
                 .add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
                 .add(Key.LEFT, "earlier", () -> step(-1))
                 .add(Key.RIGHT, "later", () -> step(1))
@@ -134,8 +134,8 @@ public final class LastMoments implements Screen {
                 .add('l', "", () -> step(1))
                 .add('4', "", () -> step(-1))
                 .add('6', "", () -> step(1))
-                .add(Key.ESCAPE, "back", stage::pop)
-                .add(Key.ENTER, "", stage::pop);
+                .add(Key.ESCAPE, "back", screens::pop)
+                .add(Key.ENTER, "", screens::pop);
     }
 
     private void toggle() {

@@ -9,7 +9,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +17,7 @@ import java.util.List;
 public final class Scores {
     private Scores() {}
 
-    public static void open(Stage stage, Archive archive, Catalogue catalogue) {
+    public static void open(ScreenStack screens, Archive archive, Catalogue catalogue) {
         List<Archive.Score> scores = archive.scores();
         List<Row> rows = new ArrayList<>();
         if (scores.isEmpty()) {
@@ -38,10 +38,10 @@ public final class Scores {
             rows.add(Row.of(
                             Row.letter(index),
                             Text.of(label),
-                            () -> stage.push(Sheets.morgue(stage, score.name(), archive.morgue(score))))
+                            () -> screens.push(Sheets.morgue(screens, score.name(), archive.morgue(score))))
                     .explained(() -> story(score)));
         }
-        stage.push(Menu.of(stage, "Scores", "morgue", () -> rows).withDetail(2));
+        screens.push(Menu.of(screens, "Scores", "morgue", () -> rows).withDetail(2));
     }
 
     private static Page story(Archive.Score score) {

@@ -6,7 +6,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.screen.Pager;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,7 +21,7 @@ public final class Sheets {
 
     /** The lines may come from a stranger's file, so each is cleaned, and wrapped if it is too long. */
     public static Page of(List<String> lines) {
-        Page page = new Page(Stage.LEAST_WIDTH);
+        Page page = new Page(ScreenStack.LEAST_WIDTH);
         for (int index = 0; index < lines.size(); index++) {
             String line = Clean.line(lines.get(index));
             boolean underlined = index + 1 < lines.size() && isRule(lines.get(index + 1));
@@ -30,15 +30,15 @@ public final class Sheets {
         return page;
     }
 
-    public static Pager morgue(Stage stage, String name, Optional<List<String>> lines) {
+    public static Pager morgue(ScreenStack screens, String name, Optional<List<String>> lines) {
         Page page = lines.map(Sheets::of)
                 .orElseGet(() -> new Page().add("").add("The morgue dump of " + name + " cannot be found."));
-        return Pager.of(stage, English.possessive(name) + " morgue", page);
+        return Pager.of(screens, English.possessive(name) + " morgue", page);
     }
 
     /** The same for lines that each begin with a label, or carry on from one that did. */
     static Page ofFields(List<String> lines) {
-        Page page = new Page(Stage.LEAST_WIDTH);
+        Page page = new Page(ScreenStack.LEAST_WIDTH);
         for (String line : lines) {
             Matcher field = FIELD.matcher(line);
             page.add(

@@ -26,12 +26,12 @@ final class AnsiEncoder {
         }
     }
 
-    private final Pen pen;
+    private final AnsiWriter pen;
     private final List<Run> runs = new ArrayList<>();
     private @Nullable Canvas shown;
 
     AnsiEncoder(Palette palette) {
-        pen = new Pen(palette);
+        pen = new AnsiWriter(palette);
     }
 
     void forget() {

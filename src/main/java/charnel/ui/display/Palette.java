@@ -1,12 +1,12 @@
 package charnel.ui.display;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.ui.cell.Ink;
 import java.util.Map;
 
 /** What each ink looks like at a depth of colour, once the player's substitutions are made. */
 @SuppressWarnings("EnumOrdinal") // Colour is declared in the order of the terminal's own sixteen.
-public record Palette(Depth depth, Map<Colour, Colour> substitutes) {
+public record Palette(ColourDepth depth, Map<Colour, Colour> substitutes) {
     static final int BACKGROUND = 233;
 
     /** Each colour's place among a terminal's 256, in sight and remembered. */

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 public final class ScriptedDisplay implements Display {
     private static final Size SIZE = new Size(80, 24);
 
-    private final Inbox inbox = new Inbox();
+    private final InputQueue inbox = new InputQueue();
     private final KeyDecoder keys;
     private final AnsiEncoder encoder;
 

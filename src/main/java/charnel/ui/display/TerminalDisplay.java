@@ -1,7 +1,7 @@
 package charnel.ui.display;
 
 import charnel.grid.Size;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.ui.cell.Canvas;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +14,7 @@ public final class TerminalDisplay implements Display {
 
     private static final String LEAVE = "\033[0m\033[2J\033[H\033[?7h\033[?1049l";
 
-    private final Inbox inbox = new Inbox();
+    private final InputQueue inbox = new InputQueue();
     private final Tty tty;
     private final Stty stty;
     private final AnsiEncoder encoder;
@@ -26,15 +26,15 @@ public final class TerminalDisplay implements Display {
         encoder = new AnsiEncoder(palette);
     }
 
-    /** Takes over the terminal, or throws {@link Trouble} if there is none fit to play in. */
+    /** Takes over the terminal, or throws {@link UserError} if there is none fit to play in. */
     @SuppressWarnings("SystemConsoleNull") // Where a console is never null, stty finds out instead.
     public static TerminalDisplay open(Palette palette) {
         if (System.console() == null) {
-            throw new Trouble(
+            throw new UserError(
                     "Playing needs a terminal, but input or output is redirected. Run it in one, or use --window.");
         }
         if ("dumb".equals(System.getenv("TERM"))) {
-            throw new Trouble("This terminal (TERM=dumb) cannot move its cursor. Use another, or --window.");
+            throw new UserError("This terminal (TERM=dumb) cannot move its cursor. Use another, or --window.");
         }
         try {
             TerminalDisplay display = new TerminalDisplay(new Tty(), Stty.seize(), palette);
@@ -43,7 +43,7 @@ public final class TerminalDisplay implements Display {
             startDaemon("resizes", display::watchSize);
             return display;
         } catch (IOException e) {
-            throw new Trouble("The terminal could not be set up: " + e.getMessage(), e);
+            throw new UserError("The terminal could not be set up: " + e.getMessage(), e);
         }
     }
 

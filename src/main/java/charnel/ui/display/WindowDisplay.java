@@ -1,7 +1,7 @@
 package charnel.ui.display;
 
 import charnel.grid.Size;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
 import com.googlecode.lanterna.TerminalSize;
@@ -24,7 +24,7 @@ public final class WindowDisplay implements Display {
     private static final int FONT_POINTS = 16;
     private static final TextColor BACKGROUND = new TextColor.Indexed(Palette.BACKGROUND);
 
-    private final Inbox inbox = new Inbox();
+    private final InputQueue inbox = new InputQueue();
     private final SwingTerminalFrame window;
     private final Palette palette;
     private @Nullable Canvas shown;
@@ -41,14 +41,14 @@ public final class WindowDisplay implements Display {
                 TerminalEmulatorColorConfiguration.getDefault());
     }
 
-    /** Opens the window, or throws {@link Trouble} if there is no desktop. */
+    /** Opens the window, or throws {@link UserError} if there is no desktop. */
     public static Display open(Palette palette) {
         try {
             WindowDisplay display = new WindowDisplay(palette);
             display.appear();
             return display;
         } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new Trouble(
+            throw new UserError(
                     "No window could be opened: there is no desktop, or this Java has no graphics. Play in a terminal instead.",
                     e);
         }
@@ -139,7 +139,7 @@ public final class WindowDisplay implements Display {
     private void print(Canvas frame, int x, int y) {
         Ink ink = frame.ink(x, y);
         Ink plain = ink.mode() == Ink.Mode.DIM ? Ink.TEXT.dimmed() : Ink.TEXT;
-        TextColor colour = new TextColor.Indexed(palette.indexed(palette.depth() == Depth.NONE ? plain : ink));
+        TextColor colour = new TextColor.Indexed(palette.indexed(palette.depth() == ColourDepth.NONE ? plain : ink));
         boolean reversed = ink.mode() == Ink.Mode.REVERSED;
         window.setForegroundColor(reversed ? BACKGROUND : colour);
         window.setBackgroundColor(reversed ? colour : BACKGROUND);

@@ -1,6 +1,6 @@
 package charnel.ui.game;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
@@ -26,7 +26,7 @@ public final class Autopilot {
     }
 
     public void begin(Journey next) {
-        play.stage().unwind();
+        play.screens().unwind();
         journey = next;
         reports = null;
         steps = 0;

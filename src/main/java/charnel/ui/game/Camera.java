@@ -1,6 +1,6 @@
 package charnel.ui.game;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.ui.cell.Pane;

@@ -1,6 +1,6 @@
 package charnel.ui.game;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.protocol.Report;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;

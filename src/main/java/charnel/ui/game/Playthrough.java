@@ -1,9 +1,9 @@
 package charnel.ui.game;
 
-import charnel.content.Colour;
-import charnel.content.Effect;
-import charnel.content.ItemCategory;
-import charnel.content.Stat;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.power.Effect;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -20,7 +20,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 import charnel.ui.options.Options;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,21 +32,21 @@ public final class Playthrough {
     private static final Ink REMARK = Ink.of(Colour.CYAN);
 
     private final Game game;
-    private final Surroundings surroundings;
+    private final UiContext ui;
     private final Traveller traveller;
     private final MessageLog log = new MessageLog();
     private final Camera camera = new Camera();
-    private final Flashes flashes = new Flashes();
+    private final BoltAnimation flashes = new BoltAnimation();
     private final Autopilot autopilot = new Autopilot(this);
     private @Nullable Command lastCommand;
     private String readySpell = "";
     private List<String> notices = List.of();
     private int hpBefore;
 
-    public Playthrough(Game game, Surroundings surroundings) {
+    public Playthrough(Game game, UiContext ui) {
         this.game = game;
-        this.surroundings = surroundings;
-        Set<ItemCategory> wanted = surroundings.options().pickUp();
+        this.ui = ui;
+        Set<ItemCategory> wanted = ui.options().pickUp();
         // Belongings are left lying, since a burial would lift their curse.
         traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
         if (game instanceof Session session) {
@@ -70,16 +70,16 @@ public final class Playthrough {
         return game instanceof Session session ? Optional.of(session) : Optional.empty();
     }
 
-    public Surroundings surroundings() {
-        return surroundings;
+    public UiContext ui() {
+        return ui;
     }
 
-    public Stage stage() {
-        return surroundings.stage();
+    public ScreenStack screens() {
+        return ui.screens();
     }
 
     public Options options() {
-        return surroundings.options();
+        return ui.options();
     }
 
     public Keymap keys() {
@@ -102,7 +102,7 @@ public final class Playthrough {
         return camera;
     }
 
-    public Flashes flashes() {
+    public BoltAnimation flashes() {
         return flashes;
     }
 
@@ -149,7 +149,7 @@ public final class Playthrough {
 
     /** Goes back to the map, and submits. */
     public void act(Command command) {
-        stage().unwind();
+        screens().unwind();
         submit(command);
     }
 
@@ -167,14 +167,14 @@ public final class Playthrough {
         if (pile.size() == 1) {
             log.retract(" here " + pile.get(0).name() + ".");
         }
-        List<Report> reports = stage().vital(() -> game.submit(command));
+        List<Report> reports = screens().vital(() -> game.submit(command));
         for (Report report : reports) {
             absorb(report);
         }
         warnIfLow(hp);
         passOnNotices();
         if (view().prompt().isPresent() || view().ending().isPresent()) {
-            stage().unwind();
+            screens().unwind();
         }
         return reports;
     }

@@ -1,6 +1,6 @@
 package charnel.ui.hero;
 
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.protocol.ItemView;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
@@ -10,8 +10,8 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.ItemPage;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
 import java.util.Comparator;
@@ -30,8 +30,8 @@ public record Inventory(Playthrough play) {
             play.say("You are carrying nothing.");
             return;
         }
-        play.stage()
-                .push(Menu.of(play.stage(), "Inventory", "describe and use", () -> rows(item -> true, this::describe))
+        play.screens()
+                .push(Menu.of(play.screens(), "Inventory", "describe and use", () -> rows(item -> true, this::describe))
                         .withDetail(DETAIL_HEIGHT));
     }
 
@@ -44,14 +44,14 @@ public record Inventory(Playthrough play) {
             return;
         }
         Menu menu = Menu.of(
-                play.stage(),
+                play.screens(),
                 English.capitalise(verb.word()) + " what?",
                 verb.word(),
                 () -> Stream.concat(
                                 rows(verb::fits, item -> verb.apply(play, item)).stream(),
                                 wielded.map(this::bareHands).stream())
                         .toList());
-        play.stage().push(menu.withDetail(DETAIL_HEIGHT));
+        play.screens().push(menu.withDetail(DETAIL_HEIGHT));
     }
 
     private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {
@@ -75,13 +75,13 @@ public record Inventory(Playthrough play) {
     }
 
     private void describe(ItemView item) {
-        Offers offers = new Offers();
+        FooterKeys offers = new FooterKeys();
         for (ItemVerb verb : ItemVerb.values()) {
             offers.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
         }
-        offers.add(Key.ESCAPE, "back", play.stage()::pop);
-        play.stage()
+        offers.add(Key.ESCAPE, "back", play.screens()::pop);
+        play.screens()
                 .push(new Pager(
-                        play.stage(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), offers));
+                        play.screens(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), offers));
     }
 }

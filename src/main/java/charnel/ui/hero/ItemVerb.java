@@ -1,6 +1,6 @@
 package charnel.ui.hero;
 
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.ui.game.Playthrough;

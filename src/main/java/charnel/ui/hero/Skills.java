@@ -11,8 +11,8 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Frame;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import java.util.List;
@@ -31,7 +31,8 @@ public final class Skills implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Frame frame = new Frame(pane, Text.of("Skills", Ink.STRONG), new Offers().add(Key.ESCAPE, "back", () -> {}));
+        Frame frame =
+                new Frame(pane, Text.of("Skills", Ink.STRONG), new FooterKeys().add(Key.ESCAPE, "back", () -> {}));
         Pane body = frame.body();
         List<SkillView> skills = play.view().skills();
         int rows = (skills.size() + 1) / 2;
@@ -81,7 +82,7 @@ public final class Skills implements Screen {
         List<SkillView> skills = play.view().skills();
         int index = key - 'a';
         if (key == Key.ESCAPE || key == Key.ENTER) {
-            play.stage().pop();
+            play.screens().pop();
         } else if (index >= 0 && index < skills.size()) {
             marked = index;
             Training next = switch (skills.get(index).training()) {

@@ -1,7 +1,7 @@
 package charnel.ui.hero;
 
-import charnel.content.Spell;
-import charnel.content.Talent;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.TalentView;
@@ -15,8 +15,8 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
 import charnel.ui.options.Action;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
 import java.util.ArrayList;
@@ -81,8 +81,8 @@ public record TalentMenus(Playthrough play) {
             rows.add(Row.of(Row.letter(rows.size() - 1), label(talent), () -> chosen.accept(talent))
                     .explained(() -> detail(talent)));
         }
-        play.stage()
-                .push(Menu.of(play.stage(), title, verb, () -> rows)
+        play.screens()
+                .push(Menu.of(play.screens(), title, verb, () -> rows)
                         .withDetail(DETAIL_HEIGHT)
                         .noting(() ->
                                 Text.withNumbers("MP " + play.view().hero().mp() + "/"
@@ -124,8 +124,8 @@ public record TalentMenus(Playthrough play) {
             play.act(new Command.Invoke(talent.id(), null));
             return;
         }
-        play.stage().unwind();
-        play.stage()
+        play.screens().unwind();
+        play.screens()
                 .push(new Aim(
                         play,
                         talent.name(),
@@ -136,22 +136,22 @@ public record TalentMenus(Playthrough play) {
     private void describe(TalentView spell) {
         Page warning =
                 new Page().add("").add("Its levels are freed. It stays in your library, and can be memorised again.");
-        Offers offers = new Offers()
+        FooterKeys offers = new FooterKeys()
                 .add(
                         'f',
                         "forget it",
-                        () -> play.stage()
+                        () -> play.screens()
                                 .push(Pager.confirm(
-                                        play.stage(),
+                                        play.screens(),
                                         "Forget " + spell.talent().name() + "?",
                                         warning,
                                         () -> play.act(new Command.Forget(
                                                 spell.talent().id())))));
-        play.stage()
+        play.screens()
                 .push(new Pager(
-                        play.stage(),
+                        play.screens(),
                         Text.of(spell.talent().name(), Ink.STRONG),
                         new Page().add("").add(detail(spell)),
-                        offers.add(Key.ESCAPE, "back", play.stage()::pop)));
+                        offers.add(Key.ESCAPE, "back", play.screens()::pop)));
     }
 }

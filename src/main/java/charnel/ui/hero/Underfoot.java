@@ -11,8 +11,8 @@ import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.ItemPage;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
 import java.util.List;
@@ -29,8 +29,8 @@ public record Underfoot(Playthrough play) {
             play.act(new Command.PickUp(0));
             return;
         }
-        Menu menu = Menu.of(play.stage(), "Pick up what?", "pick up", () -> rows(pile(), Glyphs::named, this::take));
-        play.stage()
+        Menu menu = Menu.of(play.screens(), "Pick up what?", "pick up", () -> rows(pile(), Glyphs::named, this::take));
+        play.screens()
                 .push(menu.offering(',', "all", this::takeAll)
                         .withDetail(Inventory.DETAIL_HEIGHT)
                         .noting(play.log()::latest));
@@ -43,9 +43,9 @@ public record Underfoot(Playthrough play) {
         }
         Supplier<Text> title = () -> Text.of(English.capitalise(shop.name()), Ink.STRONG)
                 .and(Text.withNumbers(": you have " + play.view().hero().gold() + " gold"));
-        Menu menu = new Menu(play.stage(), title, "buy", () -> rows(wares(), this::priced, this::offer));
-        play.stage()
-                .push(menu.closedBy(play.stage()::pop)
+        Menu menu = new Menu(play.screens(), title, "buy", () -> rows(wares(), this::priced, this::offer));
+        play.screens()
+                .push(menu.closedBy(play.screens()::pop)
                         .withDetail(Inventory.DETAIL_HEIGHT)
                         .noting(play.log()::latest));
     }
@@ -66,17 +66,17 @@ public record Underfoot(Playthrough play) {
 
     private void offer(int index) {
         ItemView item = wares().get(index);
-        Offers offers = new Offers().add('y', "buy it for " + item.price() + " gold", () -> {
-            play.stage().pop();
+        FooterKeys offers = new FooterKeys().add('y', "buy it for " + item.price() + " gold", () -> {
+            play.screens().pop();
             play.submit(new Command.Buy(index));
             if (wares().isEmpty() || play.view().isThreatened()) {
-                play.stage().unwind();
+                play.screens().unwind();
             }
         });
-        offers.add('n', "leave it", play.stage()::pop);
-        play.stage()
+        offers.add('n', "leave it", play.screens()::pop);
+        play.screens()
                 .push(new Pager(
-                        play.stage(),
+                        play.screens(),
                         Glyphs.named(item),
                         new Page().add("").add(ItemPage.of(play.view(), item)),
                         offers));
@@ -93,7 +93,7 @@ public record Underfoot(Playthrough play) {
                 && play.view().hero().hp() >= hp
                 && play.view().ending().isEmpty();
         if (!carryOn) {
-            play.stage().unwind();
+            play.screens().unwind();
         }
         return carryOn;
     }

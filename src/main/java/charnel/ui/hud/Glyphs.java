@@ -1,7 +1,7 @@
 package charnel.ui.hud;
 
-import charnel.content.Colour;
-import charnel.content.Terrain;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Terrain;
 import charnel.ghost.Ghost;
 import charnel.protocol.FloorView;
 import charnel.protocol.GhostView;

@@ -1,8 +1,8 @@
 package charnel.ui.hud;
 
-import charnel.content.Colour;
-import charnel.content.God;
-import charnel.content.Stat;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Stat;
+import charnel.content.creature.God;
 import charnel.protocol.HeroView;
 import charnel.protocol.StatusView;
 import charnel.text.English;

@@ -1,6 +1,6 @@
 package charnel.ui.hud;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.HauntView;
@@ -11,7 +11,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import java.util.List;
 
 /** Lays out the play screen, for itself and for the screens that put a cursor or a question over it. */
@@ -87,7 +87,9 @@ public final class Hud {
             pane.write(
                     1,
                     pane.height() - 1,
-                    more ? Text.of(" more ", Ink.KEY.reversed()).and("  ").and(Offers.tip("Space", "reads on")) : keys);
+                    more
+                            ? Text.of(" more ", Ink.KEY.reversed()).and("  ").and(FooterKeys.tip("Space", "reads on"))
+                            : keys);
         }
     }
 

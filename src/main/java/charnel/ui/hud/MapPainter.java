@@ -1,10 +1,10 @@
 package charnel.ui.hud;
 
-import charnel.content.Branch;
-import charnel.content.Cloud;
-import charnel.content.Colour;
-import charnel.content.Effect;
-import charnel.content.Terrain;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
+import charnel.content.power.Cloud;
+import charnel.content.power.Effect;
 import charnel.ghost.Ghost;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;

@@ -1,6 +1,6 @@
 package charnel.ui.hud;
 
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.HauntView;

@@ -17,7 +17,7 @@ import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Screen;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class Aim implements Screen {
     private final String title;
     private final Aimed aimed;
     private final Cursor cursor;
-    private final Offers offers;
+    private final FooterKeys offers;
 
     /** {@code command} makes the command for a tile. */
     public Aim(Playthrough play, String title, Aimed aimed, Function<Pos, Command> command) {
@@ -47,7 +47,7 @@ public final class Aim implements Screen {
                 play.act(command.apply(cursor.pos()));
             }
         };
-        offers = new Offers()
+        offers = new FooterKeys()
                 .add(Key.ENTER, landing ? "land there" : "or f fire", fire)
                 .add('f', "", fire)
                 .add('.', "", fire)
@@ -91,7 +91,7 @@ public final class Aim implements Screen {
     }
 
     private List<Text> notes(Preview preview) {
-        Spot spot = new Spot(play, play.view().floor(), cursor.pos());
+        TileInfo spot = new TileInfo(play, play.view().floor(), cursor.pos());
         Text at = spot.monster()
                 .map(Glyphs::named)
                 .or(() -> spot.haunt().map(Glyphs::named))
@@ -141,11 +141,11 @@ public final class Aim implements Screen {
     }
 
     private void describe() {
-        new Spot(play, play.view().floor(), cursor.pos()).describe();
+        new TileInfo(play, play.view().floor(), cursor.pos()).describe();
     }
 
     private void cancel() {
-        play.stage().unwind();
+        play.screens().unwind();
         if (play.view().prompt().isPresent()) {
             play.submit(new Command.Cancel());
         }

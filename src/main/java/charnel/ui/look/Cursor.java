@@ -6,7 +6,7 @@ import charnel.grid.Size;
 import charnel.ui.display.Key;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -48,7 +48,7 @@ final class Cursor {
     }
 
     /** Adds the keys that cycle through some tiles. */
-    Offers cycling(Offers offers, Supplier<List<Pos>> tiles) {
+    FooterKeys cycling(FooterKeys offers, Supplier<List<Pos>> tiles) {
         Runnable next = () -> cycle(tiles.get(), 1);
         return offers.add('+', "next", next)
                 .add('=', "", next)

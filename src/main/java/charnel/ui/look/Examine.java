@@ -13,8 +13,8 @@ import charnel.ui.cell.Pane;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ public final class Examine implements Screen {
     public static void list(Playthrough play) {
         List<Row> rows = new ArrayList<>();
         for (Pos pos : sights(play.view())) {
-            Spot spot = new Spot(play, play.view().floor(), pos);
+            TileInfo spot = new TileInfo(play, play.view().floor(), pos);
             rows.add(Row.of(Row.letter(rows.size()), spot.summary().get(0), spot::describe)
                     .explained(() -> {
                         Page page = new Page().add(bearing(play.view().hero().pos(), pos));
@@ -56,8 +56,8 @@ public final class Examine implements Screen {
         if (rows.isEmpty()) {
             play.say("There is nothing of note in view.");
         } else {
-            play.stage()
-                    .push(Menu.of(play.stage(), "In view", "describe", () -> rows)
+            play.screens()
+                    .push(Menu.of(play.screens(), "In view", "describe", () -> rows)
                             .withDetail(5));
         }
     }
@@ -102,16 +102,16 @@ public final class Examine implements Screen {
         }
     }
 
-    private Spot spot() {
-        return new Spot(play, play.view().floor(), cursor.pos());
+    private TileInfo spot() {
+        return new TileInfo(play, play.view().floor(), cursor.pos());
     }
 
-    private Offers offers() {
-        Spot spot = spot();
-        Offers offers = cursor.cycling(new Offers(), () -> sights(play.view()))
+    private FooterKeys offers() {
+        TileInfo spot = spot();
+        FooterKeys offers = cursor.cycling(new FooterKeys(), () -> sights(play.view()))
                 .add('v', "describe", spot::describe)
                 .add(Key.ENTER, "", spot::describe);
-        spot.ghost().ifPresent(ghost -> Mourning.offer(offers, play, ghost, () -> {}));
+        spot.ghost().ifPresent(ghost -> GhostPages.offer(offers, play, ghost, () -> {}));
         boolean room = spot.ghost().isEmpty();
         return offers.add(
                         '.',
@@ -123,7 +123,7 @@ public final class Examine implements Screen {
                         () -> play.say(play.traveller()
                                 .exclusions()
                                 .cycle(play.view().floor().place(), cursor.pos())))
-                .add(Key.ESCAPE, "back", play.stage()::pop)
-                .add('x', "", play.stage()::pop);
+                .add(Key.ESCAPE, "back", play.screens()::pop)
+                .add('x', "", play.screens()::pop);
     }
 }

@@ -1,6 +1,6 @@
 package charnel.ui.look;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
@@ -13,7 +13,7 @@ import charnel.ui.game.Camera;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Screen;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class LevelMap implements Screen {
     private final Playthrough play;
     private final Camera camera = new Camera();
     private final Cursor cursor;
-    private final Offers offers;
+    private final FooterKeys offers;
     private FloorView floor;
     private String remark = "";
 
@@ -34,7 +34,7 @@ public final class LevelMap implements Screen {
         this.play = play;
         floor = play.view().floor();
         cursor = new Cursor(play.view().hero().pos());
-        offers = new Offers()
+        offers = new FooterKeys()
                 .add(Key.ENTER, "go", this::travel)
                 .add('.', "", this::travel)
                 .add('>', "or < stairs", () -> find('>'))
@@ -44,7 +44,7 @@ public final class LevelMap implements Screen {
                 .add(']', "or [ floors", () -> turn(1))
                 .add('[', "", () -> turn(-1))
                 .add(Key.control('E'), "", () -> play.traveller().exclusions().clear(floor.place()))
-                .add(Key.ESCAPE, "back", play.stage()::pop);
+                .add(Key.ESCAPE, "back", play.screens()::pop);
     }
 
     @Override
@@ -80,8 +80,8 @@ public final class LevelMap implements Screen {
         }
     }
 
-    private Spot spot() {
-        return new Spot(play, floor, cursor.pos());
+    private TileInfo spot() {
+        return new TileInfo(play, floor, cursor.pos());
     }
 
     private void find(int glyph) {

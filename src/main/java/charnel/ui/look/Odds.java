@@ -1,7 +1,7 @@
 package charnel.ui.look;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.protocol.Forecast;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;

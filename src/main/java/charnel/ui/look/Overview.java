@@ -1,8 +1,8 @@
 package charnel.ui.look;
 
-import charnel.content.Branch;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
@@ -53,7 +53,7 @@ public final class Overview {
         Place here = view.floor().place();
         int next = places.indexOf(new Place(here.branch(), here.floor() + 1));
         int previous = places.indexOf(new Place(here.branch(), here.floor() - 1));
-        Menu menu = new Menu(play.stage(), () -> Text.of("Go to which floor?", Ink.STRONG), "go", () -> rows)
+        Menu menu = new Menu(play.screens(), () -> Text.of("Go to which floor?", Ink.STRONG), "go", () -> rows)
                 .marking(next < 0 ? places.indexOf(here) : next);
         if (next >= 0) {
             menu.offering('>', "one down", () -> goTo(play, places.get(next)));
@@ -61,7 +61,7 @@ public final class Overview {
         if (previous >= 0) {
             menu.offering('<', "one up", () -> goTo(play, places.get(previous)));
         }
-        play.stage().push(menu.closedBy(play.stage()::pop));
+        play.screens().push(menu.closedBy(play.screens()::pop));
     }
 
     private static void goTo(Playthrough play, Place place) {
@@ -90,7 +90,7 @@ public final class Overview {
                                 () -> play.autopilot().begin(play.traveller().to(floor.place(), mark.pos())))));
             }
         }
-        play.stage().push(Menu.of(play.stage(), "What you have found", "go there", () -> rows));
+        play.screens().push(Menu.of(play.screens(), "What you have found", "go there", () -> rows));
     }
 
     private static String notables(View view, FloorView floor) {

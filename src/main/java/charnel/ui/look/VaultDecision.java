@@ -1,6 +1,6 @@
 package charnel.ui.look;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -10,7 +10,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class VaultDecision {
 
     private Screen showing(int index) {
         List<Occupant> occupants = occupants();
-        Offers offers = new Offers()
+        FooterKeys offers = new FooterKeys()
                 .addIf(!needsCapital, 'y', door ? "open it" : "go in", this::breakSeal)
                 .add('Y', needsCapital ? "(a capital) open it" : "", this::breakSeal)
                 .add('n', "leave it", this::leave)
@@ -60,23 +60,23 @@ public final class VaultDecision {
         Page page = occupants.get(index).page().get();
         GhostView ghost = occupants.get(index).ghost();
         if (ghost != null) {
-            Mourning.offer(offers, play, ghost, () -> play.stage().replace(showing(index)));
+            GhostPages.offer(offers, play, ghost, () -> play.screens().replace(showing(index)));
         }
         offers.addIf(
                 occupants.size() > 1,
                 Key.TAB,
                 "next foe",
-                () -> play.stage().replace(showing((index + 1) % occupants.size())));
-        return new Pager(play.stage(), Text.of("Behind the glass", Ink.GHOSTLY), page, offers)
+                () -> play.screens().replace(showing((index + 1) % occupants.size())));
+        return new Pager(play.screens(), Text.of("Behind the glass", Ink.GHOSTLY), page, offers)
                 .asking(Text.of(door ? "Open the runed door?" : "Take the transporter in?", Ink.STRONG));
     }
 
     /** The ghosts in sight, then those out of it, then the guards. A vault is taken to have a ghost, seen or not. */
     private List<Occupant> occupants() {
-        Lurking lurking = new Lurking(play);
+        UnseenGhosts lurking = new UnseenGhosts(play);
         List<Occupant> occupants = new ArrayList<>();
-        Dossier.occupants(play.view())
-                .forEach(monster -> occupants.add(new Occupant(monster.ghost(), new Dossier(play, monster)::page)));
+        MonsterPage.occupants(play.view())
+                .forEach(monster -> occupants.add(new Occupant(monster.ghost(), new MonsterPage(play, monster)::page)));
         lurking.ghosts().forEach(ghost -> occupants.add(new Occupant(ghost, () -> lurking.page(ghost))));
         occupants.sort(Comparator.comparing(occupant -> occupant.ghost() == null));
         if (occupants.isEmpty() || occupants.get(0).ghost() == null) {
@@ -94,7 +94,7 @@ public final class VaultDecision {
     }
 
     private void leave() {
-        play.stage().unwind();
+        play.screens().unwind();
         if (play.view().prompt().isPresent()) {
             play.submit(new Command.Cancel());
         }

@@ -1,12 +1,12 @@
 package charnel.ui.look;
 
-import charnel.content.Effect;
 import charnel.content.ItemKind;
-import charnel.content.Power;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Status;
-import charnel.content.Terrain;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Status;
 import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;

@@ -1,8 +1,8 @@
 package charnel.ui.options;
 
-import charnel.content.Colour;
-import charnel.content.ItemCategory;
-import charnel.ui.display.Depth;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
+import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Palette;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -27,7 +27,7 @@ public final class Options {
             ItemCategory.BOOK);
 
     @Nullable
-    Depth depth;
+    ColourDepth depth;
 
     boolean hints = true;
     boolean hintRow = true;
@@ -41,7 +41,7 @@ public final class Options {
     }
 
     /** {@code detected} serves unless the file names a depth. */
-    public Palette palette(Depth detected) {
+    public Palette palette(ColourDepth detected) {
         return new Palette(depth == null ? detected : depth, substitutes);
     }
 

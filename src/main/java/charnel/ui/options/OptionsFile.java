@@ -1,10 +1,10 @@
 package charnel.ui.options;
 
-import charnel.content.Colour;
-import charnel.content.ItemCategory;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
 import charnel.text.Clean;
 import charnel.text.Ids;
-import charnel.ui.display.Depth;
+import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Key;
 import java.io.IOException;
 import java.io.InputStream;
@@ -156,13 +156,13 @@ public final class OptionsFile {
                         .toList();
     }
 
-    private static @Nullable Depth depth(String value) throws BadLine {
+    private static @Nullable ColourDepth depth(String value) throws BadLine {
         return switch (Ids.normalise(value)) {
             case "auto" -> null;
-            case "256" -> Depth.FULL;
-            case "16" -> Depth.SIXTEEN;
-            case "8" -> Depth.EIGHT;
-            case "none" -> Depth.NONE;
+            case "256" -> ColourDepth.FULL;
+            case "16" -> ColourDepth.SIXTEEN;
+            case "8" -> ColourDepth.EIGHT;
+            case "none" -> ColourDepth.NONE;
             default -> throw new BadLine("colours must be auto, 256, 16, 8 or none, not " + quoted(value));
         };
     }

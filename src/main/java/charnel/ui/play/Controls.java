@@ -1,16 +1,16 @@
 package charnel.ui.play;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.dead.Graveyard;
 import charnel.ui.game.Playthrough;
-import charnel.ui.hero.Faith;
+import charnel.ui.hero.GodScreen;
+import charnel.ui.hero.HeroPages;
 import charnel.ui.hero.Inventory;
 import charnel.ui.hero.ItemVerb;
-import charnel.ui.hero.Portrait;
 import charnel.ui.hero.Skills;
 import charnel.ui.hero.TalentMenus;
 import charnel.ui.hero.Underfoot;
@@ -21,7 +21,7 @@ import charnel.ui.options.Action;
 import charnel.ui.screen.Field;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Question;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.Objects;
 
 /** What each action on the play screen does. {@code leave} saves the game and exits. */
@@ -29,8 +29,8 @@ record Controls(Playthrough play, Runnable leave) {
     private static final int WIZARD_LINE_WIDTH = 72;
 
     void perform(Action action) {
-        Stage stage = play.stage();
-        Legwork legs = new Legwork(play);
+        ScreenStack screens = play.screens();
+        MovementKeys legs = new MovementKeys(play);
         switch (action) {
             case EXPLORE -> play.autopilot().begin(play.traveller().explore());
             case FIGHT -> legs.fight();
@@ -40,10 +40,10 @@ record Controls(Playthrough play, Runnable leave) {
             case CLOSE_DOOR -> legs.closeDoor();
             case GO_UP -> legs.use(Terrain.STAIRS_UP);
             case GO_DOWN -> legs.use(Terrain.STAIRS_DOWN);
-            case LEVEL_MAP -> stage.push(new LevelMap(play));
+            case LEVEL_MAP -> screens.push(new LevelMap(play));
             case GO_TO -> Overview.chooseFloor(play);
             case OVERVIEW -> Overview.open(play);
-            case EXAMINE -> stage.push(new Examine(play));
+            case EXAMINE -> screens.push(new Examine(play));
             case LIST_VIEW -> Examine.list(play);
             case INVENTORY -> new Inventory(play).browse();
             case GET -> new Underfoot(play).pickUp();
@@ -60,17 +60,16 @@ record Controls(Playthrough play, Runnable leave) {
             case SPELLS -> new TalentMenus(play).review();
             case MEMORISE -> new TalentMenus(play).memorise();
             case ABILITIES -> new TalentMenus(play).useAbility();
-            case GOD -> new Faith(play).review();
-            case CHARACTER -> new Portrait(play).overview();
-            case SKILLS -> stage.push(new Skills(play));
-            case KNOWN_ITEMS -> new Portrait(play).knownItems();
+            case GOD -> new GodScreen(play).review();
+            case CHARACTER -> new HeroPages(play).overview();
+            case SKILLS -> screens.push(new Skills(play));
+            case KNOWN_ITEMS -> new HeroPages(play).knownItems();
             case DIG -> legs.dig();
             case GRAVEYARD ->
-                Graveyard.open(
-                        stage, play.surroundings().archive().get(), play.view().catalogue());
-            case HELP -> new Help(stage, play.keys(), play.surroundings().hints()).open();
+                Graveyard.open(screens, play.ui().archive().get(), play.view().catalogue());
+            case HELP -> new Help(screens, play.keys(), play.ui().hints()).open();
             case MESSAGES ->
-                stage.push(Pager.of(stage, "Messages", play.log().history()).fromTheEnd());
+                screens.push(Pager.of(screens, "Messages", play.log().history()).fromTheEnd());
             case DUMP ->
                 play.say(play.session()
                         .map(session -> "The game so far is written to " + session.dump())
@@ -82,7 +81,7 @@ record Controls(Playthrough play, Runnable leave) {
         }
     }
 
-    private void move(Legwork legs, Action action) {
+    private void move(MovementKeys legs, Action action) {
         Direction direction = Objects.requireNonNull(action.direction());
         if (action.runs()) {
             play.autopilot().begin(play.traveller().run(direction));
@@ -100,9 +99,9 @@ record Controls(Playthrough play, Runnable leave) {
                 .add("")
                 .add("The game ends here, and leaves no ghost.")
                 .add("To stop and come back later, press " + play.keys().name(Action.SAVE) + " instead.");
-        play.stage()
+        play.screens()
                 .push(Pager.confirm(
-                        play.stage(), "Abandon " + play.view().hero().name() + "?", page, () -> {
+                        play.screens(), "Abandon " + play.view().hero().name() + "?", page, () -> {
                             play.act(new Command.Abandon());
                             if (play.view().prompt().isPresent()) {
                                 play.submit(new Command.Confirm());
@@ -119,8 +118,8 @@ record Controls(Playthrough play, Runnable leave) {
                 .add(
                         "goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID PIETY, heal, reveal, die",
                         Ink.TEXT);
-        play.stage()
-                .push(new Question(play.stage(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
+        play.screens()
+                .push(new Question(play.screens(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
                     if (!line.isEmpty()) {
                         play.act(new Command.Wizard(line));
                     }

@@ -1,9 +1,9 @@
 package charnel.ui.play;
 
-import charnel.content.Cloud;
-import charnel.content.Colour;
-import charnel.content.ItemCategory;
-import charnel.content.Terrain;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Cloud;
 import charnel.ghost.Ghost;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
@@ -16,35 +16,35 @@ import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
 import charnel.ui.options.HintLog;
 import charnel.ui.options.Keymap;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
-import charnel.ui.screen.Stage;
+import charnel.ui.screen.ScreenStack;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The keys as they are bound, the map's glyphs, and the dead, each on one screen. */
-public record Help(Stage stage, Keymap keys, HintLog hints) {
+public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
     private static final int COLUMN = 26;
 
     public void open() {
-        stage.push(screen("Keys", keysPage()));
+        screens.push(screen("Keys", keysPage()));
     }
 
     private Screen screen(String title, Page page) {
-        Offers offers = new Offers()
-                .add('?', "keys", () -> stage.replace(screen("Keys", keysPage())))
-                .add('m', "the map", () -> stage.replace(screen("The map", legend())))
-                .add('d', "the dead", () -> stage.replace(screen("The dead", story())))
+        FooterKeys offers = new FooterKeys()
+                .add('?', "keys", () -> screens.replace(screen("Keys", keysPage())))
+                .add('m', "the map", () -> screens.replace(screen("The map", legend())))
+                .add('d', "the dead", () -> screens.replace(screen("The dead", story())))
                 .add('h', hints.isOn() ? "turn hints off" : "turn hints on", () -> {
                     hints.toggle();
-                    stage.replace(screen(title, page));
+                    screens.replace(screen(title, page));
                 })
-                .add(Key.ESCAPE, "back", stage::pop)
-                .add(Key.ENTER, "", stage::pop);
-        return new Pager(stage, Text.of(title, Ink.STRONG), page, offers);
+                .add(Key.ESCAPE, "back", screens::pop)
+                .add(Key.ENTER, "", screens::pop);
+        return new Pager(screens, Text.of(title, Ink.STRONG), page, offers);
     }
 
     private Page keysPage() {

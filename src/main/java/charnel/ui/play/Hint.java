@@ -1,6 +1,6 @@
 package charnel.ui.play;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.ui.game.Playthrough;

@@ -1,6 +1,6 @@
 package charnel.ui.play;
 
-import charnel.content.Colour;
+import charnel.content.basic.Colour;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.text.Ids;
@@ -9,7 +9,7 @@ import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.options.Action;
 import charnel.ui.options.HintLog;
-import charnel.ui.screen.Offers;
+import charnel.ui.screen.FooterKeys;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Hints {
 
     Hints(Playthrough play) {
         this.play = play;
-        log = play.surroundings().hints();
+        log = play.ui().hints();
         due.removeIf(hint -> log.wasShown(Ids.of(hint)));
     }
 
@@ -109,6 +109,6 @@ final class Hints {
     }
 
     private Text tip(Action action, String label) {
-        return Offers.tip(play.keys().name(action), label);
+        return FooterKeys.tip(play.keys().name(action), label);
     }
 }

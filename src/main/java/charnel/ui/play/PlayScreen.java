@@ -7,7 +7,7 @@ import charnel.ui.cell.Pane;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.game.Autopilot;
-import charnel.ui.game.Flashes;
+import charnel.ui.game.BoltAnimation;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.options.Action;
@@ -49,9 +49,9 @@ public final class PlayScreen implements Screen {
         }
         View view = play.view();
         if (view.ending().isPresent()) {
-            play.stage().replace(new LastBreath(play, ending));
+            play.screens().replace(new FinalFrame(play, ending));
         } else if (view.prompt().isPresent() && play.log().freshHeight() <= Hud.SURE_ROWS) {
-            play.stage().push(new Prompts(play).screen(view.prompt().orElseThrow(), lastKey));
+            play.screens().push(new Prompts(play).screen(view.prompt().orElseThrow(), lastKey));
         } else if (view.time() != hintedAt
                 && !autopilot.isRunning()
                 && play.log().freshHeight() < Hud.SURE_ROWS - 1) {
@@ -104,7 +104,9 @@ public final class PlayScreen implements Screen {
     public int delay() {
         return play.autopilot().isRunning()
                 ? play.options().travelDelay()
-                : play.flashes().isPlaying() ? Flashes.FRAME_MILLIS : wantsIdleSave() ? IDLE_MILLIS : Display.FOREVER;
+                : play.flashes().isPlaying()
+                        ? BoltAnimation.FRAME_MILLIS
+                        : wantsIdleSave() ? IDLE_MILLIS : Display.FOREVER;
     }
 
     @Override
@@ -119,6 +121,6 @@ public final class PlayScreen implements Screen {
 
     /** A display that can vanish gives no chance to save as it goes, so each pause is used instead. */
     private boolean wantsIdleSave() {
-        return play.stage().canVanish() && savedAt != play.view().time();
+        return play.screens().canVanish() && savedAt != play.view().time();
     }
 }

@@ -12,8 +12,8 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
 import charnel.ui.look.VaultDecision;
+import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
-import charnel.ui.screen.Offers;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import java.util.List;
@@ -53,13 +53,13 @@ record Prompts(Playthrough play) {
                 play.autopilot().begin(play.traveller().dig());
             }
         };
-        Offers offers = new Offers()
+        FooterKeys offers = new FooterKeys()
                 .addIf(!needsCapital, 'y', "yes", yes)
                 .add('Y', needsCapital ? "(a capital) yes" : "", yes)
                 .add('n', "no", no)
                 .add('N', "", no)
                 .add(Key.ESCAPE, "", no);
-        return new Aside(play, prompt.question(), offers.lines(Page.WIDTH).get(0), offers::take);
+        return new KeyQuestion(play, prompt.question(), offers.lines(Page.WIDTH).get(0), offers::take);
     }
 
     private Screen choose(Prompt prompt) {
@@ -67,7 +67,7 @@ record Prompts(Playthrough play) {
                 .map(choice ->
                         Row.of(choice.key(), Text.of(choice.label()), () -> play.act(new Command.Choose(choice.key()))))
                 .toList();
-        return new Menu(play.stage(), () -> Text.of(prompt.question(), Ink.STRONG), "choose", () -> rows)
+        return new Menu(play.screens(), () -> Text.of(prompt.question(), Ink.STRONG), "choose", () -> rows)
                 .closedBy(() -> play.act(new Command.Cancel()))
                 .noting(play.log()::latest);
     }

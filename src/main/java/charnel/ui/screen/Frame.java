@@ -11,8 +11,8 @@ public final class Frame {
     private final Pane pane;
     private final int ruleRow;
 
-    public Frame(Pane whole, Text title, Offers offers) {
-        pane = whole.centred(Stage.LEAST_WIDTH);
+    public Frame(Pane whole, Text title, FooterKeys offers) {
+        pane = whole.centred(ScreenStack.LEAST_WIDTH);
         List<Text> foot = offers.lines(Page.WIDTH);
         ruleRow = pane.height() - foot.size() - 1;
         pane.rule(0);

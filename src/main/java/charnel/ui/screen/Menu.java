@@ -16,10 +16,10 @@ public final class Menu implements Screen {
 
     private static final int LEAST_ROWS = 8;
 
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Supplier<Text> title;
     private final Supplier<List<Row>> source;
-    private final Offers offers = new Offers();
+    private final FooterKeys offers = new FooterKeys();
     private List<Row> rows = List.of();
     private Supplier<Text> note = Text::new;
     private int detailHeight;
@@ -28,15 +28,15 @@ public final class Menu implements Screen {
     private int shown = 1;
 
     /** {@code verb} says what choosing a row does. */
-    public Menu(Stage stage, Supplier<Text> title, String verb, Supplier<List<Row>> source) {
-        this.stage = stage;
+    public Menu(ScreenStack screens, Supplier<Text> title, String verb, Supplier<List<Row>> source) {
+        this.screens = screens;
         this.title = title;
         this.source = source;
         offers.add(Key.ENTER, verb, () -> choose(marked));
     }
 
-    public static Menu of(Stage stage, String title, String verb, Supplier<List<Row>> source) {
-        return new Menu(stage, () -> Text.of(title, Ink.STRONG), verb, source).closedBy(stage::pop);
+    public static Menu of(ScreenStack screens, String title, String verb, Supplier<List<Row>> source) {
+        return new Menu(screens, () -> Text.of(title, Ink.STRONG), verb, source).closedBy(screens::pop);
     }
 
     public Menu offering(int key, String label, Runnable action) {
@@ -117,7 +117,7 @@ public final class Menu implements Screen {
             return;
         }
         pane.writeAll(1, 1, lines.subList(0, room - 1));
-        pane.write(1, room, Offers.tip("?", "shows all of this"));
+        pane.write(1, room, FooterKeys.tip("?", "shows all of this"));
     }
 
     @Override
@@ -145,8 +145,8 @@ public final class Menu implements Screen {
 
     private void explain() {
         if (detailHeight > 0 && marked < rows.size()) {
-            stage.push(Pager.of(
-                    stage, title.get().toString(), rows.get(marked).detail().get()));
+            screens.push(Pager.of(
+                    screens, title.get().toString(), rows.get(marked).detail().get()));
         }
     }
 

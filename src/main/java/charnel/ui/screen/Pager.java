@@ -9,51 +9,54 @@ import java.util.List;
 
 /** A page to read, which scrolls if it must. */
 public final class Pager implements Screen {
-    private final Stage stage;
+    private final ScreenStack screens;
     private final Text title;
     private final List<Text> lines;
-    private final Offers offers;
+    private final FooterKeys offers;
     private final int margin;
     private Text question = new Text();
     private int first;
     private int shown = 1;
 
     /** Escape closes it, unless the offers say otherwise. */
-    public Pager(Stage stage, Text title, Page page, Offers offers) {
-        this.stage = stage;
+    public Pager(ScreenStack screens, Text title, Page page, FooterKeys offers) {
+        this.screens = screens;
         this.title = title;
         this.offers = offers;
         lines = page.lines();
-        margin = lines.stream().allMatch(line -> line.width() < Stage.LEAST_WIDTH) ? 1 : 0;
+        margin = lines.stream().allMatch(line -> line.width() < ScreenStack.LEAST_WIDTH) ? 1 : 0;
     }
 
-    public static Pager of(Stage stage, String title, Page page) {
+    public static Pager of(ScreenStack screens, String title, Page page) {
         return new Pager(
-                stage,
+                screens,
                 Text.of(title, Ink.STRONG),
                 page,
-                new Offers().add(Key.ESCAPE, "back", stage::pop).add(Key.ENTER, "", stage::pop));
+                new FooterKeys().add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop));
     }
 
-    public static Pager notice(Stage stage, List<String> paragraphs) {
+    public static Pager notice(ScreenStack screens, List<String> paragraphs) {
         Page page = new Page().add("");
         for (String paragraph : paragraphs) {
             page.add(paragraph, Ink.TEXT).gap();
         }
         return new Pager(
-                stage, Text.of("Something is amiss", Ink.BAD), page, new Offers().add(Key.ENTER, "go on", stage::pop));
+                screens,
+                Text.of("Something is amiss", Ink.BAD),
+                page,
+                new FooterKeys().add(Key.ENTER, "go on", screens::pop));
     }
 
     /** Asks before something that cannot be taken back, so only a capital Y will do. */
-    public static Pager confirm(Stage stage, String question, Page page, Runnable yes) {
-        Offers offers = new Offers()
+    public static Pager confirm(ScreenStack screens, String question, Page page, Runnable yes) {
+        FooterKeys offers = new FooterKeys()
                 .add('Y', "(a capital) yes", () -> {
-                    stage.pop();
+                    screens.pop();
                     yes.run();
                 })
-                .add('n', "no", stage::pop)
-                .add('N', "", stage::pop);
-        return new Pager(stage, Text.of(question, Ink.STRONG), page, offers);
+                .add('n', "no", screens::pop)
+                .add('N', "", screens::pop);
+        return new Pager(screens, Text.of(question, Ink.STRONG), page, offers);
     }
 
     public Pager asking(Text words) {
@@ -89,7 +92,7 @@ public final class Pager implements Screen {
             case Key.PAGE_UP, '<', '-', '9' -> first -= shown - 1;
             case Key.HOME, '7' -> first = 0;
             case Key.END, '1' -> first = lines.size();
-            case Key.ESCAPE -> stage.pop();
+            case Key.ESCAPE -> screens.pop();
             default -> {}
         }
     }

@@ -12,18 +12,18 @@ public final class Question implements Screen {
     private final String title;
     private final Page page;
     private final Field field;
-    private final Offers offers;
+    private final FooterKeys offers;
 
-    public Question(Stage stage, String title, Page page, Field field, Consumer<String> answer) {
+    public Question(ScreenStack screens, String title, Page page, Field field, Consumer<String> answer) {
         this.title = title;
         this.page = page;
         this.field = field;
-        offers = new Offers()
+        offers = new FooterKeys()
                 .add(Key.ENTER, "done", () -> {
-                    stage.pop();
+                    screens.pop();
                     answer.accept(field.value());
                 })
-                .add(Key.ESCAPE, "back", stage::pop);
+                .add(Key.ESCAPE, "back", screens::pop);
     }
 
     @Override

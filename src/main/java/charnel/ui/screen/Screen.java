@@ -3,7 +3,7 @@ package charnel.ui.screen;
 import charnel.ui.cell.Pane;
 import charnel.ui.display.Display;
 
-/** Something that fills the display and takes keys while it is on top of the {@link Stage}. */
+/** Something that fills the display and takes keys while it is on top of the {@link ScreenStack}. */
 public interface Screen {
     /** Called before each frame. It may put another screen on top, which is then shown instead. */
     default void prepare() {}
@@ -19,7 +19,7 @@ public interface Screen {
 
     default void tick() {}
 
-    /** Whether {@link Stage#unwind} stops here. */
+    /** Whether {@link ScreenStack#unwind} stops here. */
     default boolean isBase() {
         return false;
     }

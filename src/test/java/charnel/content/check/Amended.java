@@ -2,8 +2,8 @@ package charnel.content.check;
 
 import charnel.TestContent;
 import charnel.content.Catalogue;
-import charnel.content.Definition;
-import charnel.content.Index;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import com.fasterxml.jackson.databind.JsonNode;

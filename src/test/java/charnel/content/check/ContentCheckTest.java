@@ -3,9 +3,9 @@ package charnel.content.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.Effect;
-import charnel.content.HauntKind;
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
+import charnel.content.dead.HauntKind;
+import charnel.content.power.Effect;
 import charnel.ghost.Temperament;
 import charnel.text.Ids;
 import java.io.IOException;

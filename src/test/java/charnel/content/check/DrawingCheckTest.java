@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.content.Catalogue;
-import charnel.content.Layout;
-import charnel.content.Mark;
+import charnel.content.floor.Layout;
+import charnel.content.floor.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;

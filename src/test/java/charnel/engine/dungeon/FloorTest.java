@@ -3,14 +3,14 @@ package charnel.engine.dungeon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.Branch;
 import charnel.content.Catalogue;
-import charnel.content.Design;
-import charnel.content.God;
-import charnel.content.ItemCategory;
 import charnel.content.ItemKind;
-import charnel.content.Place;
-import charnel.content.Terrain;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.God;
+import charnel.content.floor.Branch;
+import charnel.content.floor.FloorDesign;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
 import charnel.grid.DistanceMap;
@@ -37,7 +37,7 @@ class FloorTest {
                     CATALOGUE.places().stream().map(place -> build(Floors.commission(seed, place), seed % 2 == 0)))
             .toList();
 
-    private record Built(Commission floor, Level level) {
+    private record Built(FloorSpec floor, Level level) {
         Stream<ItemKind> items() {
             return level.items.positions().stream()
                     .flatMap(pos -> level.items.at(pos).stream())
@@ -50,11 +50,10 @@ class FloorTest {
         }
     }
 
-    private static Built build(Commission commission, boolean vault) {
-        Floor floor = Floor.build(commission, vault && commission.branch().holdsBones() && commission.depth() >= 3);
-        Optional.ofNullable(floor.vault())
-                .ifPresent(site -> site.raise(commission, floor.level(), List.of(commission.danger())));
-        return new Built(commission, floor.level());
+    private static Built build(FloorSpec spec, boolean vault) {
+        Floor floor = Floor.build(spec, vault && spec.branch().holdsBones() && spec.depth() >= 3);
+        Optional.ofNullable(floor.vault()).ifPresent(site -> site.raise(spec, floor.level(), List.of(spec.danger())));
+        return new Built(spec, floor.level());
     }
 
     private static Collection<List<Built>> games() {
@@ -108,7 +107,7 @@ class FloorTest {
     void everyStaircaseDownHasOneThatLeadsBack() {
         for (Built built : BUILT) {
             for (Place below : built.floor.below()) {
-                assertThat(new Commission(CATALOGUE, built.floor.atlas(), built.floor.seed(), below).above())
+                assertThat(new FloorSpec(CATALOGUE, built.floor.atlas(), built.floor.seed(), below).above())
                         .contains(built.floor.place());
             }
         }
@@ -128,7 +127,7 @@ class FloorTest {
                 vault.gate.square(16).stream()
                         .filter(pos -> walk.reaches(pos)
                                 && pos.neighbours().stream().anyMatch(near -> level.ground.at(near) == Terrain.GLASS))
-                        .forEach(pos -> seen.or(Survey.sight(level.ground, pos)));
+                        .forEach(pos -> seen.or(TerrainQueries.sight(level.ground, pos)));
                 assertThat(Stream.concat(
                                         level.items.positions().stream(),
                                         level.monsters().stream().map(monster -> monster.pos))
@@ -153,9 +152,9 @@ class FloorTest {
         for (long seed = 0; seed < 300; seed++) {
             Level level = Floor.build(Floors.commission(seed, CATALOGUE.start()), false)
                     .level();
-            Pos start = Survey.arrival(level);
-            BitSet sight = Survey.sight(level.ground, start);
-            assertThat(level.ground.at(start)).matches(Survey::isPlain);
+            Pos start = TerrainQueries.arrival(level);
+            BitSet sight = TerrainQueries.sight(level.ground, start);
+            assertThat(level.ground.at(start)).matches(TerrainQueries::isPlain);
             assertThat(level.monsters())
                     .as("seed %d", seed)
                     .isNotEmpty()
@@ -180,7 +179,7 @@ class FloorTest {
     @Test
     void floorsComeOutNearTheirDesign() {
         for (Place place : CATALOGUE.places()) {
-            Design design = CATALOGUE.branch(place).design();
+            FloorDesign design = CATALOGUE.branch(place).design();
             List<Level> levels = BUILT.stream()
                     .filter(built -> built.floor.place().equals(place) && built.level.vault == null)
                     .map(Built::level)
@@ -203,8 +202,8 @@ class FloorTest {
                                 design.monsters().mean() - 1, design.monsters().max() + design.moreMonsters() + 10.0);
             }
             assertThat(levels)
-                    .allMatch(level -> level.size().width() <= Design.LARGEST.width()
-                            && level.size().height() <= Design.LARGEST.height());
+                    .allMatch(level -> level.size().width() <= FloorDesign.LARGEST.width()
+                            && level.size().height() <= FloorDesign.LARGEST.height());
         }
     }
 
@@ -224,10 +223,10 @@ class FloorTest {
     private static int vaultWorth(List<Integer> ghostLevels) {
         int worth = 0;
         for (long seed = 0; seed < 40; seed++) {
-            Commission commission = Floors.commission(seed, Place.parse("D:4"));
-            Floor floor = Floor.build(commission, true);
+            FloorSpec spec = Floors.commission(seed, Place.parse("D:4"));
+            Floor floor = Floor.build(spec, true);
             Level level = floor.level();
-            Objects.requireNonNull(floor.vault()).raise(commission, level, ghostLevels);
+            Objects.requireNonNull(floor.vault()).raise(spec, level, ghostLevels);
             worth += level.items.positions().stream()
                     .filter(level::isSealedIn)
                     .flatMap(pos -> level.items.at(pos).stream())

@@ -3,10 +3,10 @@ package charnel.engine.dungeon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
-import charnel.content.Stats;
-import charnel.content.Terrain;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -23,20 +23,20 @@ import java.util.stream.Stream;
 public final class Floors {
     private Floors() {}
 
-    public static Commission commission(long seed, Place place) {
-        return new Commission(TestContent.CATALOGUE, AtlasMaker.of(TestContent.CATALOGUE, seed), seed, place);
+    public static FloorSpec commission(long seed, Place place) {
+        return new FloorSpec(TestContent.CATALOGUE, AtlasMaker.of(TestContent.CATALOGUE, seed), seed, place);
     }
 
     /** Where a hero gets on foot, with no runed door, transporter or trap. */
     public static DistanceMap onFoot(Level level) {
-        return DistanceMap.from(List.of(Survey.arrival(level)), level.size(), pos -> {
+        return DistanceMap.from(List.of(TerrainQueries.arrival(level)), level.size(), pos -> {
             Terrain terrain = level.ground.at(pos);
             return terrain.isWalkable() && terrain != Terrain.TRAP && terrain != Terrain.TRANSPORTER;
         });
     }
 
     /** The floor is walled, joined up and sealed, and has just the stairs that its game needs. */
-    public static void assertSound(Commission floor, Level level) {
+    public static void assertSound(FloorSpec floor, Level level) {
         DistanceMap walk = onFoot(level);
         List<String> faults = new ArrayList<>();
         for (Pos pos : level.size().positions()) {

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.bones.BonesSource;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
-import charnel.content.ItemCategory;
-import charnel.content.Terrain;
-import charnel.engine.dungeon.Commission;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Terrain;
+import charnel.engine.dungeon.FloorSpec;
 import charnel.engine.dungeon.Floors;
-import charnel.engine.dungeon.Survey;
+import charnel.engine.dungeon.TerrainQueries;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
@@ -70,7 +70,7 @@ class ArrivalTest {
                     || (grave != null && pos.equals(grave.remains));
             assertThat(empty.vault).isNull();
             assertThat(Floors.contents(full, theirs)).isEqualTo(Floors.contents(empty, theirs));
-            Floors.assertSound(Commission.of(Games.CATALOGUE, haunted, haunted.place), empty);
+            Floors.assertSound(FloorSpec.of(Games.CATALOGUE, haunted, haunted.place), empty);
             if (grave != null) {
                 graves++;
                 assertThat(grave.standing).isEqualTo(Chronicle.Standing.IN_GRAVE);
@@ -128,10 +128,10 @@ class ArrivalTest {
     @Test
     void aDuelIsOneGhostBehindARunedDoor() {
         World world = Games.world(1, "all", null);
-        Level level = Arrival.duel(Games.CATALOGUE, world, ADA, null);
+        Level level = FloorEntry.duel(Games.CATALOGUE, world, ADA, null);
         Pos gate = Objects.requireNonNull(level.vault).gate;
         assertThat(level.ground.at(gate)).isEqualTo(Terrain.RUNED_DOOR);
-        assertThat(Arrival.startingTile(level)).matches(gate::isAdjacentTo).matches(pos -> !level.isSealedIn(pos));
+        assertThat(FloorEntry.startingTile(level)).matches(gate::isAdjacentTo).matches(pos -> !level.isSealedIn(pos));
         assertThat(level.monsters()).singleElement().matches(ghost -> level.isSealedIn(ghost.pos));
         assertThat(world.encounters).containsOnlyKeys("ada");
         assertThat(world.level()).isSameAs(level);
@@ -139,8 +139,8 @@ class ArrivalTest {
 
     @Test
     void twoGhostsDuelBehindGlassInFullView() {
-        Level level = Arrival.duel(Games.CATALOGUE, Games.world(1, "all", null), ADA, BEA);
-        BitSet sight = Survey.sight(level.ground, Arrival.startingTile(level));
+        Level level = FloorEntry.duel(Games.CATALOGUE, Games.world(1, "all", null), ADA, BEA);
+        BitSet sight = TerrainQueries.sight(level.ground, FloorEntry.startingTile(level));
         Vault vault = Objects.requireNonNull(level.vault);
         assertThat(level.ground.at(vault.gate)).isEqualTo(Terrain.GLASS);
         assertThat(vault.inside).allMatch(pos -> sight.get(level.size().index(pos)));

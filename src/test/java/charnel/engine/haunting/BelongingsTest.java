@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import charnel.bones.Belonging;
 import charnel.chance.Rng;
-import charnel.content.ItemCategory;
-import charnel.content.Stat;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
 import charnel.engine.dungeon.Loot;
 import charnel.engine.world.Item;
 import java.util.List;

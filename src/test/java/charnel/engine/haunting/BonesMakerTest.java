@@ -8,10 +8,10 @@ import charnel.bones.DeadHero.KnownSpell;
 import charnel.bones.DeadHero.Resists;
 import charnel.bones.DeadHero.Weapon;
 import charnel.bones.Departed;
-import charnel.content.Stat;
-import charnel.content.Stats;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.engine.Scene;
-import charnel.engine.measure.Spellcraft;
+import charnel.engine.measure.CastingRules;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
 import charnel.ghost.Corpse;
@@ -57,7 +57,7 @@ class BonesMakerTest {
     }
 
     private static int failure(Scene scene, String spell) {
-        return Spellcraft.failure(scene.play(), Games.CATALOGUE.spells().get(spell));
+        return CastingRules.failure(scene.play(), Games.CATALOGUE.spells().get(spell));
     }
 
     @Test

@@ -2,7 +2,7 @@ package charnel.engine.haunting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
 import charnel.engine.Scene;
 import charnel.engine.world.Pack;
 import charnel.protocol.Command;

@@ -8,7 +8,7 @@ import charnel.bones.Deathplace;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Nature;
-import charnel.content.ItemCategory;
+import charnel.content.basic.ItemCategory;
 import charnel.engine.world.Item;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Visitation;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.Scene;
 import charnel.ghost.Corpse;
 import charnel.protocol.Command;

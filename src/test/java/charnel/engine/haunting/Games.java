@@ -6,9 +6,9 @@ import charnel.bones.Deathplace;
 import charnel.bones.Visitation;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.dungeon.AtlasMaker;
-import charnel.engine.dungeon.Commission;
+import charnel.engine.dungeon.FloorSpec;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
@@ -40,13 +40,13 @@ final class Games {
 
     static Level enter(World world, String place, BonesSource source) {
         world.place = Place.parse(place);
-        return Arrival.enter(CATALOGUE, world, world.place, source);
+        return FloorEntry.enter(CATALOGUE, world, world.place, source);
     }
 
     /** Makes a floor's rolls without building it, for a vault that wants one ghost. */
     static Visitation roll(World world, String place, BonesSource source) {
-        Summoning summoning = new Summoning(Commission.of(CATALOGUE, world, Place.parse(place)), world);
-        return summoning.draw(source, summoning.vaultRollPasses() ? 1 : 0);
+        BonesDraw bonesDraw = new BonesDraw(FloorSpec.of(CATALOGUE, world, Place.parse(place)), world);
+        return bonesDraw.draw(source, bonesDraw.vaultRollPasses() ? 1 : 0);
     }
 
     static List<Actor> ghosts(Level level) {

@@ -3,7 +3,7 @@ package charnel.engine.haunting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Departed;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;

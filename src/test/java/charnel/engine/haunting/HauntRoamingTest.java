@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Bones;
 import charnel.bones.Deathplace;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
 import charnel.ghost.Corpse;
 import charnel.grid.Pos;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.engine.Scene;
 import charnel.grid.Direction;
 import charnel.protocol.Command;

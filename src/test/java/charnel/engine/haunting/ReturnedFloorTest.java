@@ -7,14 +7,14 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
-import charnel.content.ItemCategory;
-import charnel.content.MonsterKind;
-import charnel.content.Place;
-import charnel.content.Terrain;
-import charnel.engine.dungeon.Commission;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
 import charnel.engine.dungeon.Floor;
+import charnel.engine.dungeon.FloorSpec;
 import charnel.engine.dungeon.Floors;
-import charnel.engine.dungeon.Survey;
+import charnel.engine.dungeon.TerrainQueries;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
@@ -48,7 +48,7 @@ class ReturnedFloorTest {
         return LongStream.iterate(from, seed -> seed + 1)
                 .limit(5000)
                 .mapToObj(seed -> Games.world(seed, rules, 0))
-                .filter(world -> Commission.of(CATALOGUE, world, Place.parse(place))
+                .filter(world -> FloorSpec.of(CATALOGUE, world, Place.parse(place))
                                 .rng("return roll")
                                 .oneIn(3)
                         && also.test(world))
@@ -58,7 +58,7 @@ class ReturnedFloorTest {
 
     private static Level comeBack(World world, String place, Departed... dead) {
         Level level = Games.enter(world, place, new Shelves().haunted(dead));
-        Floors.assertSound(Commission.of(CATALOGUE, world, world.place), level);
+        Floors.assertSound(FloorSpec.of(CATALOGUE, world, world.place), level);
         return level;
     }
 
@@ -110,7 +110,7 @@ class ReturnedFloorTest {
             World old = gameOn(seed, place, 0);
             CATALOGUE.items().all().stream()
                     .filter(kind -> kind.category() == ItemCategory.KEY)
-                    .forEach(key -> old.level().items.add(Arrival.startingTile(old.level()), Item.of(key, 1)));
+                    .forEach(key -> old.level().items.add(FloorEntry.startingTile(old.level()), Item.of(key, 1)));
             Departed ada = new Draft("ada", place)
                     .on(slain(old, common()))
                     .carrying(ItemCategory.KEY, 2)
@@ -118,9 +118,9 @@ class ReturnedFloorTest {
                     .dead();
             World world = luckyGame(100 * seed + 50, "all", place, any -> true);
             Level level = comeBack(world, place, ada);
-            Commission floor = Commission.of(CATALOGUE, world, world.place);
+            FloorSpec floor = FloorSpec.of(CATALOGUE, world, world.place);
             Level fresh = Floor.build(floor, false).level();
-            BitSet sight = Survey.sight(level.ground, Arrival.startingTile(level));
+            BitSet sight = TerrainQueries.sight(level.ground, FloorEntry.startingTile(level));
 
             assertThat(level.returned).isEqualTo("ada");
             assertThat(level.ground.find(terrain -> terrain == Terrain.WALL))
@@ -186,7 +186,7 @@ class ReturnedFloorTest {
                 0,
                 rules,
                 "D:3",
-                game -> Commission.of(CATALOGUE, game, Place.parse("D:4"))
+                game -> FloorSpec.of(CATALOGUE, game, Place.parse("D:4"))
                         .rng("return roll")
                         .oneIn(3));
         Stream.of("D:3", "D:4")
@@ -256,7 +256,7 @@ class ReturnedFloorTest {
         living.get(0).ally = true;
         living.get(1).expiresAt = 50;
         world.level().memory.trodden.putAll(Map.of(new Pos(3, 3), 9, new Pos(4, 3), 8, new Pos(20, 9), 2));
-        Deathplace record = Games.dieAt(world, Arrival.startingTile(world.level()));
+        Deathplace record = Games.dieAt(world, FloorEntry.startingTile(world.level()));
         assertThat(record.monsters())
                 .hasSize(living.size() - 1)
                 .noneMatch(creature -> creature.monster().equals(GhostBody.KIND));

@@ -2,9 +2,9 @@ package charnel.engine.repertoire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;

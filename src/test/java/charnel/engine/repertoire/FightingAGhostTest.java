@@ -4,9 +4,9 @@ import static charnel.engine.repertoire.Stage.ALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Bones;
-import charnel.content.God;
-import charnel.content.MonsterKind;
-import charnel.content.Stat;
+import charnel.content.basic.Stat;
+import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;

@@ -4,7 +4,7 @@ import static charnel.engine.repertoire.Stage.ALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Departed;
-import charnel.content.Species;
+import charnel.content.creature.Species;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;

@@ -4,7 +4,7 @@ import static charnel.engine.repertoire.Stage.ALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Departed;
-import charnel.content.HauntKind;
+import charnel.content.dead.HauntKind;
 import charnel.engine.Scene;
 import charnel.engine.world.Encounter;
 import charnel.ghost.Corpse;

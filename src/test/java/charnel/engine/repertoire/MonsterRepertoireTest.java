@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.chance.Dice;
-import charnel.content.Ability;
-import charnel.content.Brand;
-import charnel.content.Effect;
-import charnel.content.MonsterKind;
-import charnel.content.Power;
-import charnel.content.Spell;
-import charnel.content.Stat;
-import charnel.content.Talent;
-import charnel.content.Terrain;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.MonsterKind;
+import charnel.content.power.Ability;
+import charnel.content.power.Brand;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
 import charnel.engine.Scene;
-import charnel.engine.measure.Names;
+import charnel.engine.measure.ActorNames;
 import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;
 import charnel.ghost.Ghost;
@@ -155,7 +155,7 @@ class MonsterRepertoireTest {
             Stage.prepare(scene, talent.power());
             String template =
                     talent instanceof Ability ability ? ability.message() : "{subject} <cast> " + talent.name() + ".";
-            Noun noun = Names.noun(scene.play(), monster);
+            Noun noun = ActorNames.noun(scene.play(), monster);
             List<String> announcements = Stream.of(Noun.YOU, noun)
                     .map(object -> Sentence.of(template, noun, object))
                     .toList();

@@ -1,8 +1,8 @@
 package charnel.engine.repertoire;
 
-import charnel.content.Terrain;
+import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
-import charnel.engine.rules.Play;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.grid.Pos;
@@ -26,7 +26,7 @@ record Snapshot(
     record Body(String kind, Pos pos, int hp, Set<String> statuses, boolean asleep) {}
 
     static Snapshot of(Scene scene) {
-        Play play = scene.play();
+        PlayContext play = scene.play();
         Level level = play.level();
         Map<Integer, Body> bodies = new HashMap<>();
         play.actors()

@@ -2,9 +2,9 @@ package charnel.engine.repertoire;
 
 import charnel.TestContent;
 import charnel.content.Catalogue;
-import charnel.content.Effect;
-import charnel.content.Power;
-import charnel.content.RuleSet;
+import charnel.content.dead.RuleSet;
+import charnel.content.power.Effect;
+import charnel.content.power.Power;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.protocol.Command;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Nature;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.Samples;
 import charnel.store.json.Document;
 import charnel.store.json.Limit;
@@ -111,7 +111,7 @@ class BonesFileTest {
             """)
     void anImpossibleValueIsNamedByLineAndField(String clean, String typed, String message) {
         assertThatThrownBy(() -> read(edited(clean, typed)))
-                .isInstanceOf(Trouble.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageStartingWith("oswe.json:" + message);
     }
 
@@ -136,7 +136,7 @@ class BonesFileTest {
                         "hero.name: is longer than the limit")
                 .forEach((text, reason) -> assertThatThrownBy(
                                 () -> Samples.FORMAT.read(Samples.plant(folder.resolve("bad.json"), text)))
-                        .isInstanceOf(Trouble.class)
+                        .isInstanceOf(UserError.class)
                         .hasMessageContaining("bad.json")
                         .hasMessageContaining(reason));
         Path directory = Files.createDirectory(folder.resolve("folder.json"));

@@ -11,12 +11,12 @@ import charnel.bones.BonesSource;
 import charnel.bones.BonesSource.Shelf;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.Archive;
 import charnel.protocol.Ending;
 import charnel.store.Samples;
 import charnel.store.Store;
-import charnel.store.json.Flaw;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -47,27 +47,27 @@ class BonesStoreTest {
                         bones("Ada", "aaaa1111", "D:5"),
                         bones("Ada", "aaaa2222", "D:6"),
                         bones("Bram", "bbbb1111", "Gehenna:1"))
-                .forEach(store.sexton()::add);
+                .forEach(store.bonesWriter()::add);
     }
 
     @Test
     void findsByPathIdPrefixOrName() {
         assertThat(List.of(folder.resolve("Gehenna/bram-bbbb1111.json").toString(), "bbbb1111", "BB", "bram"))
                 .allSatisfy(which -> assertThat(
-                                store.bones().find(which, Area.HAUNTING).id())
+                                store.bones().find(which, StoreArea.HAUNTING).id())
                         .isEqualTo("bbbb1111"));
-        assertThatThrownBy(() -> store.bones().find("Ada", Area.HAUNTING))
+        assertThatThrownBy(() -> store.bones().find("Ada", StoreArea.HAUNTING))
                 .hasMessageContainingAll("matches 2", "aaaa1111", "aaaa2222");
-        assertThatThrownBy(() -> store.bones().find("Bram", Area.GRAVEYARD))
+        assertThatThrownBy(() -> store.bones().find("Bram", StoreArea.GRAVEYARD))
                 .hasMessage("No bones match \"Bram\", but for some that still haunt.");
     }
 
     @Test
     void aPlaceIsListedWithoutItsPoolmates() {
-        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse("Gehenna:1"))))
-                .extracting(Filed::id)
+        assertThat(store.bones().list(StoreArea.HAUNTING, List.of(Place.parse("Gehenna:1"))))
+                .extracting(StoredBones::id)
                 .containsExactly("bbbb1111");
-        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse("Gehenna:2"))))
+        assertThat(store.bones().list(StoreArea.HAUNTING, List.of(Place.parse("Gehenna:2"))))
                 .isEmpty();
     }
 
@@ -77,8 +77,8 @@ class BonesStoreTest {
         plant(folder.resolve("D-5/copy.json"), Samples.BY_HAND);
         plant(folder.resolve("D-5/renamed.json"), BonesFile.bytes(bones("Cy", "cy-1", "D:5")));
         assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly(Samples.ID, "aaaa1111", "cy-1");
-        assertThat(store.bones().list(Area.HAUNTING)).hasSize(5);
-        store.sexton().delete(store.bones().find("Osw\u00e9", Area.HAUNTING));
+        assertThat(store.bones().list(StoreArea.HAUNTING)).hasSize(5);
+        store.bonesWriter().delete(store.bones().find("Osw\u00e9", StoreArea.HAUNTING));
         assertThat(store.source().ids(Shelf.HAUNTING, "D-5")).containsExactly("aaaa1111", "cy-1");
     }
 
@@ -86,11 +86,11 @@ class BonesStoreTest {
     @CsvSource({"friends,D-5", "D5,D-5", "D-5/old,D-5", "friends/ann,D-5", "D-7,D-7"})
     void bonesInAnyFolderAreMetListedAndSettled(String where, String pool) {
         plant(folder.resolve(where).resolve("oswe.json"), Samples.BY_HAND);
-        assertThat(store.bones().list(Area.HAUNTING, List.of(Place.parse(pool.replace('-', ':')))))
-                .extracting(Filed::id)
+        assertThat(store.bones().list(StoreArea.HAUNTING, List.of(Place.parse(pool.replace('-', ':')))))
+                .extracting(StoredBones::id)
                 .contains(Samples.ID);
         Departed met = store.source().read(Shelf.HAUNTING, pool, Samples.ID).orElseThrow();
-        Samples.store(root).sexton().settle(met, Ending.Fate.TO_GRAVEYARD, List.of());
+        Samples.store(root).bonesWriter().settle(met, Ending.Fate.TO_GRAVEYARD, List.of());
         assertThat(files(store.home().graveyard())).containsExactly("D-5/oswe-0dd5a11e.json");
     }
 
@@ -98,7 +98,7 @@ class BonesStoreTest {
     void aFileThatBeliesItsNameIsStillMetAndSettled() {
         plant(folder.resolve("D-5/oswe-12345678.json"), Samples.BY_HAND);
         Departed met = store.source().read(Shelf.HAUNTING, "D-5", "12345678").orElseThrow();
-        Samples.store(root).sexton().settle(met, Ending.Fate.TO_GRAVEYARD, List.of());
+        Samples.store(root).bonesWriter().settle(met, Ending.Fate.TO_GRAVEYARD, List.of());
         assertThat(files(store.home().graveyard())).containsExactly("D-5/oswe-0dd5a11e.json");
     }
 
@@ -115,7 +115,7 @@ class BonesStoreTest {
         }
         assertThat(store.notices().take()).hasSize(2).anyMatch(notice -> notice.contains(cut + ":1: id: is cut short"));
         assertThat(store.bones().check(List.of()).flaws())
-                .extracting(Flaw::reason)
+                .extracting(FileProblem::reason)
                 .containsExactly("is cut short", "is a folder, not a file");
         assertThat(cut).hasContent("{\"format\": 1, \"id\"");
     }
@@ -127,19 +127,19 @@ class BonesStoreTest {
         Files.delete(folder.resolve("D-5/ada-aaaa1111.json"));
         List<String> before = files(root);
         assertThat(source.read(Shelf.HAUNTING, "D-5", "aaaa1111")).isEmpty();
-        store.sexton().settle(met, Ending.Fate.TO_GRAVEYARD, List.of(entry(HistoryEntry.Kind.BURIED)));
+        store.bonesWriter().settle(met, Ending.Fate.TO_GRAVEYARD, List.of(entry(HistoryEntry.Kind.BURIED)));
         assertThat(files(root)).isEqualTo(before);
         assertThat(store.notices().take()).isEmpty();
     }
 
     @Test
     void settlingTwiceIsHarmlessAndNeverRewritesTheFile() {
-        Filed bram = store.bones().find("Bram", Area.HAUNTING);
+        StoredBones bram = store.bones().find("Bram", StoreArea.HAUNTING);
         byte[] written = Samples.bytes(bram.file());
         List<HistoryEntry> history = List.of(entry(HistoryEntry.Kind.MET), entry(HistoryEntry.Kind.BURIED));
-        store.sexton().settle(bram.departed(), Ending.Fate.TO_GRAVEYARD, history);
-        store.sexton().settle(bram.departed(), Ending.Fate.TO_GRAVEYARD, history);
-        Filed buried = store.bones().find("Bram", Area.GRAVEYARD);
+        store.bonesWriter().settle(bram.departed(), Ending.Fate.TO_GRAVEYARD, history);
+        store.bonesWriter().settle(bram.departed(), Ending.Fate.TO_GRAVEYARD, history);
+        StoredBones buried = store.bones().find("Bram", StoreArea.GRAVEYARD);
         assertThat(buried.departed().history()).isEqualTo(history);
         assertThat(buried.file()).hasBinaryContent(written);
         assertThat(bram.file()).doesNotExist();
@@ -149,19 +149,19 @@ class BonesStoreTest {
     void restoringUndoesADeletionOrAFadingButNoBurial() {
         settle("aaaa1111", HistoryEntry.Kind.FADED);
         settle("aaaa2222", HistoryEntry.Kind.BURIED);
-        store.sexton().delete(store.bones().find("aaaa2222", Area.GRAVEYARD));
-        store.sexton().delete(store.bones().find("Bram", Area.HAUNTING));
+        store.bonesWriter().delete(store.bones().find("aaaa2222", StoreArea.GRAVEYARD));
+        store.bonesWriter().delete(store.bones().find("Bram", StoreArea.HAUNTING));
         assertThat(store.archive().tombs()).extracting(Archive.Tomb::id).containsExactly("aaaa1111");
         assertThat(Stream.of("aaaa1111", "aaaa2222", "Bram")
                         .map(which -> restore(which).area()))
-                .containsExactly(Area.HAUNTING, Area.GRAVEYARD, Area.HAUNTING);
+                .containsExactly(StoreArea.HAUNTING, StoreArea.GRAVEYARD, StoreArea.HAUNTING);
         assertThatThrownBy(() -> restore("aaaa2222")).hasMessageContaining("laid to rest");
     }
 
     @Test
     void aFileOutsideTheStoreIsNeverDeleted() {
         Path outside = plant(root.resolve("mine.json"), Samples.BY_HAND);
-        assertThatThrownBy(() -> store.sexton().delete(store.bones().find(outside.toString())))
+        assertThatThrownBy(() -> store.bonesWriter().delete(store.bones().find(outside.toString())))
                 .hasMessageContaining("not in the store");
         assertThat(outside).exists();
     }
@@ -171,12 +171,12 @@ class BonesStoreTest {
         plant(
                 store.home().histories().resolve("ghost-bbbb1111.jsonl"),
                 Json.line(entry(HistoryEntry.Kind.MET)) + "\n{\"kind\": \"kil");
-        store.sexton().record("bbbb1111", List.of(entry(HistoryEntry.Kind.BEATEN)));
+        store.bonesWriter().record("bbbb1111", List.of(entry(HistoryEntry.Kind.BEATEN)));
         assertThat(store.bones().history("bbbb1111"))
                 .extracting(HistoryEntry::kind)
                 .containsExactly(HistoryEntry.Kind.MET, HistoryEntry.Kind.BEATEN);
         assertThat(store.bones().check(List.of()).flaws())
-                .extracting(Flaw::line)
+                .extracting(FileProblem::line)
                 .containsExactly(2);
     }
 
@@ -192,7 +192,7 @@ class BonesStoreTest {
                         "\"won\": true, \"bot\": true",
                         "4",
                         "\"won\": true, \"wizard\": true")
-                .forEach((day, marks) -> store.sexton()
+                .forEach((day, marks) -> store.bonesWriter()
                         .add(Samples.read(Samples.edited(
                                 Samples.ID,
                                 "f000000" + day,
@@ -223,7 +223,7 @@ class BonesStoreTest {
         Departed stranger =
                 haunted.source().read(Shelf.STRANGERS, "D-5", "eeee1111").orElseThrow();
         assertThat(haunted.archive().morgue(stranger)).contains(List.of("dump of eeee1111"));
-        haunted.sexton().settle(stranger, Ending.Fate.TO_GRAVEYARD, List.of(entry(HistoryEntry.Kind.SLABBED)));
+        haunted.bonesWriter().settle(stranger, Ending.Fate.TO_GRAVEYARD, List.of(entry(HistoryEntry.Kind.SLABBED)));
         assertThat(haunted.source().ids(Shelf.STRANGERS, "D-5")).containsExactly("eeee2222");
         assertThat(haunted.archive().tombs()).extracting(Archive.Tomb::name).doesNotContain("Eve");
     }
@@ -242,15 +242,16 @@ class BonesStoreTest {
     }
 
     private void settle(String id, HistoryEntry.Kind kind) {
-        store.sexton()
+        store.bonesWriter()
                 .settle(
-                        store.bones().find(id, Area.HAUNTING).departed(),
+                        store.bones().find(id, StoreArea.HAUNTING).departed(),
                         Ending.Fate.TO_GRAVEYARD,
                         List.of(entry(kind)));
     }
 
-    private Filed restore(String which) {
-        return store.sexton().restore(store.bones().find(which, Area.TRASH, Area.GRAVEYARD), "2026-04-01T00:00:00Z");
+    private StoredBones restore(String which) {
+        return store.bonesWriter()
+                .restore(store.bones().find(which, StoreArea.TRASH, StoreArea.GRAVEYARD), "2026-04-01T00:00:00Z");
     }
 
     static HistoryEntry entry(HistoryEntry.Kind kind) {

@@ -9,7 +9,7 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.protocol.Ending;
-import charnel.protocol.Trouble;
+import charnel.protocol.UserError;
 import charnel.store.Samples;
 import charnel.store.Store;
 import charnel.store.json.Limit;
@@ -45,21 +45,22 @@ class ExchangeTest {
     @Test
     void ghostsTravelWithTheirHistoriesAndDumps() {
         Bones ada = bones("Ada", "aaaa1111", "D:5");
-        mine.sexton().add(ada);
-        mine.sexton().record(ada.id(), List.of(BonesStoreTest.entry(HistoryEntry.Kind.EPITAPH)));
+        mine.bonesWriter().add(ada);
+        mine.bonesWriter().record(ada.id(), List.of(BonesStoreTest.entry(HistoryEntry.Kind.EPITAPH)));
         mine.morgue().keepFor(ada, List.of("Ada's dump"));
         Path zip = root.resolve("swap.zip");
-        mine.exporter().write(zip, mine.bones().list(Area.HAUNTING));
+        mine.exporter().write(zip, mine.bones().list(StoreArea.HAUNTING));
 
         assertThat(friends.importer().take(List.of(zip)))
                 .extracting(Importer.Offered::added)
                 .containsExactly(true);
         assertThat(files(root.resolve("friends"))).isEqualTo(files(root.resolve("mine")));
-        Departed arrived = friends.bones().find("Ada", Area.HAUNTING).departed();
-        assertThat(arrived).isEqualTo(mine.bones().find("Ada", Area.HAUNTING).departed());
+        Departed arrived = friends.bones().find("Ada", StoreArea.HAUNTING).departed();
+        assertThat(arrived)
+                .isEqualTo(mine.bones().find("Ada", StoreArea.HAUNTING).departed());
         assertThat(friends.archive().morgue(arrived)).contains(List.of("Ada's dump"));
 
-        friends.sexton().settle(arrived, Ending.Fate.TO_GRAVEYARD, List.of());
+        friends.bonesWriter().settle(arrived, Ending.Fate.TO_GRAVEYARD, List.of());
         assertThat(friends.importer().take(List.of(zip, root.resolve("mine"))))
                 .extracting(Importer.Offered::added)
                 .containsExactly(false, false);
@@ -115,7 +116,7 @@ class ExchangeTest {
 
     private void assertRefused(Path archive, String reason) {
         assertThatThrownBy(() -> friends.importer().take(List.of(archive)))
-                .isInstanceOf(Trouble.class)
+                .isInstanceOf(UserError.class)
                 .hasMessageContainingAll(reason, "Nothing was imported");
         assertThat(files(root)).allMatch(file -> file.endsWith(".zip"));
     }

@@ -6,13 +6,13 @@ import charnel.TestContent;
 import charnel.bones.Visitation;
 import charnel.chance.Dice;
 import charnel.chance.Rng;
-import charnel.content.Place;
-import charnel.content.Skill;
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Terrain;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Place;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
 import charnel.engine.world.Item;
+import charnel.engine.world.TerrainGrid;
 import charnel.grid.Pos;
 import charnel.protocol.Ending;
 import charnel.store.save.Save;
@@ -43,9 +43,9 @@ class RoundTripTest {
                 "charnel.bones.Bones",
                 "charnel.bones.HistoryEntry",
                 "charnel.store.save.Replay",
-                "charnel.store.Testament",
-                "charnel.content.MonsterKind",
-                "charnel.content.Branch"
+                "charnel.store.PendingEnding",
+                "charnel.content.creature.MonsterKind",
+                "charnel.content.floor.Branch"
             })
     void aRecordComesBackEqual(Class<?> type) {
         for (int i = 0; i < 25; i++) {
@@ -127,8 +127,8 @@ class RoundTripTest {
         if (raw == Stats.class) {
             return Stats.NONE.plus((Stat) any(Stat.class), (int) any(int.class));
         }
-        if (raw == Ground.class) {
-            return Ground.of(Stream.generate(() -> " " + ((Terrain) any(Terrain.class)).glyph())
+        if (raw == TerrainGrid.class) {
+            return TerrainGrid.of(Stream.generate(() -> " " + ((Terrain) any(Terrain.class)).glyph())
                     .limit(2)
                     .toList());
         }

@@ -1,9 +1,9 @@
 package charnel.store.json;
 
-import charnel.content.Stat;
-import charnel.content.Stats;
-import charnel.content.Terrain;
-import charnel.engine.world.Ground;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.engine.world.TerrainGrid;
 import charnel.text.Ids;
 import java.lang.reflect.Field;
 import java.lang.reflect.ParameterizedType;
@@ -52,7 +52,7 @@ public final class Shapes {
             }
         } else if (type == Stats.class) {
             name(Stat.class);
-        } else if (type == Ground.class) {
+        } else if (type == TerrainGrid.class) {
             Arrays.stream(Terrain.values())
                     .forEach(terrain -> lines.add("Ground '" + terrain.glyph() + "' = " + Ids.of(terrain)));
         } else if (!Words.covers(type)) {

@@ -2,7 +2,7 @@ package charnel.store.morgue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.Place;
+import charnel.content.basic.Place;
 import charnel.protocol.Archive;
 import charnel.protocol.Ending;
 import charnel.store.Samples;

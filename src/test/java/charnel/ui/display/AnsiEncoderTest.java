@@ -19,7 +19,7 @@ class AnsiEncoderTest {
 
     private final Canvas frame = new Canvas(60, 8);
 
-    private static AnsiEncoder encoder(Depth depth) {
+    private static AnsiEncoder encoder(ColourDepth depth) {
         return new AnsiEncoder(new Palette(depth, Map.of()));
     }
 
@@ -29,7 +29,7 @@ class AnsiEncoderTest {
 
     @Test
     void onlyWhatChangedIsSent() {
-        AnsiEncoder encoder = encoder(Depth.SIXTEEN);
+        AnsiEncoder encoder = encoder(ColourDepth.SIXTEEN);
         frame.pane().write(0, 1, "#..@..#", Ink.TEXT);
         encode(encoder);
         assertThat(encode(encoder)).isEmpty();
@@ -40,12 +40,12 @@ class AnsiEncoderTest {
     @Test
     void textIsPlainUtf8AndNeverAControlCharacter() {
         frame.pane().write(0, 0, "é\u009b2J\033[31m", Ink.TEXT);
-        assertThat(encode(encoder(Depth.NONE))).contains("é?2J?[31m ").doesNotContain("\0");
+        assertThat(encode(encoder(ColourDepth.NONE))).contains("é?2J?[31m ").doesNotContain("\0");
     }
 
     @ParameterizedTest
     @CsvSource({"NONE, '0|1|2|7|22|27'", "EIGHT, '0|1|7|22|27|40|3[1-7]'", "SIXTEEN, '0|7|27|40|3[1-7]|9[0-7]'"})
-    void aDepthUsesOnlyWhatSuchATerminalHas(Depth depth, String allowed) {
+    void aDepthUsesOnlyWhatSuchATerminalHas(ColourDepth depth, String allowed) {
         for (Ink ink : Ink.ALL) {
             frame.pane().put(ink.index() % 20, ink.index() / 20, 'x', ink);
         }
@@ -60,14 +60,15 @@ class AnsiEncoderTest {
 
     @Test
     void noColorWinsOverTheTerminalsName() {
-        assertThat(Depth.of(Map.of("TERM", "xterm-256color"))).isEqualTo(Depth.FULL);
-        assertThat(Depth.of(Map.of("TERM", "linux"))).isEqualTo(Depth.EIGHT);
-        assertThat(Depth.of(Map.of("TERM", "xterm-256color", "NO_COLOR", "1"))).isEqualTo(Depth.NONE);
+        assertThat(ColourDepth.of(Map.of("TERM", "xterm-256color"))).isEqualTo(ColourDepth.FULL);
+        assertThat(ColourDepth.of(Map.of("TERM", "linux"))).isEqualTo(ColourDepth.EIGHT);
+        assertThat(ColourDepth.of(Map.of("TERM", "xterm-256color", "NO_COLOR", "1")))
+                .isEqualTo(ColourDepth.NONE);
     }
 
     @Test
     void aNewMessageScrollsTheOldOnesInPlaceOfSendingThemAgain() {
-        AnsiEncoder encoder = encoder(Depth.FULL);
+        AnsiEncoder encoder = encoder(ColourDepth.FULL);
         List<Text> messages = Stream.of("a", "b", "c", "d")
                 .map(letter -> Text.of(letter.repeat(50)))
                 .toList();
@@ -79,7 +80,7 @@ class AnsiEncoderTest {
 
     @Test
     void aTerminalThatObeysEndsUpShowingEachFrameInItsInks() {
-        Palette palette = new Palette(Depth.FULL, Map.of());
+        Palette palette = new Palette(ColourDepth.FULL, Map.of());
         AnsiEncoder encoder = new AnsiEncoder(palette);
         Emulator terminal = new Emulator(frame.width(), frame.height());
         Rng rng = new Rng(2);

@@ -3,11 +3,11 @@ package charnel.ui.options;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.chance.Rng;
-import charnel.content.Colour;
-import charnel.content.ItemCategory;
+import charnel.content.basic.Colour;
+import charnel.content.basic.ItemCategory;
 import charnel.store.Samples;
 import charnel.text.Ids;
-import charnel.ui.display.Depth;
+import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Key;
 import charnel.ui.display.Palette;
 import java.io.IOException;
@@ -55,8 +55,8 @@ class OptionsFileTest {
         assertThat(options.hints()).isFalse();
         assertThat(options.hpWarning()).isEqualTo(45);
         assertThat(options.pickUp()).containsExactlyInAnyOrder(ItemCategory.POTION, ItemCategory.SCROLL);
-        assertThat(options.palette(Depth.FULL))
-                .isEqualTo(new Palette(Depth.EIGHT, Map.of(Colour.BLUE, Colour.LIGHT_BLUE)));
+        assertThat(options.palette(ColourDepth.FULL))
+                .isEqualTo(new Palette(ColourDepth.EIGHT, Map.of(Colour.BLUE, Colour.LIGHT_BLUE)));
     }
 
     @Test

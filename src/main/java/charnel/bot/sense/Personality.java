@@ -1,0 +1,18 @@
+package charnel.bot.sense;
+
+import charnel.chance.Rng;
+
+/**
+ * The whims that set one bot game apart from another, as they do people.
+ *
+ * @param rash it opens every vault as soon as it finds it, without judging it
+ * @param curious it drinks unknown potions to learn them
+ * @param godless it joins no god
+ * @param taste breaks ties between gods
+ */
+public record Personality(boolean rash, boolean curious, boolean robsGraves, boolean godless, long taste) {
+    public static Personality of(long seed) {
+        Rng rng = Rng.stream(seed, "disposition");
+        return new Personality(rng.oneIn(4), rng.oneIn(3), rng.oneIn(5), rng.oneIn(12), rng.nextLong());
+    }
+}

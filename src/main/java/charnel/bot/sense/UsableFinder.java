@@ -1,0 +1,85 @@
+package charnel.bot.sense;
+
+import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.power.Power;
+import charnel.protocol.Aimed;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.TalentView;
+import charnel.protocol.View;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the hero's means. It remembers what each power is for, since that never changes. */
+public final class UsableFinder {
+    private static final int WORST_FAILURE = 40;
+
+    private final View view;
+    private final IdentityHashMap<Power, Set<Purpose>> purposes = new IdentityHashMap<>();
+
+    UsableFinder(View view) {
+        this.view = view;
+    }
+
+    public Set<Purpose> purposes(Power power) {
+        return purposes.computeIfAbsent(power, key -> Purpose.of(key, view.catalogue()));
+    }
+
+    /** Talents come before items, so that what is free is tried first. */
+    List<Usable> gather(HeroView hero, List<ItemView> inventory) {
+        List<Usable> means = new ArrayList<>();
+        addTalents(view.spells(), means);
+        addTalents(view.abilities(), means);
+        for (ItemView item : inventory) {
+            ItemKind kind = item.kind();
+            Power power = kind == null ? null : kind.power();
+            if (kind != null
+                    && power != null
+                    && canUse(hero, item)
+                    && (kind.charges() == 0 || item.charges() > 0 || !item.identified())) {
+                means.add(new Usable(
+                        Aimed.item(item.letter()),
+                        power,
+                        purposes(power),
+                        item.potency(),
+                        1,
+                        0,
+                        0,
+                        Math.max(item.count(), item.charges())));
+            }
+        }
+        return means;
+    }
+
+    public static boolean canUse(HeroView hero, ItemView item) {
+        Stats stats = hero.stats();
+        if (item.category() == ItemCategory.POTION) {
+            return !stats.has(Stat.NO_POTIONS);
+        }
+        boolean cannotRead =
+                item.category() == ItemCategory.SCROLL && (stats.has(Stat.CONFUSED) || stats.has(Stat.BLIND));
+        return !stats.has(Stat.NO_MAGIC) && !cannotRead;
+    }
+
+    private void addTalents(List<TalentView> talents, List<Usable> means) {
+        for (TalentView talent : talents) {
+            if (talent.obstacle() == null && talent.failure() <= WORST_FAILURE) {
+                Power power = talent.talent().power();
+                means.add(new Usable(
+                        Aimed.talent(talent.talent().id()),
+                        power,
+                        purposes(power),
+                        talent.potency(),
+                        (100 - talent.failure()) / 100.0,
+                        talent.magic(),
+                        talent.piety(),
+                        0));
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package charnel.cli.bones;
+
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.JsonOption;
+import charnel.protocol.UserError;
+import charnel.store.bones.BonesStore;
+import charnel.store.json.FileProblem;
+import charnel.text.English;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        header = "Name each unusable bones file, with the field and the reason.",
+        description = "It changes nothing, and exits with 1 if any file is unusable.",
+        footer = {"  charnel bones check", "  charnel bones check from-a-friend.json"})
+final class BonesCheckCommand implements Runnable {
+    private final CommandContext context;
+
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "PATH",
+            description = "Bones files or folders of them. The default is the whole store.")
+    List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    final JsonOption format = new JsonOption();
+
+    BonesCheckCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        BonesStore.Checked checked = context.store().bones().check(paths);
+        String files = English.count(checked.files(), "bones file");
+        format.print(
+                context,
+                () -> checked,
+                () -> checked.flaws().isEmpty()
+                        ? List.of("Checked " + files + ", and found nothing wrong.")
+                        : checked.flaws().stream().map(FileProblem::message).toList());
+        if (!checked.flaws().isEmpty()) {
+            throw new UserError("Checked " + files + ", and found "
+                    + English.count(checked.flaws().size(), "problem") + ".");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package charnel.cli.bones;
+
+import charnel.bones.Departed;
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.DisplayOption;
+import charnel.cli.shell.UsageError;
+import charnel.engine.Engine;
+import charnel.protocol.Game;
+import charnel.store.bones.StoreArea;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "duel",
+        header = "Fight a ghost now, or watch two fight.",
+        description = "You face it in a vault, with a hero fit for its depth. Nothing stored is changed.",
+        footer = {
+            "  charnel bones duel Mira",
+            "  charnel bones duel from-a-friend.json",
+            "  charnel bones duel Mira from-a-friend.json"
+        })
+final class BonesDuelCommand implements Runnable {
+    private final CommandContext context;
+
+    @Parameters(index = "0", paramLabel = "BONES", description = BonesCommand.WHICH)
+    String first = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "RIVAL",
+            description = "Other bones, whose ghost fights in your place.")
+    @Nullable
+    String second;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the fight's rolls.")
+    long seed = System.nanoTime();
+
+    @Mixin
+    final DisplayOption display = new DisplayOption();
+
+    BonesDuelCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        Departed ghost = find(first);
+        Departed rival = second == null ? null : find(second);
+        if (rival != null && rival.id().equals(ghost.id())) {
+            throw new UsageError(ghost.name() + " cannot be both sides of a duel.");
+        }
+        Game duel = Engine.duel(context.catalogue(), seed, ghost, rival);
+        if (rival == null) {
+            display.app(context).duel(duel);
+        } else {
+            display.app(context).watchDuel(duel);
+        }
+    }
+
+    private Departed find(String which) {
+        return context.store()
+                .bones()
+                .find(which, StoreArea.HAUNTING, StoreArea.GRAVEYARD)
+                .departed();
+    }
+}

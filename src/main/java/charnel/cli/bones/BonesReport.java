@@ -1,0 +1,107 @@
+package charnel.cli.bones;
+
+import charnel.bones.Belonging;
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.bones.HistoryEntry;
+import charnel.bones.Nature;
+import charnel.content.Catalogue;
+import charnel.ghost.Adjective;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostFactory;
+import charnel.ghost.Temperament;
+import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of the dead, for scripts. */
+record BonesReport(
+        String id,
+        Path file,
+        String place,
+        String name,
+        String species,
+        String background,
+        String killer,
+        String player,
+        String diedAt,
+        @Nullable StoreArea area,
+        boolean won,
+        boolean wizard,
+        boolean bot,
+        @Nullable String dump,
+        Figures ghost,
+        @Nullable Detail detail) {
+    /** The ghost's numbers. */
+    record Figures(
+            Adjective adjective,
+            int hitDice,
+            int maxHp,
+            int ac,
+            int ev,
+            int speed,
+            int damage,
+            @Nullable String brand,
+            DeadHero.Resists resists,
+            boolean seesInvisible,
+            List<String> spells,
+            Ghost.@Nullable Breath breath,
+            Temperament temperament) {}
+
+    /** What {@code bones show} adds. */
+    record Detail(
+            DeadHero hero,
+            Nature nature,
+            Ghost.Working working,
+            List<Belonging> belongings,
+            List<HistoryEntry> history,
+            boolean mayReturn,
+            List<String> companions) {}
+
+    static BonesReport of(StoredBones stored, Catalogue catalogue, boolean detailed) {
+        Bones bones = stored.bones();
+        DeadHero hero = bones.hero();
+        Ghost ghost = new GhostFactory(catalogue).build(stored.departed());
+        Figures figures = new Figures(
+                ghost.adjective(),
+                ghost.hitDice(),
+                ghost.maxHp(),
+                ghost.ac(),
+                ghost.ev(),
+                Ghost.SPEED,
+                ghost.damage(),
+                ghost.brand(),
+                ghost.resists(),
+                ghost.seesInvisible(),
+                ghost.spells(),
+                ghost.breath(),
+                ghost.temperament());
+        Detail detail = new Detail(
+                hero,
+                bones.nature(),
+                ghost.working(),
+                bones.belongings(),
+                stored.departed().history(),
+                bones.mayReturn(),
+                bones.companions());
+        return new BonesReport(
+                bones.id(),
+                stored.file(),
+                bones.place(),
+                hero.name(),
+                hero.species(),
+                hero.background(),
+                bones.killer(),
+                bones.player(),
+                bones.diedAt(),
+                stored.area(),
+                bones.won(),
+                bones.wizard(),
+                bones.bot(),
+                bones.dump(),
+                figures,
+                detailed ? detail : null);
+    }
+}

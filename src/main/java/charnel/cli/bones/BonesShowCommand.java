@@ -1,0 +1,58 @@
+package charnel.cli.bones;
+
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.JsonOption;
+import charnel.sheet.GhostSheet;
+import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "show",
+        header = "Show a dead hero, and how their ghost is worked out.",
+        description =
+                "It gives the hero, the working of each number, each spell's roll, the temperament, the belongings, a map of the scene and the history.",
+        footer = {
+            "  charnel bones show Mira",
+            "  charnel bones show 7f3a --json",
+            "  charnel bones show from-a-friend.json"
+        })
+final class BonesShowCommand implements Runnable {
+    private final CommandContext context;
+
+    @Parameters(arity = "1..*", paramLabel = "BONES", description = BonesCommand.WHICH)
+    List<String> which = new ArrayList<>();
+
+    @Mixin
+    final JsonOption format = new JsonOption();
+
+    BonesShowCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        List<StoredBones> dead = context.findBones(which, StoreArea.HAUNTING, StoreArea.GRAVEYARD);
+        format.print(
+                context,
+                () -> dead.stream()
+                        .map(stored -> BonesReport.of(stored, context.catalogue(), true))
+                        .toList(),
+                () -> sheets(dead));
+    }
+
+    private List<String> sheets(List<StoredBones> dead) {
+        List<String> lines = new ArrayList<>();
+        for (StoredBones stored : dead) {
+            if (!lines.isEmpty()) {
+                lines.addAll(List.of("", ""));
+            }
+            lines.addAll(new GhostSheet(stored.departed(), context.catalogue()).lines());
+        }
+        return context.shell().withBoldHeadings(lines);
+    }
+}

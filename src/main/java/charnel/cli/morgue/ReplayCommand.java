@@ -1,0 +1,104 @@
+package charnel.cli.morgue;
+
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.DisplayOption;
+import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.UsageError;
+import charnel.protocol.Ending;
+import charnel.protocol.Game;
+import charnel.protocol.Report;
+import charnel.protocol.View;
+import charnel.store.save.Playback;
+import charnel.text.English;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        header = "Watch a finished game, or check that it plays back.",
+        description = "A replay holds for the version and the content that recorded it.",
+        footer = {"  charnel replay Mira", "  charnel replay morgue/morgue-Mira-20261225-091402.replay --verify"})
+public final class ReplayCommand implements Runnable {
+    private final CommandContext context;
+
+    @Parameters(paramLabel = "FILE", description = "A replay, or whatever names its dump to 'charnel morgue show'.")
+    String which = "";
+
+    @Option(names = "--verify", description = "Check every turn against the record, with no screen.")
+    boolean verify;
+
+    @Mixin
+    final JsonOption format = new JsonOption();
+
+    @Mixin
+    final DisplayOption display = new DisplayOption();
+
+    private record Verified(
+            Path file,
+            boolean verified,
+            String name,
+            long seed,
+            int commands,
+            int turns,
+            String place,
+            Ending.@Nullable Outcome outcome) {}
+
+    ReplayCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        if (format.json && !verify) {
+            throw new UsageError("--json needs --verify.");
+        }
+        Path file = new DumpFinder(context.store()).find(which);
+        Playback playback = Playback.open(file, context.catalogue());
+        if (verify) {
+            playback.verify();
+            report(file, playback);
+        } else {
+            display.app(context).replay(new Checked(playback), playback.commands());
+        }
+    }
+
+    private void report(Path file, Playback playback) {
+        View view = playback.game().view();
+        String name = view.hero().name();
+        String place = view.floor().place().toString();
+        format.print(
+                context,
+                () -> new Verified(
+                        file,
+                        true,
+                        name,
+                        view.setup().seed(),
+                        playback.length(),
+                        view.turn(),
+                        place,
+                        view.ending().map(Ending::outcome).orElse(null)),
+                () -> List.of(
+                        "Verified: " + English.count(playback.length(), "command") + " over "
+                                + English.count(view.turn(), "turn") + " play back as recorded.",
+                        name + ", " + place + ": "
+                                + view.ending().map(Ending::cause).orElse("still alive") + "."));
+    }
+
+    /** The screen submits the replay's own commands in order, so each is a step, which is checked against the record. */
+    private record Checked(Playback playback) implements Game {
+        @Override
+        public View view() {
+            return playback.game().view();
+        }
+
+        @Override
+        public List<Report> submit(charnel.protocol.Command next) {
+            return playback.step();
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package charnel.cli.play;
+
+import charnel.cli.shell.CommandContext;
+import charnel.ui.LaunchOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "play",
+        header = "Start or resume a game.",
+        description =
+                "With a name, a species and a background, it goes straight to the map. A name that has a game in progress resumes it.",
+        footer = {
+            "  charnel play",
+            "  charnel play --name Ash --species kobold --background conjurer",
+            "  charnel play --vault-chance 100",
+            "  charnel play --ghosts hack --seed 7"
+        })
+public final class PlayCommand implements Runnable {
+    private final CommandContext context;
+
+    @Mixin
+    public final PlayOptions options = new PlayOptions();
+
+    PlayCommand(CommandContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        LaunchOptions launch = options.launch(context);
+        context.part(options.display.app(context).play(launch));
+    }
+}

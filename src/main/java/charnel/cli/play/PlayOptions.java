@@ -1,0 +1,93 @@
+package charnel.cli.play;
+
+import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.DisplayOption;
+import charnel.cli.shell.Lookup;
+import charnel.cli.shell.UsageError;
+import charnel.store.bones.BonesCheck;
+import charnel.text.Clean;
+import charnel.ui.LaunchOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What can be settled about a game before it starts. */
+public final class PlayOptions {
+    @Option(names = "--name", paramLabel = "NAME", description = "The hero's name.")
+    @Nullable
+    public String name;
+
+    @Option(
+            names = "--species",
+            paramLabel = "SPECIES",
+            completionCandidates = Lookup.OfSpecies.class,
+            description = "The hero's species, such as human or deep-elf.")
+    @Nullable
+    public String species;
+
+    @Option(
+            names = "--background",
+            paramLabel = "BACKGROUND",
+            completionCandidates = Lookup.OfBackground.class,
+            description = "The hero's background, such as fighter or conjurer.")
+    @Nullable
+    public String background;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The dungeon's seed, of 64 bits.")
+    @Nullable
+    public Long seed;
+
+    @Option(
+            names = "--player",
+            paramLabel = "NAME",
+            description = "Whom bones and scores name as the player. The default is your account.")
+    @Nullable
+    public String player;
+
+    @Mixin
+    public final GhostOptions ghosts = new GhostOptions();
+
+    @Mixin
+    public final DisplayOption display = new DisplayOption();
+
+    /** It waits for the content only if an option names some, so the title screen need not. */
+    public LaunchOptions launch(CommandContext context) {
+        return new LaunchOptions(
+                name == null ? null : text("--name", name),
+                species == null
+                        ? null
+                        : Lookup.one("--species", species, context.catalogue().species())
+                                .id(),
+                background == null
+                        ? null
+                        : Lookup.one(
+                                        "--background",
+                                        background,
+                                        context.catalogue().backgrounds())
+                                .id(),
+                seed,
+                player == null ? account() : text("--player", player),
+                ghosts.ruleSet(context),
+                !ghosts.noStrangers,
+                ghosts.changedChance(context),
+                ghosts.wizard);
+    }
+
+    public boolean namesAHero() {
+        return name != null || species != null || background != null;
+    }
+
+    private static String text(String option, String typed) {
+        String clean = Clean.line(typed).strip();
+        if (clean.isEmpty() || clean.length() > BonesCheck.LONGEST_NAME) {
+            throw new UsageError(option + " must be from 1 to " + BonesCheck.LONGEST_NAME + " characters long.");
+        }
+        return clean;
+    }
+
+    /** Java calls an account that has no name "?". */
+    private static String account() {
+        String account = System.getProperty("user.name", "?");
+        return account.isBlank() || account.equals("?") ? "local" : Clean.line(account);
+    }
+}

@@ -1,0 +1,88 @@
+package charnel.cli.shell;
+
+import charnel.content.Catalogue;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Index;
+import charnel.content.basic.Place;
+import charnel.content.floor.Branch;
+import charnel.text.Clean;
+import charnel.text.Ids;
+import java.util.Iterator;
+import java.util.List;
+
+/** Finds what an option names in the catalogue, however it is spelt, or lists what it could have named. */
+public final class Lookup {
+    private Lookup() {}
+
+    public static <T extends Definition> T one(String option, String spelling, Index<T> index) {
+        String id = Ids.normalise(spelling);
+        return index.find(id)
+                .or(() -> index.all().stream()
+                        .filter(choice -> Ids.normalise(choice.name()).equals(id))
+                        .findFirst())
+                .orElseThrow(() -> refusal(option, spelling, ids(index)));
+    }
+
+    public static Place place(String spelling, Catalogue catalogue) {
+        return catalogue
+                .findPlace(spelling)
+                .orElseThrow(() -> refusal(
+                        "--place",
+                        spelling,
+                        catalogue.branches().all().stream()
+                                .map(branch -> branch.place(1)
+                                        + (branch.floors() > 1 ? " to " + branch.place(branch.floors()) : ""))
+                                .toList()));
+    }
+
+    /** A floor, or every floor of a branch. */
+    public static List<Place> places(String spelling, Catalogue catalogue) {
+        return catalogue.branches().all().stream()
+                .filter(branch ->
+                        branch.id().equalsIgnoreCase(spelling) || branch.name().equalsIgnoreCase(spelling))
+                .findFirst()
+                .map(Branch::places)
+                .orElseGet(() -> List.of(place(spelling, catalogue)));
+    }
+
+    private static List<String> ids(Index<?> index) {
+        return index.all().stream().map(Definition::id).toList();
+    }
+
+    private static UsageError refusal(String option, String spelling, List<String> choices) {
+        return new UsageError(
+                option + " cannot be '" + Clean.line(spelling) + "'. Choose from: " + String.join(", ", choices) + ".");
+    }
+
+    /** For shell completion, as are the three below. */
+    public record OfSpecies(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ids(context.catalogue().species()).iterator();
+        }
+    }
+
+    public record OfBackground(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ids(context.catalogue().backgrounds()).iterator();
+        }
+    }
+
+    public record OfRuleSet(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ids(context.catalogue().ruleSets()).iterator();
+        }
+    }
+
+    /** Written as D-5, since bash breaks words at a colon. */
+    public record OfPlace(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return context.catalogue().places().stream()
+                    .map(place -> place.toString().replace(':', '-'))
+                    .iterator();
+        }
+    }
+}

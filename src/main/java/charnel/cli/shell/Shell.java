@@ -1,0 +1,91 @@
+package charnel.cli.shell;
+
+import charnel.text.Clean;
+import charnel.ui.display.TerminalDisplay;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+
+/**
+ * What the program was started with, apart from its arguments.
+ *
+ * @param colour whether results go to a terminal that wants colour
+ * @param width the columns that a table should fit in; a pipe has no limit, so that each row is one line
+ */
+public record Shell(
+        InputStream in,
+        Output out,
+        Output err,
+        Map<String, String> environment,
+        BooleanSupplier colour,
+        IntSupplier width) {
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    public static Shell real() {
+        return new Shell(
+                System.in,
+                new Output(new FileOutputStream(FileDescriptor.out)),
+                new Output(new FileOutputStream(FileDescriptor.err)),
+                System.getenv(),
+                Shell::isColourTerminal,
+                () -> isTerminal() ? TerminalDisplay.columns().orElse(UNLIMITED) : UNLIMITED);
+    }
+
+    /** Reports a problem. Its text may quote anything that was typed or read, so it is cleaned. */
+    public void complain(String problem) {
+        try {
+            err.lines(problem.lines()
+                    .map(line -> (line.startsWith(" ") ? "" : "charnel: ") + Clean.line(line))
+                    .toList());
+        } catch (Output.Lost lost) {
+            // There is nowhere left to say so. The exit code still tells.
+        }
+    }
+
+    /** A sheet or a dump, with its headings in bold on a terminal. */
+    public List<String> withBoldHeadings(List<String> lines) {
+        return !colour.getAsBoolean()
+                ? lines
+                : lines.stream()
+                        .map(line -> line.replaceFirst("^-- (.+) (-+)$", "-- \033[1m$1\033[m $2"))
+                        .toList();
+    }
+
+    /** The answer to a question, or nothing at the end of input. */
+    public Optional<String> ask(String question) {
+        err.text(question);
+        try {
+            return Optional.ofNullable(
+                    new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)).readLine());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isColourTerminal() {
+        return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal();
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
+    public static boolean isTerminal() {
+        java.io.Console console = System.console();
+        if (console == null || System.getenv().getOrDefault("TERM", "dumb").equals("dumb")) {
+            return false;
+        }
+        try {
+            // From Java 22 a pipe can have a console, and this method says whether it is a terminal.
+            return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJava) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package charnel.cli.sim;
+
+import charnel.bones.Bones;
+import charnel.bones.BonesSource;
+import charnel.bones.DeadHero;
+import charnel.bot.tally.Result;
+import charnel.chance.Rng;
+import charnel.content.Catalogue;
+import charnel.content.basic.Place;
+import charnel.content.dead.RuleSet;
+import charnel.engine.Engine;
+import charnel.ghost.GhostFactory;
+import charnel.protocol.Ending;
+import charnel.protocol.Game;
+import charnel.protocol.Setup;
+import charnel.protocol.UserError;
+import charnel.protocol.View;
+import charnel.sheet.MorgueDump;
+import charnel.store.bones.StrangerWriter;
+import charnel.store.save.Edition;
+import charnel.text.English;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Collectors;
+
+/** Chooses the strangers from among the dead of many bot games: a few for each pool, as unlike as can be. */
+final class StrangerPicker {
+    private static final int LEAST_PER_POOL = 3;
+    private static final int MOST_PER_POOL = 4;
+
+    private final Catalogue catalogue;
+    private final String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    /** By seed, so that the choice does not depend on which thread finished first. */
+    private final Map<Long, Candidate> candidates = new ConcurrentSkipListMap<>();
+
+    /** The marks are what a player would notice two ghosts having in common. */
+    private record Candidate(StrangerWriter.Stranger stranger, String pool, List<String> marks) {
+        int sturdiness() {
+            DeadHero hero = stranger.bones().hero();
+            return hero.maxHp() * (hero.ac() + hero.ev());
+        }
+
+        String name() {
+            return stranger.bones().hero().name();
+        }
+    }
+
+    StrangerPicker(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    /** Plays a game without the old strangers, whom the dumps would otherwise name, and keeps its dead in mind. */
+    Result audition(Setup setup, BonesSource dead) {
+        Setup alone = new Setup(
+                setup.name(),
+                setup.species(),
+                setup.background(),
+                setup.seed(),
+                setup.player(),
+                setup.ghosts(),
+                false,
+                null,
+                false,
+                true);
+        Game game = Engine.start(catalogue, alone, dead);
+        Result result = Result.ofPlaying(game);
+        game.view()
+                .ending()
+                .map(Ending::bones)
+                .filter(bones -> catalogue.branch(result.place()).holdsBones())
+                .ifPresent(bones ->
+                        candidates.put(setup.seed(), candidate(game.view(), asStranger(bones, setup.seed()))));
+        return result;
+    }
+
+    void write(Path folder) {
+        List<Candidate> cast = new ArrayList<>();
+        Map<String, List<Candidate>> pools = new LinkedHashMap<>();
+        catalogue.places().stream()
+                .filter(this::canHaveVault)
+                .forEach(place -> pools.put(catalogue.pool(place), new ArrayList<>()));
+        candidates
+                .values()
+                .forEach(candidate ->
+                        pools.getOrDefault(candidate.pool(), new ArrayList<>()).add(candidate));
+        List<String> thin = pools.entrySet().stream()
+                .filter(pool -> pool.getValue().size() < LEAST_PER_POOL)
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!thin.isEmpty()) {
+            throw new UserError("No strangers were written: fewer than " + LEAST_PER_POOL + " heroes left bones in "
+                    + English.list(thin) + ". Play more games.");
+        }
+        // The pools with least choice go first, while most names are still free.
+        for (List<Candidate> pool : pools.values().stream()
+                .map(StrangerPicker::sturdierHalf)
+                .sorted(Comparator.comparingInt(List::size))
+                .toList()) {
+            for (int taken = 0; taken < MOST_PER_POOL && !pool.isEmpty(); taken++) {
+                Candidate freshest =
+                        Collections.min(pool, Comparator.comparingLong(candidate -> likeness(candidate, cast)));
+                pool.remove(freshest);
+                cast.add(freshest);
+            }
+        }
+        StrangerWriter.write(
+                folder, catalogue, cast.stream().map(Candidate::stranger).toList());
+    }
+
+    /** The frailest dead are mostly pairings of species and background that no person would choose. */
+    private static List<Candidate> sturdierHalf(List<Candidate> pool) {
+        return pool.stream()
+                .sorted(Comparator.comparingInt(Candidate::sturdiness).reversed())
+                .limit(Math.max(2 * MOST_PER_POOL, pool.size() / 2))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private boolean canHaveVault(Place place) {
+        boolean shallow = place.branch().equals(catalogue.start().branch())
+                && place.number() < catalogue.ruleSets().get(RuleSet.DEFAULT).fromDepth();
+        return catalogue.branch(place).holdsBones() && !shallow;
+    }
+
+    /** A shared name counts for most, and then whatever is shared within one pool. */
+    private static long likeness(Candidate candidate, List<Candidate> cast) {
+        return cast.stream()
+                .mapToLong(other -> (other.name().equals(candidate.name()) ? 100 : 0)
+                        + (other.pool().equals(candidate.pool()) ? 10 : 1)
+                                * other.marks().stream()
+                                        .filter(candidate.marks()::contains)
+                                        .count())
+                .sum();
+    }
+
+    private Candidate candidate(View view, Bones bones) {
+        String temperament =
+                new GhostFactory(catalogue).build(bones, false).temperament().id();
+        return new Candidate(
+                new StrangerWriter.Stranger(bones, MorgueDump.lines(view, Edition.VERSION, now, bones)),
+                catalogue.pool(view.floor().place()),
+                List.of(bones.hero().species(), bones.hero().background(), temperament));
+    }
+
+    /** Strangers appear only in vaults, so they do without their floor. */
+    private Bones asStranger(Bones bones, long seed) {
+        String id =
+                HexFormat.of().toHexDigits((int) Rng.stream(seed, "stranger").nextLong());
+        return new Bones(
+                bones.format(),
+                id,
+                bones.seed(),
+                now,
+                bones.place(),
+                bones.player(),
+                bones.killer(),
+                bones.hero(),
+                bones.nature(),
+                bones.turns(),
+                false,
+                false,
+                true,
+                false,
+                bones.belongings(),
+                List.of(),
+                null,
+                bones.lastMoments(),
+                null);
+    }
+}

@@ -1,6 +1,0 @@
-package charnel.content;
-
-/** A named power that an actor can call on. Spells and abilities share one space of ids. */
-public sealed interface Talent extends Definition permits Spell, Ability {
-    Power power();
-}

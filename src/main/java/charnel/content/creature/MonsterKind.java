@@ -1,0 +1,96 @@
+package charnel.content.creature;
+
+import charnel.chance.Dice;
+import charnel.content.basic.Colour;
+import charnel.content.basic.Definition;
+import charnel.content.basic.Place;
+import charnel.content.basic.Stats;
+import charnel.content.power.Attack;
+import charnel.content.power.Power;
+import charnel.text.English;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of monster.
+ *
+ * @param name as in mid-sentence, with no article: "goblin archer", or a unique's own name
+ * @param hitDice its level, which sets its to-hit, potency, will and worth
+ * @param talents ids of spells and abilities; naming one twice makes it twice as likely
+ * @param talentChance the percent of turns on which it looks for a talent worth using
+ * @param band the monsters that come with it
+ * @param whenHurt aimed at whoever hurt it
+ * @param atDeath aimed at its own tile
+ * @param trail a cloud that it leaves as it moves
+ * @param drops the ids of items that it leaves
+ * @param worth the percent of the usual experience to add, or to take off
+ * @param says what it may say on noticing the hero, as whole {@link Sentence}s
+ */
+public record MonsterKind(
+        String id,
+        String name,
+        String description,
+        char glyph,
+        Colour colour,
+        int hitDice,
+        int hp,
+        Stats stats,
+        List<Attack> attacks,
+        List<String> talents,
+        int talentChance,
+        Tactics tactics,
+        List<Habitat> habitats,
+        List<Follower> band,
+        @Nullable Power whenHurt,
+        @Nullable Power atDeath,
+        @Nullable String trail,
+        List<String> drops,
+        int worth,
+        boolean unique,
+        List<String> says)
+        implements Definition {
+    /** How it fights. */
+    public enum Tactics {
+        /** Comes straight on. */
+        CHARGE,
+        /** Keeps its distance while it has something to use from there. */
+        SKIRMISH,
+        /** Lies still until its prey is two steps away, or it is hurt. */
+        AMBUSH,
+        /** Darts off after each blow. */
+        FLIT,
+        /** Flees when badly hurt, and comes back healed. */
+        COWARD,
+        /** Will not follow into a corridor while it has company and is unhurt. */
+        PACK,
+        /** Raises the floor with its shouting, and runs from a fight. */
+        SENTRY
+    }
+
+    /** Floors {@code from} to {@code to} of a branch, and the monster's weight among those found there. */
+    public record Habitat(String branch, int from, int to, int frequency) {
+        public boolean covers(Place place) {
+            return branch.equals(place.branch()) && place.number() >= from && place.number() <= to;
+        }
+    }
+
+    /** Some of a band. */
+    public record Follower(String monster, Dice count) {}
+
+    public int frequencyAt(Place place) {
+        return habitats.stream()
+                .filter(habitat -> habitat.covers(place))
+                .mapToInt(Habitat::frequency)
+                .sum();
+    }
+
+    /** The name with "the", where it takes one. */
+    public String definite() {
+        return unique ? name : "the " + name;
+    }
+
+    /** The name with "a", where it takes one. */
+    public String indefinite() {
+        return unique ? name : English.a(name);
+    }
+}

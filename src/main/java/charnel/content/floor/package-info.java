@@ -1,0 +1,5 @@
+/** Branches, the designs of their floors, drawn layouts and traps. */
+@NullMarked
+package charnel.content.floor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,119 @@
+package charnel.engine.action;
+
+import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
+import charnel.content.creature.Background;
+import charnel.engine.measure.Gear;
+import charnel.engine.measure.SkillShares;
+import charnel.engine.rules.Experience;
+import charnel.engine.rules.Identification;
+import charnel.engine.rules.Piety;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Hero;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import charnel.protocol.Training;
+import java.util.Comparator;
+
+/** Makes a hero ready to play. */
+public final class HeroSetup {
+    private static final int DANGER_PER_PLUS = 4;
+
+    private HeroSetup() {}
+
+    /** Gives a new hero their background's skills, kit, spells and god. */
+    public static void begin(PlayContext play) {
+        Hero hero = play.hero;
+        Background background = play.background();
+        background.skills().forEach((skill, level) -> {
+            hero.study(skill).level = level;
+            hero.study(skill).practice = Math.min(SkillShares.FULL_PRACTICE, level * SkillShares.FULL_PRACTICE / 5);
+        });
+        background
+                .kit()
+                .forEach(gear -> issue(
+                        play,
+                        Item.of(play.catalogue.items().get(gear.item()), Math.max(1, gear.count()))
+                                .withPlus(gear.plus())
+                                .withBrand(gear.brand())));
+        for (String spell : background.spells()) {
+            if (!hero.library.contains(spell)) {
+                hero.library.add(spell);
+            }
+            hero.spells.put(spell, 0);
+        }
+        hero.gold += background.gold();
+        play.catalogue
+                .gods()
+                .find(background.god())
+                .filter(god -> !god.refusesUndead() || !play.species().stats().has(Stat.UNDEAD))
+                .ifPresent(god -> Piety.join(play, god, background.piety()));
+        fill(play);
+    }
+
+    /** Raises a new hero to what a floor's danger calls for: its level, the best of their kit's sorts, and their supplies. */
+    public static void season(PlayContext play) {
+        Hero hero = play.hero;
+        int danger = play.danger();
+        hero.skills.values().forEach(study -> study.training = study.level > 0 ? Training.FOCUSED : Training.BY_USE);
+        while (hero.xl < danger) {
+            Experience.gainLevel(play);
+        }
+        for (char letter : hero.pack.letters()) {
+            Item item = hero.pack.get(letter);
+            ItemKind kind = play.kind(item);
+            hero.pack.replace(
+                    letter,
+                    kind.category().stacks()
+                            ? item.withCount(item.count() + 1)
+                            : Item.of(bestLike(play, kind, danger), 1)
+                                    .withPlus(danger / DANGER_PER_PLUS)
+                                    .identified());
+        }
+        fill(play);
+    }
+
+    private static ItemKind bestLike(PlayContext play, ItemKind kind, int danger) {
+        ItemKind.Weapon own = kind.weapon();
+        return play.catalogue.items().all().stream()
+                .filter(other -> kind.slot() != null
+                        && other.slot() == kind.slot()
+                        && other.frequency() > 0
+                        && other.fromDanger() <= danger)
+                .filter(other -> own == null
+                        || (other.weapon() != null
+                                && other.weapon().skill() == own.skill()
+                                && other.weapon().twoHanded() == own.twoHanded()))
+                .max(Comparator.comparingInt(other -> other.weapon() == null
+                        ? other.stats().get(Stat.AC)
+                        : other.weapon().damage()))
+                .orElse(kind);
+    }
+
+    private static void issue(PlayContext play, Item item) {
+        Pack pack = play.hero.pack;
+        ItemKind kind = play.kind(item);
+        Slot slot = kind.slot();
+        Identification.discover(play, kind);
+        if (kind.category() == ItemCategory.BOOK) {
+            kind.spells().stream()
+                    .filter(spell -> !play.hero.library.contains(spell))
+                    .forEach(play.hero.library::add);
+        } else if (slot == null || !play.species().cannotWear().contains(slot)) {
+            char letter = pack.letterFor(item, kind.category().stacks()).orElseThrow();
+            pack.add(letter, item.identified());
+            if (slot != null && Gear.inTheWay(play, letter, slot).isEmpty()) {
+                pack.equip(letter, slot);
+            }
+        }
+    }
+
+    private static void fill(PlayContext play) {
+        Hero hero = play.hero;
+        hero.changed();
+        hero.body.hp = play.maxHp(hero.body);
+        hero.mp = play.stats(hero.body).get(Stat.MAX_MP);
+    }
+}

@@ -1,0 +1,238 @@
+package charnel.engine.action;
+
+import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.creature.Deed;
+import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
+import charnel.engine.action.Outcome.Refused;
+import charnel.engine.magic.ItemEffects;
+import charnel.engine.magic.Powers;
+import charnel.engine.measure.Aiming;
+import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.CastingRules;
+import charnel.engine.measure.PowerArea;
+import charnel.engine.measure.PowerUse;
+import charnel.engine.rules.Experience;
+import charnel.engine.rules.Identification;
+import charnel.engine.rules.Piety;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Source;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
+import charnel.engine.world.PendingCommand;
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.Prompt;
+import charnel.protocol.Report.Tone;
+import charnel.text.English;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Casting, invoking, shooting, and using items: all the ways in which the hero lets a power loose. */
+final class UseActions {
+    private static final int CURSED_FIZZLE_ODDS = 4;
+
+    private UseActions() {}
+
+    static Outcome fire(PlayContext play, Command.Fire fire, Answer answer) {
+        Actor body = play.hero.body;
+        AttackProfile arms = AttackProfile.of(play, body);
+        if (arms.reach() <= 1) {
+            return new Refused("You wield nothing that shoots or reaches.");
+        }
+        if (play.has(body, Stat.CONFUSED)) {
+            return new Refused("You are too confused to aim.");
+        }
+        PowerUse use = PowerUse.exact(Aiming.weapon(arms), 0);
+        return hindrance(play, use, Aimed.WEAPON, fire.target(), fire, answer).orElseGet(() -> {
+            Powers.resolve(play, Source.of(play, body, Source.Means.BLOW), use, fire.target(), null);
+            return new Outcome.Took(arms.delay());
+        });
+    }
+
+    static Outcome invoke(PlayContext play, Command.Invoke invoke, Answer answer) {
+        Optional<Talent> known = play.hero.spells.containsKey(invoke.talent())
+                ? Optional.of(play.catalogue.talent(invoke.talent()))
+                : CastingRules.abilities(play).stream()
+                        .filter(ability -> ability.id().equals(invoke.talent()))
+                        .findFirst();
+        if (known.isEmpty()) {
+            return new Refused("You have no such spell or ability.");
+        }
+        Talent talent = known.get();
+        return CastingRules.obstacle(play, talent)
+                .<Outcome>map(Refused::new)
+                .or(() -> hindrance(
+                        play,
+                        PowerUse.of(play, play.hero.body, talent),
+                        Aimed.talent(talent.id()),
+                        invoke.target(),
+                        invoke,
+                        answer))
+                .orElseGet(() -> invoke(play, talent, targetOf(play, talent.power(), invoke.target()), answer));
+    }
+
+    static Outcome use(PlayContext play, Command.Use command, Answer answer) {
+        Optional<Item> carried = play.hero.pack.find(command.letter());
+        Optional<PowerUse> usable = carried.flatMap(item -> PowerUse.of(play, play.kind(item)));
+        if (usable.isEmpty()) {
+            return new Refused(
+                    carried.isEmpty() ? "You carry nothing under that letter." : "That cannot be used by itself.");
+        }
+        Item item = carried.orElseThrow();
+        Optional<String> obstacle = obstacle(play, item);
+        if (obstacle.isPresent()) {
+            return new Refused(obstacle.get());
+        }
+        boolean revealed = tryOut(play, item);
+        Optional<Outcome> hindrance =
+                hindrance(play, usable.get(), Aimed.item(command.letter()), command.target(), command, answer);
+        if (hindrance.isEmpty()) {
+            if (!revealed) {
+                sayUsed(play, play.kind(item));
+            }
+            return discharge(play, command, usable.get(), answer);
+        }
+        if (!revealed) {
+            return hindrance.get();
+        }
+        // Trying an unknown item is never free: it is spent whether or not the player goes on.
+        if (hindrance.get() instanceof Outcome.Asks asks) {
+            play.log.say(Tone.NEWS, "If you cancel now, its power is wasted.");
+            return new Outcome.Asks(new PendingCommand(asks.pending().prompt(), command, command.letter()));
+        }
+        return waste(play, command.letter());
+    }
+
+    static Outcome waste(PlayContext play, char letter) {
+        play.log.say(Tone.PLAIN, "Its power is spent on nothing.");
+        spend(play, letter);
+        return Outcome.TURN;
+    }
+
+    /** Whatever must be settled before a power can be used: a target, a warning or a choice. */
+    private static Optional<Outcome> hindrance(
+            PlayContext play, PowerUse use, Aimed aimed, @Nullable Pos target, Command command, Answer answer) {
+        Power power = use.power();
+        if (power.needsTarget() && target == null) {
+            return Optional.of(new Outcome.Asks(
+                    new PendingCommand(new Prompt(Prompt.Kind.AIM, "Aim where?", List.of(), aimed), command, null)));
+        }
+        Pos at = targetOf(play, power, target);
+        return Aiming.refusal(play, power, at)
+                .<Outcome>map(Refused::new)
+                .or(() -> Aiming.warning(play, use, PowerArea.expected(play, power, at))
+                        .filter(warning -> !answer.confirmed())
+                        .map(warning -> Outcome.confirm(warning + " Go ahead?", command)))
+                .or(() -> ItemEffects.prompt(play, power)
+                        .filter(prompt -> answer.choice() == null)
+                        .map(prompt -> prompt.choices().isEmpty()
+                                ? new Refused(ItemEffects.whyNone(power))
+                                : new Outcome.Asks(new PendingCommand(prompt, command, null))));
+    }
+
+    private static Pos targetOf(PlayContext play, Power power, @Nullable Pos target) {
+        return power.needsTarget() && target != null ? target : play.hero.body.pos;
+    }
+
+    private static Outcome invoke(PlayContext play, Talent talent, Pos target, Answer answer) {
+        play.hero.mp -= CastingRules.magicCost(talent);
+        if (talent instanceof Spell spell) {
+            practise(play, spell);
+            if (play.rng.percent(CastingRules.failure(play, spell))) {
+                play.log.say(Tone.NEWS, "You miscast " + spell.name() + ".");
+                return Outcome.TURN;
+            }
+        } else if (CastingRules.isDivine(play, talent)) {
+            Experience.practise(play, Skill.INVOCATIONS);
+        }
+        Powers.invoke(play, play.hero.body, talent, target, answer.choice());
+        Piety.change(play, -10 * CastingRules.pietyCost(talent));
+        return Outcome.TURN;
+    }
+
+    private static void practise(PlayContext play, Spell spell) {
+        play.hero.spells.merge(spell.id(), 1, Integer::sum);
+        spell.schools().forEach(school -> Experience.practise(play, school));
+        if (play.rng.oneIn(2)) {
+            Experience.practise(play, Skill.SPELLCASTING);
+        }
+        Piety.did(play, Deed.CAST_SPELL);
+        if (spell.schools().contains(Skill.NECROMANCY)) {
+            Piety.did(play, Deed.CAST_NECROMANCY);
+        }
+    }
+
+    private static Optional<String> obstacle(PlayContext play, Item item) {
+        Actor body = play.hero.body;
+        ItemKind kind = play.kind(item);
+        if (kind.category() == ItemCategory.POTION) {
+            return play.has(body, Stat.NO_POTIONS) ? Optional.of("You cannot drink.") : Optional.empty();
+        }
+        if (play.has(body, Stat.NO_MAGIC)) {
+            return Optional.of(CastingRules.whyNoMagic(play));
+        }
+        if (kind.category() == ItemCategory.SCROLL && (play.has(body, Stat.BLIND) || play.has(body, Stat.CONFUSED))) {
+            return Optional.of("You cannot make out the words.");
+        }
+        return kind.charges() > 0 && item.charges() == 0 ? Optional.of("It has no charges left.") : Optional.empty();
+    }
+
+    private static boolean tryOut(PlayContext play, Item item) {
+        boolean revealed = Identification.discover(play, play.kind(item));
+        if (revealed) {
+            Piety.did(play, Deed.TRY_UNKNOWN);
+            play.log.say(Tone.NEWS, "It is " + English.a(play.kind(item).name()) + ".");
+        }
+        return revealed;
+    }
+
+    private static void sayUsed(PlayContext play, ItemKind kind) {
+        String verb = switch (kind.category()) {
+            case POTION -> "drink";
+            case SCROLL -> "read";
+            default -> "use";
+        };
+        play.log.say(Tone.PLAIN, "You " + verb + " the " + kind.name() + ".");
+    }
+
+    private static Outcome discharge(PlayContext play, Command.Use command, PowerUse use, Answer answer) {
+        Item item = play.hero.pack.get(command.letter());
+        ItemKind kind = play.kind(item);
+        spend(play, command.letter());
+        if (kind.category() == ItemCategory.POTION) {
+            Piety.did(play, Deed.DRINK_POTION);
+        }
+        if (!kind.category().stacks()) {
+            Experience.practise(play, Skill.EVOCATIONS);
+        }
+        if (item.cursed() && play.rng.oneIn(CURSED_FIZZLE_ODDS)) {
+            play.log.say(Tone.NEWS, "The curse on it spoils the magic.");
+        } else {
+            Powers.resolve(
+                    play,
+                    Source.of(play, play.hero.body, Source.Means.MAGIC),
+                    use,
+                    targetOf(play, use.power(), command.target()),
+                    answer.choice());
+        }
+        return Outcome.TURN;
+    }
+
+    private static void spend(PlayContext play, char letter) {
+        Pack pack = play.hero.pack;
+        Item item = pack.get(letter);
+        if (play.kind(item).charges() > 0) {
+            pack.replace(letter, item.withCharges(item.charges() - 1));
+        } else {
+            pack.spendOne(letter);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package charnel.engine.haunting;
+
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.basic.Stats;
+import charnel.content.basic.Terrain;
+import charnel.content.creature.Deed;
+import charnel.engine.measure.ActorNames;
+import charnel.engine.rules.Burials;
+import charnel.engine.rules.Piety;
+import charnel.engine.rules.Placement;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
+import charnel.engine.world.Item;
+import charnel.engine.world.Level;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostBody;
+import charnel.grid.Pos;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Report.Tone;
+import java.util.Optional;
+
+/** What comes of robbing a grave: what is left of the belongings, some gold, and the owner. */
+public final class GraveRobbery {
+    private GraveRobbery() {}
+
+    public static void raise(PlayContext play, Encounter encounter) {
+        Level level = play.level();
+        Pos grave = encounter.remains;
+        level.ground.set(grave, Terrain.RUBBLE);
+        level.subjects.remove(grave);
+        Departed departed = play.dead.departed(encounter);
+        boolean cleansed = departed.rest().equals(Optional.of(HistoryEntry.Kind.BURIED));
+        Belongings.left(play.catalogue, departed)
+                .forEach(item -> level.items.add(grave, cleansed ? item.withCurse(false) : item));
+        level.items.add(grave, Item.of(play.catalogue.gold(), play.rng.between(10, 20) * play.danger()));
+        encounter.raised = true;
+        encounter.standing = Chronicle.Standing.WALKING;
+        Ghost ghost = play.dead.ghost(encounter);
+        Placement.nearest(play, grave, Stats.NONE).ifPresent(tile -> {
+            Actor risen = new Actor(GhostBody.KIND, tile, ghost.maxHp());
+            risen.bonesId = encounter.bonesId;
+            risen.noticed = true;
+            Placement.bring(play, risen);
+        });
+        play.log.say(Tone.DANGER, "The grave gives up its goods. Then it gives up " + ghost.name() + ".");
+        play.log.note("Robbed the grave of " + ghost.name());
+        Burials.chronicle(
+                play,
+                encounter,
+                HistoryEntry.Kind.RAISED,
+                "{subject} was dug out of the grave " + ActorNames.where(play, encounter.place) + " by {object}.");
+        Piety.did(play, Deed.ROB_GRAVE);
+    }
+}

@@ -1,0 +1,136 @@
+package charnel.engine.measure;
+
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Boon;
+import charnel.content.power.Ability;
+import charnel.content.power.Spell;
+import charnel.content.power.Talent;
+import charnel.engine.world.Actor;
+import charnel.text.English;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What the hero can cast or call on, how well, and at what cost. */
+public final class CastingRules {
+    /** The failure of a caster whose mastery just equals a spell's difficulty. */
+    private static final int FAILURE_AT_PAR = 40;
+
+    /** How far mastery must pass difficulty, in tenths of a skill level, for a spell never to fail. */
+    private static final int SURE_MARGIN = 55;
+
+    private CastingRules() {}
+
+    public static int failure(GameState now, Spell spell) {
+        return failure(now, spell, now.stats(now.hero.body));
+    }
+
+    /** The percent chance that the hero would fail, with these stats. */
+    public static int failure(GameState now, Spell spell, Stats stats) {
+        int mastery = schooling(now, spell)
+                + now.hero.skill(Skill.SPELLCASTING) * 10 / 4
+                + stats.get(Stat.INTELLIGENCE) * 2
+                + stats.get(Stat.WIZARDRY) * 10
+                - Gear.burden(now, stats);
+        int difficulty = 5 + 23 * spell.level() + spell.level() * spell.level() * 6 / 10;
+        int margin = mastery - difficulty;
+        int shortfall = Math.max(0, SURE_MARGIN - margin);
+        return margin < 0
+                ? Math.min(100, FAILURE_AT_PAR - margin * 3 / 2)
+                : FAILURE_AT_PAR * shortfall * shortfall / (SURE_MARGIN * SURE_MARGIN);
+    }
+
+    static int potency(GameState now, Talent talent) {
+        Stats stats = now.stats(now.hero.body);
+        if (talent instanceof Spell spell) {
+            return Math.max(
+                    1, 2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
+        }
+        return isDivine(now, talent) ? 2 + now.hero.xl / 2 + now.hero.skill(Skill.INVOCATIONS) : now.hero.xl;
+    }
+
+    public static boolean isDivine(GameState now, Talent talent) {
+        return now.god().stream()
+                .flatMap(god -> god.boons().stream())
+                .anyMatch(boon -> talent.id().equals(boon.ability()));
+    }
+
+    public static List<Talent> abilities(GameState now) {
+        return StatTotals.boons(now).stream()
+                .map(Boon::ability)
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(now.catalogue::talent)
+                .toList();
+    }
+
+    public static int magicCost(Talent talent) {
+        return talent instanceof Spell spell ? spell.level() : ((Ability) talent).magic();
+    }
+
+    public static int pietyCost(Talent talent) {
+        return talent instanceof Ability ability ? ability.piety() : 0;
+    }
+
+    public static int freeLevels(GameState now) {
+        int free = now.hero.xl + 2 * now.hero.skill(Skill.SPELLCASTING);
+        for (String spell : now.hero.spells.keySet()) {
+            free -= now.catalogue.spells().get(spell).level();
+        }
+        return Math.max(0, free);
+    }
+
+    /** Why the hero cannot use a talent now. */
+    public static Optional<String> obstacle(GameState now, Talent talent) {
+        Actor body = now.hero.body;
+        long wait = body.cooldowns.getOrDefault(talent.id(), 0L) - now.world.time;
+        if (now.has(body, Stat.NO_MAGIC)) {
+            return Optional.of(whyNoMagic(now));
+        }
+        if (talent instanceof Spell && now.has(body, Stat.CONFUSED)) {
+            return Optional.of("You are too confused to cast spells.");
+        }
+        if (now.hero.mp < magicCost(talent)) {
+            return Optional.of("You need " + magicCost(talent) + " MP, and have " + now.hero.mp + ".");
+        }
+        if (now.hero.piety() < pietyCost(talent)) {
+            return Optional.of("You lack the piety.");
+        }
+        return wait > 0
+                ? Optional.of(
+                        "It is ready again in " + English.count((wait + Delays.TURN - 1) / Delays.TURN, "turn") + ".")
+                : Optional.empty();
+    }
+
+    /** Why the hero cannot memorise a spell now. */
+    public static Optional<String> obstacleToLearning(GameState now, Spell spell) {
+        if (spell.level() > now.hero.xl) {
+            return Optional.of("You must reach level " + spell.level() + " first.");
+        }
+        int free = freeLevels(now);
+        return spell.level() > free
+                ? Optional.of(
+                        "It takes " + English.count(spell.level(), "spell level") + ", and you have " + free + " free.")
+                : Optional.empty();
+    }
+
+    /** The mean of the hero's skill in a spell's schools, in tenths. */
+    private static int schooling(GameState now, Spell spell) {
+        int total = 0;
+        for (Skill school : spell.schools()) {
+            total += now.hero.skill(school);
+        }
+        return total * 10 / Math.max(1, spell.schools().size());
+    }
+
+    public static String whyNoMagic(GameState now) {
+        return now.hero.body.statuses().keySet().stream()
+                .map(now.catalogue.statuses()::get)
+                .filter(status -> status.stats().has(Stat.NO_MAGIC))
+                .findFirst()
+                .map(status -> "You cannot while you are " + status.name() + ".")
+                .orElse("You are in no state for that.");
+    }
+}

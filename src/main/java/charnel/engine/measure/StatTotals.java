@@ -1,0 +1,116 @@
+package charnel.engine.measure;
+
+import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.content.creature.Boon;
+import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Hero;
+import charnel.engine.world.Item;
+import charnel.ghost.GhostBody;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The one fold of modifiers: a body, then its gear and god, then its passing states. */
+public final class StatTotals {
+    private static final int BASE_HP = 13;
+    private static final int BASE_EV = 8;
+    private static final int BASE_MP = 2;
+    private static final int LEVELS_PER_ATTRIBUTE = 4;
+    private static final List<Stat> ATTRIBUTES = List.of(Stat.STRENGTH, Stat.INTELLIGENCE, Stat.DEXTERITY);
+
+    private StatTotals() {}
+
+    static Actor.Profile of(GameState now, Actor actor) {
+        Stats passing = Stats.NONE;
+        for (String status : actor.statuses().keySet()) {
+            passing = passing.plus(now.catalogue.statuses().get(status).stats());
+        }
+        return actor.isHero() ? hero(now, passing.plus(blessings(now))) : monster(now, actor, passing);
+    }
+
+    /** The hero's own body and gear alone, which is what bones record. */
+    public static Actor.Profile lasting(GameState now) {
+        return hero(now, Stats.NONE);
+    }
+
+    /** The boons of species and god that the hero has now. */
+    public static List<Boon> boons(GameState now) {
+        return Stream.concat(speciesBoons(now).stream(), godBoons(now).stream()).toList();
+    }
+
+    private static Actor.Profile monster(GameState now, Actor actor, Stats passing) {
+        MonsterKind kind = actor.kind.equals(GhostBody.KIND)
+                ? GhostBody.of(now.dead.ghost(now.dead.of(actor).orElseThrow()))
+                : now.catalogue.monsters().get(actor.kind);
+        Stats stats = kind.stats().plus(passing).plus(Stat.WILL, kind.hitDice() / 2);
+        return new Actor.Profile(kind, stats, scaledHp(kind.hp(), stats));
+    }
+
+    private static Actor.Profile hero(GameState now, Stats passing) {
+        Hero hero = now.hero;
+        Stats stats = sum(speciesBoons(now)).plus(grown(now)).plus(passing);
+        for (Item item : hero.pack.equipment()) {
+            stats = stats.plus(Gear.worn(now, item));
+        }
+        int burden = Gear.burden(now, stats);
+        stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 22 - burden / 30)
+                .plus(Stat.STEALTH, hero.skill(Skill.STEALTH) - burden / 30)
+                .plus(Stat.WILL, hero.xl / 3)
+                .plus(Stat.MAX_MP, BASE_MP + hero.xl + hero.skill(Skill.SPELLCASTING))
+                .plus(Stat.OPENS_DOORS, 1);
+        int hp = BASE_HP + hero.xl * 5 + hero.skill(Skill.FIGHTING) * (hero.xl + 10) / 14;
+        return new Actor.Profile(
+                null, atLeastZero(stats, List.of(Stat.AC, Stat.EV, Stat.MAX_MP, Stat.STRENGTH)), scaledHp(hp, stats));
+    }
+
+    /** Species and background, with the two best attributes raised by experience. */
+    private static Stats grown(GameState now) {
+        Stats born = now.species().stats().plus(now.background().stats());
+        Stat worst = ATTRIBUTES.get(0);
+        for (Stat attribute : ATTRIBUTES) {
+            worst = born.get(attribute) <= born.get(worst) ? attribute : worst;
+        }
+        Stats grown = born;
+        for (Stat attribute : ATTRIBUTES) {
+            grown = attribute == worst ? grown : grown.plus(attribute, now.hero.xl / LEVELS_PER_ATTRIBUTE);
+        }
+        return grown;
+    }
+
+    private static List<Boon> speciesBoons(GameState now) {
+        return reached(now.species().boons(), now.hero.xl);
+    }
+
+    private static List<Boon> godBoons(GameState now) {
+        return now.god()
+                .map(god -> reached(god.boons(), God.stars(now.hero.piety())))
+                .orElse(List.of());
+    }
+
+    private static Stats blessings(GameState now) {
+        return sum(godBoons(now));
+    }
+
+    private static List<Boon> reached(List<Boon> boons, int level) {
+        return boons.stream().filter(boon -> boon.at() <= level).toList();
+    }
+
+    private static Stats sum(List<Boon> boons) {
+        return boons.stream().map(Boon::stats).reduce(Stats.NONE, Stats::plus);
+    }
+
+    private static int scaledHp(int hp, Stats stats) {
+        return Math.max(1, hp * (100 + stats.get(Stat.HP_PERCENT)) / 100);
+    }
+
+    private static Stats atLeastZero(Stats stats, List<Stat> floored) {
+        Stats result = stats;
+        for (Stat stat : floored) {
+            result = result.plus(stat, Math.max(0, -result.get(stat)));
+        }
+        return result;
+    }
+}

@@ -1,0 +1,189 @@
+package charnel.engine.mind;
+
+import charnel.content.basic.Stat;
+import charnel.content.creature.MonsterKind.Tactics;
+import charnel.engine.measure.Delays;
+import charnel.engine.measure.Perception;
+import charnel.engine.rules.Melee;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Actor;
+import charnel.grid.Pos;
+import charnel.protocol.MonsterView.Activity;
+import charnel.protocol.Report.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** One turn of one monster, by plain named states: asleep, wandering, hunting and fleeing. */
+public final class MonsterMind {
+    private static final int FLEES_BELOW = 30;
+    private static final int RALLIES_AT = 70;
+    private static final int SKIRMISH_DISTANCE = 3;
+    private static final int HEEL = 2;
+    private static final int SCENT = 6;
+    private static final int STROLL = 12;
+
+    private final PlayContext play;
+    private final MonsterMovement movement;
+    private final List<Actor> herosSide = new ArrayList<>();
+
+    public MonsterMind(PlayContext play) {
+        this.play = play;
+        this.movement = new MonsterMovement(play);
+    }
+
+    /** Notes who is on the hero's side, before a round of acts, so that each monster need not search them all for prey. */
+    public void muster() {
+        herosSide.clear();
+        for (Actor monster : play.level().monsters()) {
+            if (play.isOnHerosSide(monster)) {
+                herosSide.add(monster);
+            }
+        }
+    }
+
+    /** Has a monster act, and gives how long that took before speed. */
+    public int act(Actor monster) {
+        if (play.has(monster, Stat.PARALYSED)) {
+            return Delays.TURN;
+        }
+        Actor prey = MonsterSenses.prey(
+                play, monster, play.isOnHerosSide(monster) ? play.level().monsters() : herosSide);
+        if (monster.activity == Activity.ASLEEP
+                || (monster.activity == Activity.WANDERING && !play.isOnHerosSide(monster))) {
+            return MonsterSenses.notice(play, monster, prey) || monster.activity == Activity.ASLEEP
+                    ? Delays.TURN
+                    : wander(monster);
+        }
+        if (play.has(monster, Stat.FRENZIED) || (play.has(monster, Stat.CONFUSED) && !play.rng.oneIn(3))) {
+            return movement.stumble(monster);
+        }
+        if (isRouted(monster)) {
+            return flee(monster, prey);
+        }
+        return prey == null ? search(monster) : fight(monster, prey);
+    }
+
+    private boolean isRouted(Actor monster) {
+        boolean fleeing = monster.activity == Activity.FLEEING;
+        boolean cowed = play.kind(monster).tactics() == Tactics.COWARD
+                && !play.isOnHerosSide(monster)
+                && play.isBelow(fleeing ? RALLIES_AT : FLEES_BELOW, monster);
+        if (cowed && !fleeing) {
+            play.log.tell(Tone.PLAIN, "{subject} <turn> to flee.", monster);
+        }
+        monster.activity = cowed ? Activity.FLEEING : Activity.HUNTING;
+        return cowed || play.has(monster, Stat.AFRAID);
+    }
+
+    private int fight(Actor monster, Actor prey) {
+        monster.goal = prey.pos;
+        if (TalentChoice.tryOne(play, monster, prey)) {
+            return Delays.TURN;
+        }
+        OptionalInt manoeuvre = manoeuvre(monster, prey);
+        if (manoeuvre.isPresent()) {
+            return manoeuvre.getAsInt();
+        }
+        if (canStrike(monster, prey)) {
+            Melee.attack(play, monster, prey);
+            return Delays.TURN;
+        }
+        return movement.toward(monster, prey.pos).orElse(Delays.TURN);
+    }
+
+    /** What a monster's tactics have it do in place of closing and striking, if anything. */
+    private OptionalInt manoeuvre(Actor monster, Actor prey) {
+        int distance = monster.pos.distanceTo(prey.pos);
+        OptionalInt hold = OptionalInt.of(Delays.TURN);
+        return switch (play.kind(monster).tactics()) {
+            case SKIRMISH ->
+                distance == 1 || !TalentChoice.hasShot(play, monster, prey)
+                        ? OptionalInt.empty()
+                        : OptionalInt.of(
+                                distance < SKIRMISH_DISTANCE && play.rng.oneIn(2)
+                                        ? movement.away(monster, prey.pos).orElse(Delays.TURN)
+                                        : Delays.TURN);
+            case FLIT -> distance == 1 && play.rng.oneIn(2) ? movement.away(monster, prey.pos) : OptionalInt.empty();
+            case PACK -> distance > 1 && waitsInTheOpen(monster, prey) ? hold : OptionalInt.empty();
+            case SENTRY ->
+                distance <= SKIRMISH_DISTANCE && !play.rng.oneIn(3)
+                        ? movement.away(monster, prey.pos)
+                        : OptionalInt.empty();
+            default -> OptionalInt.empty();
+        };
+    }
+
+    /** A pack would rather surround its prey than meet it one at a time, but its patience is not endless. */
+    private boolean waitsInTheOpen(Actor monster, Actor prey) {
+        boolean company = play.level().monsters().stream()
+                .anyMatch(other -> other.id != monster.id
+                        && other.kind.equals(monster.kind)
+                        && other.pos.distanceTo(monster.pos) <= SKIRMISH_DISTANCE);
+        return company
+                && !play.isBelow(100, monster)
+                && isCramped(prey.pos)
+                && !isCramped(monster.pos)
+                && monster.pos.distanceTo(prey.pos) <= SKIRMISH_DISTANCE
+                && !play.rng.oneIn(8);
+    }
+
+    private boolean isCramped(Pos pos) {
+        return pos.neighbours().stream()
+                        .filter(tile -> play.terrain(tile).isWalkable())
+                        .count()
+                <= 3;
+    }
+
+    private boolean canStrike(Actor monster, Actor prey) {
+        int distance = monster.pos.distanceTo(prey.pos);
+        return !play.kind(monster).attacks().isEmpty()
+                && (distance == 1
+                        || (distance == 2
+                                && play.has(monster, Stat.REACH)
+                                && play.hasClearShot(monster.pos, prey.pos)));
+    }
+
+    private int flee(Actor monster, @Nullable Actor threat) {
+        if (threat == null) {
+            return Delays.TURN;
+        }
+        return movement.away(monster, threat.pos).orElseGet(() -> fight(monster, threat));
+    }
+
+    private int search(Actor monster) {
+        Actor hero = play.hero.body;
+        if (play.isOnHerosSide(monster)) {
+            return monster.pos.distanceTo(hero.pos) > HEEL || !Perception.inLine(play, monster.pos, hero.pos)
+                    ? movement.toward(monster, hero.pos).orElse(Delays.TURN)
+                    : Delays.TURN;
+        }
+        Pos goal = monster.goal;
+        OptionalInt step =
+                goal == null || goal.equals(monster.pos) ? OptionalInt.empty() : movement.toward(monster, goal);
+        if (step.isEmpty()) {
+            boolean scent = monster.pos.distanceTo(hero.pos) <= SCENT
+                    && !play.level().separates(monster.pos, hero.pos)
+                    && !play.has(monster, Stat.BLIND)
+                    && !play.rng.oneIn(4);
+            monster.goal = scent ? hero.pos : null;
+            monster.activity = scent ? Activity.HUNTING : Activity.WANDERING;
+        }
+        return step.orElse(Delays.TURN);
+    }
+
+    private int wander(Actor monster) {
+        Pos goal = monster.goal;
+        OptionalInt step =
+                goal == null || goal.equals(monster.pos) ? OptionalInt.empty() : movement.toward(monster, goal);
+        if (step.isEmpty()) {
+            Pos next = monster.pos.plus(play.rng.between(-STROLL, STROLL), play.rng.between(-STROLL, STROLL));
+            boolean roams = play.kind(monster).tactics() != Tactics.AMBUSH
+                    && play.terrain(next).holds(play.stats(monster))
+                    && !play.level().separates(monster.pos, next);
+            monster.goal = roams ? next : null;
+        }
+        return step.orElse(Delays.TURN);
+    }
+}

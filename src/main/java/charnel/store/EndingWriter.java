@@ -1,0 +1,102 @@
+package charnel.store;
+
+import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.protocol.Ending;
+import charnel.protocol.Session;
+import charnel.protocol.UserError;
+import charnel.store.disk.Disk;
+import charnel.store.disk.FileReads;
+import charnel.store.morgue.LogEntry;
+import charnel.store.save.SaveSlot;
+import charnel.text.Clean;
+import charnel.text.English;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Writes out endings, exactly once. The testament goes to disk first and is removed last, and each step between can be
+ * taken again without harm, so whoever comes after a crash simply starts over. The caller holds the berth's lock.
+ */
+final class EndingWriter {
+    private final Store store;
+    private final SaveSlot slot;
+    private final Disk disk;
+
+    EndingWriter(Store store, SaveSlot slot) {
+        this.store = store;
+        this.slot = slot;
+        disk = store.home().disk();
+    }
+
+    /** The point of no return: if this fails, nothing has changed and the last save stands. */
+    void lodge(PendingEnding pending) {
+        disk.replace(slot.ending(pending.game().id()), pending.bytes());
+    }
+
+    Session.Aftermath carryOut(PendingEnding pending) {
+        return carryOut(pending, false);
+    }
+
+    /** Finishes what a crash or a full disk cut short. What still fails is told of, and kept for next time. */
+    void recover() {
+        for (Path file : slot.endings()) {
+            try {
+                PendingEnding pending = PendingEnding.read(file, store.catalogue());
+                sweep(pending);
+                carryOut(pending, true);
+                store.notices()
+                        .add("The ending of "
+                                + English.possessive(pending.game().name())
+                                + " game had been cut short, and is now written down.");
+            } catch (UserError error) {
+                store.notices().add("An earlier ending is still to be written down. " + error.getMessage());
+            }
+        }
+    }
+
+    /** Whether the save here is of a game that has ended, and could not be removed. */
+    boolean saveIsDead() {
+        return slot.endings().stream()
+                .anyMatch(file ->
+                        slot.holdsGame(FileReads.head(file).path("started").asLong(-2)));
+    }
+
+    private Session.Aftermath carryOut(PendingEnding pending, boolean again) {
+        LogEntry game = pending.game();
+        if (slot.holdsGame(pending.started())) {
+            disk.delete(slot.save());
+        }
+        Path dump = store.morgue()
+                .add(pending.stem(), pending.dump(), pending.replay().bytes());
+        Bones left = pending.bones();
+        Bones bones = left == null ? null : left.stamped(left.id(), left.diedAt(), FileReads.name(dump));
+        String bonesPath =
+                bones == null ? null : Clean.line(bury(bones, pending.dump()).toString());
+        if (!again || store.log().all().stream().noneMatch(logged -> logged.id().equals(game.id()))) {
+            store.log().append(game.withDump(FileReads.name(dump)));
+        }
+        for (Ending.Settlement settlement : pending.settlements()) {
+            store.bonesWriter().settle(settlement.departed(), settlement.fate(), settlement.history());
+        }
+        disk.delete(slot.ending(game.id()));
+        return new Session.Aftermath(
+                pending.dump(), Clean.line(dump.toString()), bones == null ? null : Departed.fresh(bones), bonesPath);
+    }
+
+    private Path bury(Bones bones, List<String> dump) {
+        store.morgue().keepFor(bones, dump);
+        return store.bonesWriter().add(bones);
+    }
+
+    private void sweep(PendingEnding pending) {
+        disk.sweep(store.home().morgue(), pending.stem());
+        disk.sweep(store.home().saves(), FileReads.name(store.home().log()));
+        pending.settlements()
+                .forEach(settlement ->
+                        store.bonesWriter().sweep(settlement.departed().bones()));
+        if (pending.bones() != null) {
+            store.bonesWriter().sweep(pending.bones());
+        }
+    }
+}

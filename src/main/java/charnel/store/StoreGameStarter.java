@@ -1,0 +1,198 @@
+package charnel.store;
+
+import charnel.content.Catalogue;
+import charnel.engine.Engine;
+import charnel.protocol.Archive;
+import charnel.protocol.GameStarter;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
+import charnel.protocol.UserError;
+import charnel.store.disk.FileNames;
+import charnel.store.disk.FileReads;
+import charnel.store.disk.Home;
+import charnel.store.disk.Lock;
+import charnel.store.json.FieldError;
+import charnel.store.json.FileProblem;
+import charnel.store.json.Limit;
+import charnel.store.save.Edition;
+import charnel.store.save.Recorder;
+import charnel.store.save.Save;
+import charnel.store.save.SaveSlot;
+import charnel.store.save.WorldCheck;
+import charnel.text.Clean;
+import charnel.text.English;
+import java.nio.file.Files;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and resumes the games of one home. */
+final class StoreGameStarter implements GameStarter {
+    final Store store;
+    final Executor background;
+    private final Clock clock;
+    private final Home home;
+    private @Nullable Edition edition;
+
+    StoreGameStarter(Store store, Clock clock, Executor background) {
+        this.store = store;
+        this.clock = clock;
+        this.background = background;
+        home = store.home();
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return store.catalogue();
+    }
+
+    @Override
+    public Archive archive() {
+        return store.archive();
+    }
+
+    @Override
+    public List<SavedGame> saves() {
+        finishEndings();
+        return SaveSlot.saved(home).stream().map(SaveSlot::describe).toList();
+    }
+
+    @Override
+    public Session start(Setup asked) {
+        Setup setup = checked(asked);
+        requireWritable(setup);
+        finishEndings();
+        // A bot's game is never saved, so any number of them can share a name.
+        SaveSlot slot = SaveSlot.named(home, setup.bot() ? setup.name() + " " + FileNames.mintId() : setup.name());
+        return holding(slot, setup.name(), lock -> {
+            if (Files.exists(slot.save())) {
+                // If it is damaged, that is the thing to say.
+                Save.read(FileReads.document(slot.save(), Limit.SAVE), catalogue());
+                throw new UserError(
+                        setup.name() + " already has a game in progress. Resume it, or choose another name.");
+            }
+            Engine engine = Engine.start(catalogue(), setup, store.source());
+            return new StoreSession(this, slot, lock, engine, new Recorder(engine), clock.millis(), null);
+        });
+    }
+
+    @Override
+    public Session resume(String spelling) {
+        String name = Clean.line(spelling);
+        finishEndings();
+        SaveSlot slot = SaveSlot.saved(home).stream()
+                .filter(saved -> saved.describe().name().equals(name))
+                .findFirst()
+                .orElse(SaveSlot.named(home, name));
+        home.disk().requireWritable(home.saves());
+        return holding(slot, name, lock -> {
+            if (!Files.exists(slot.save()) || new EndingWriter(store, slot).saveIsDead()) {
+                throw new UserError(name + " has no game in progress.");
+            }
+            Save save = Save.read(FileReads.document(slot.save(), Limit.SAVE), catalogue());
+            requireWritable(save.world().setup);
+            Session session = new StoreSession(
+                    this, slot, lock, revive(save, slot), new Recorder(save.moves()), save.started(), save.edition());
+            session.keep(save.exclusions());
+            return session;
+        });
+    }
+
+    Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    }
+
+    /** Has the store listed in the background. A session asks at its first command, when the first frame is past. */
+    void lookAhead() {
+        background.execute(() -> store.bones()
+                .lookAhead(catalogue().places().stream()
+                        .map(catalogue()::pool)
+                        .distinct()
+                        .toList()));
+    }
+
+    /** Worked out when first wanted, which is never before the first frame. */
+    synchronized Edition edition() {
+        if (edition == null) {
+            edition = Edition.of(catalogue());
+        }
+        return edition;
+    }
+
+    private Engine revive(Save save, SaveSlot slot) {
+        try {
+            return Engine.resume(catalogue(), save.world(), store.source());
+        } catch (RuntimeException e) {
+            throw new UserError(
+                    FileProblem.of(slot.save(), "is damaged: the game that it holds cannot go on")
+                            .message(),
+                    e);
+        }
+    }
+
+    private Session holding(SaveSlot slot, String name, Function<Lock, Session> opening) {
+        Lock lock;
+        try {
+            lock = slot.lock();
+        } catch (Lock.Taken taken) {
+            throw new UserError(
+                    English.possessive(name) + " game is already open: " + taken.getMessage() + " has it.", taken);
+        }
+        try {
+            return opening.apply(lock);
+        } catch (RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    @SuppressWarnings("try") // The lock is held, not used.
+    private void finishEndings() {
+        for (SaveSlot slot : SaveSlot.ended(home)) {
+            try (Lock unused = slot.lock()) {
+                new EndingWriter(store, slot).recover();
+            } catch (Lock.Taken taken) {
+                // Its own game is writing it at this moment.
+            } catch (UserError error) {
+                store.notices().add("An earlier ending is still to be written down. " + error.getMessage());
+            }
+        }
+    }
+
+    private Setup checked(Setup asked) {
+        Setup setup = new Setup(
+                Clean.line(asked.name()),
+                asked.species(),
+                asked.background(),
+                asked.seed(),
+                Clean.line(asked.player()),
+                asked.ghosts(),
+                asked.strangers(),
+                asked.vaultChance(),
+                asked.wizard(),
+                asked.bot());
+        try {
+            new WorldCheck(catalogue()).setup(setup);
+            return setup;
+        } catch (FieldError fault) {
+            throw new UserError(
+                    "The game cannot start. " + English.capitalise(fault.field()) + ": " + fault.reason() + ".", fault);
+        }
+    }
+
+    private void requireWritable(Setup setup) {
+        try {
+            home.disk().requireWritable(home.saves());
+            home.disk().requireWritable(home.morgue());
+            if (catalogue().ruleSets().get(setup.ghosts()).hasGhosts()) {
+                home.storeDisk().requireWritable(home.bones());
+            }
+        } catch (UserError error) {
+            throw new UserError(error.getMessage() + ". A game could not be kept, so none is started.", error);
+        }
+    }
+}

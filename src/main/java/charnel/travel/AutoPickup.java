@@ -1,0 +1,41 @@
+package charnel.travel;
+
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.protocol.ItemView;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which items exploring should fetch. */
+public final class AutoPickup {
+    private final Predicate<ItemView> wanted;
+    private final Set<Lying> left = new HashSet<>();
+
+    private record Lying(Place place, Pos pos, String name) {}
+
+    public AutoPickup(Predicate<ItemView> wanted) {
+        this.wanted = wanted;
+    }
+
+    /** Gives up on all that now lies on a tile. */
+    public void leave(FloorView floor, Pos pos) {
+        floor.items(pos).forEach(item -> left.add(new Lying(floor.place(), pos, item.name())));
+    }
+
+    /** The first item of a pile that is worth taking, or -1. */
+    int firstWanted(FloorView floor, Pos pos) {
+        List<ItemView> pile = floor.items(pos);
+        for (int index = 0; index < pile.size(); index++) {
+            ItemView item = pile.get(index);
+            boolean always = item.category() == ItemCategory.GOLD || item.category() == ItemCategory.KEY;
+            if ((always || wanted.test(item)) && !left.contains(new Lying(floor.place(), pos, item.name()))) {
+                return index;
+            }
+        }
+        return -1;
+    }
+}

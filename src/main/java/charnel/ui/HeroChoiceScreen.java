@@ -1,0 +1,156 @@
+package charnel.ui;
+
+import charnel.content.Catalogue;
+import charnel.content.basic.Definition;
+import charnel.content.creature.Background;
+import charnel.content.creature.Species;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Pane;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.screen.FooterKeys;
+import charnel.ui.screen.Frame;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Row;
+import charnel.ui.screen.Screen;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Background and species on one screen. Until a species is picked, it follows the background's recommendation. */
+final class HeroChoiceScreen implements Screen {
+    private static final int ROWS = 12;
+    private static final int SPECIES_COLUMN = 40;
+
+    private final Lobby lobby;
+    private final Catalogue catalogue;
+    private final List<Background> backgrounds;
+    private final List<Species> species;
+    private int background;
+    private int pickedSpecies;
+    private boolean onSpecies;
+
+    HeroChoiceScreen(Lobby lobby) {
+        this.lobby = lobby;
+        catalogue = lobby.starter().catalogue();
+        backgrounds = catalogue.backgrounds().all();
+        species = catalogue.species().all();
+        background = Math.max(0, indexOf(backgrounds, lobby.launch().background()));
+        pickedSpecies = indexOf(species, lobby.launch().species());
+        onSpecies = lobby.launch().background() != null;
+    }
+
+    private static int indexOf(List<? extends Definition> all, @Nullable String id) {
+        return all.stream().map(Definition::id).collect(Collectors.toList()).indexOf(id);
+    }
+
+    private int speciesIndex() {
+        List<String> recommended = backgrounds.get(background).recommended();
+        return pickedSpecies >= 0
+                ? pickedSpecies
+                : Math.max(0, indexOf(species, recommended.isEmpty() ? null : recommended.get(0)));
+    }
+
+    @Override
+    public void draw(Pane pane) {
+        Background trade = backgrounds.get(background);
+        Species body = species.get(speciesIndex());
+        Pane page = new Frame(pane, Text.of("Who goes down?", Ink.STRONG), offers()).body();
+        page.write(5, 0, "Background", Ink.LABEL);
+        page.write(
+                SPECIES_COLUMN + 4,
+                0,
+                Text.of("Species", Ink.LABEL)
+                        .and("  * suits " + English.a(trade.name()), Ink.FAINT)
+                        .clipped(SPECIES_COLUMN - 5));
+        column(page.part(1, 1, SPECIES_COLUMN - 1, ROWS), backgrounds, background, false);
+        column(page.part(SPECIES_COLUMN, 1, SPECIES_COLUMN, ROWS), species, speciesIndex(), true);
+        List<Text> lines = new Page()
+                .add(Text.of(trade.name() + ". ", Ink.STRONG).and(trade.description()))
+                .gap()
+                .add(Text.of(body.name() + ". ", Ink.STRONG).and(body.description()))
+                .lines();
+        page.writeAll(1, ROWS + 2, lines.subList(0, Math.min(lines.size(), page.height() - ROWS - 2)));
+    }
+
+    private void column(Pane pane, List<? extends Definition> all, int chosen, boolean isSpecies) {
+        int first = Math.max(0, chosen - ROWS + 1);
+        for (int index = first; index < Math.min(all.size(), first + ROWS); index++) {
+            boolean suits = isSpecies
+                    && backgrounds
+                            .get(background)
+                            .recommended()
+                            .contains(all.get(index).id());
+            Ink ink = index == chosen ? Ink.TEXT.reversed() : suits ? Ink.STRONG : Ink.TEXT;
+            boolean focused = index == chosen && isSpecies == onSpecies;
+            int key = Row.letter(isSpecies ? backgrounds.size() + index : index);
+            pane.write(
+                    0,
+                    index - first,
+                    Text.of((focused ? "> " : "  ") + (key == Key.NONE ? " " : Character.toString(key)), Ink.KEY)
+                            .and(" " + Wrap.fit(all.get(index).name() + (suits ? " *" : ""), 18), ink));
+            if (focused) {
+                pane.focus(2, index - first);
+            }
+        }
+    }
+
+    @Override
+    public void press(int key) {
+        if (offers().take(key)) {
+            return;
+        }
+        for (int index = 0; index < backgrounds.size() + species.size(); index++) {
+            if (Row.letter(index) == key) {
+                onSpecies = index >= backgrounds.size();
+                pick(onSpecies ? index - backgrounds.size() : index);
+            }
+        }
+        switch (key) {
+            case Key.UP, '8' -> pick((onSpecies ? speciesIndex() : background) - 1);
+            case Key.DOWN, '2' -> pick((onSpecies ? speciesIndex() : background) + 1);
+            case Key.LEFT, Key.RIGHT, '4', '6', Key.TAB -> onSpecies = !onSpecies;
+            default -> {}
+        }
+    }
+
+    private void pick(int index) {
+        if (onSpecies) {
+            pickedSpecies = Math.floorMod(index, species.size());
+        } else {
+            background = Math.floorMod(index, backgrounds.size());
+        }
+    }
+
+    private FooterKeys offers() {
+        Background trade = backgrounds.get(background);
+        Species body = species.get(speciesIndex());
+        return new FooterKeys()
+                .add(
+                        Key.ENTER,
+                        "play " + English.a(body.name() + " " + trade.name()),
+                        () -> lobby.screens().push(new NameScreen(lobby, body, trade)))
+                .add('?', "details", () -> details(body, trade))
+                .add('*', "random", this::shuffle)
+                .add(Key.ESCAPE, "back", lobby.screens()::pop);
+    }
+
+    private void shuffle() {
+        background = lobby.rng().below(backgrounds.size());
+        pickedSpecies = lobby.rng().below(species.size());
+    }
+
+    private void details(Species body, Background trade) {
+        Describe describe = new Describe(catalogue);
+        Page page = new Page()
+                .section(trade.name())
+                .addAll(describe.background(trade))
+                .section(body.name())
+                .addAll(describe.species(body));
+        lobby.screens().push(Pager.of(lobby.screens(), body.name() + " " + trade.name(), page));
+    }
+}

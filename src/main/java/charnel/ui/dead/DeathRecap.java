@@ -1,0 +1,90 @@
+package charnel.ui.dead;
+
+import charnel.content.ItemKind;
+import charnel.content.basic.Colour;
+import charnel.protocol.Chronicle;
+import charnel.protocol.Ending;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.text.Wrap;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How a game ended: the last blows, and what might have saved the hero. */
+record DeathRecap(View view, Ending ending, boolean kept, String standing) {
+    private static final int WIDTH = Page.WIDTH - Headstone.WIDTH;
+    private static final int WOUNDS_SHOWN = 4;
+    private static final String EPILOGUE =
+            "The old Keeper shows you which page is today's, and goes out by the door that you came in by. "
+                    + "The chair is still cold. You trim the lamp, and begin to enter the names. "
+                    + "Far above, a door shuts behind somebody.";
+
+    Page page() {
+        Page page = new Page().beside(Headstone.of(view, ending, kept), Headstone.WIDTH, story());
+        if (kept && ending.outcome() == Ending.Outcome.WON) {
+            return page.gap().add(EPILOGUE, Ink.GHOSTLY);
+        }
+        List<String> unused = ending.outcome() == Ending.Outcome.DIED ? unused() : List.of();
+        return unused.isEmpty() ? page : page.gap().field("Unused", English.list(unused));
+    }
+
+    private Page story() {
+        HeroView hero = view.hero();
+        Chronicle chronicle = view.chronicle();
+        int kills =
+                chronicle.kills().values().stream().mapToInt(Integer::intValue).sum();
+        Page page = new Page(WIDTH)
+                .add(
+                        English.capitalise(ending.cause()) + ".",
+                        ending.outcome() == Ending.Outcome.DIED ? Ink.BAD : Ink.KEY)
+                .add(hero.species().name() + " " + hero.background().name() + ", " + English.count(view.turn(), "turn")
+                        + ", " + English.count(kills, "kill") + ".")
+                .add(
+                        kept
+                                ? English.count(chronicle.score(), "point") + standing + "."
+                                : "A duel changes nothing that is stored.")
+                .gap();
+        List<Chronicle.Wound> wounds = chronicle.wounds();
+        if (ending.outcome() == Ending.Outcome.DIED) {
+            wounds.subList(Math.max(0, wounds.size() - WOUNDS_SHOWN), wounds.size())
+                    .forEach(wound -> page.add(line(wound, hero.maxHp())));
+        }
+        return page;
+    }
+
+    private Text line(Chronicle.Wound wound, int maxHp) {
+        int left = Math.max(0, wound.hpLeft());
+        return Text.of(Wrap.pad("Turn " + wound.turn(), 11), Ink.FAINT)
+                .and(Wrap.fit(wound.source(), 22))
+                .and(Wrap.padLeft("-" + wound.damage(), 5) + " ", Ink.BAD)
+                .and(Text.gauge(left, wound.hpLeft() + wound.damage(), maxHp, 11, Ink.of(Colour.GREEN)))
+                .and(Wrap.padLeft(left + " HP", 7), Ink.STRONG);
+    }
+
+    private List<String> unused() {
+        List<String> unused = new ArrayList<>();
+        view.abilities().stream()
+                .filter(ability -> ability.obstacle() == null)
+                .forEach(ability -> unused.add(ability.talent().name()));
+        for (ItemView item : view.inventory()) {
+            ItemKind kind = item.kind();
+            if (kind != null && kind.power() != null && (kind.charges() == 0 || item.charges() > 0)) {
+                unused.add(item.name());
+            }
+        }
+        if (!view.spells().isEmpty() && view.hero().mp() > 0) {
+            unused.add(view.hero().mp() + " MP");
+        }
+        int most = 6;
+        return unused.size() <= most
+                ? unused
+                : Stream.concat(unused.stream().limit(most - 1), Stream.of((unused.size() - most + 1) + " more"))
+                        .toList();
+    }
+}

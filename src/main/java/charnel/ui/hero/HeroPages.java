@@ -1,0 +1,126 @@
+package charnel.ui.hero;
+
+import charnel.content.ItemKind;
+import charnel.content.basic.Element;
+import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.View;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.text.Ids;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.screen.Pager;
+import java.util.List;
+import java.util.Map;
+
+/** Pages about the hero: how they stand, and what they have learnt of the world's items. */
+public record HeroPages(Playthrough play) {
+    private static final int HALF = 39;
+
+    public void overview() {
+        View view = play.view();
+        HeroView hero = view.hero();
+        Page page =
+                new Page().beside(body(hero), HALF, resistances(hero.stats())).section("Equipment");
+        view.inventory().stream()
+                .filter(ItemView::equipped)
+                .forEach(item -> page.hanging(Text.of(item.letter() + " ", Ink.KEY), Glyphs.named(item)));
+        if (!hero.keys().isEmpty()) {
+            page.field("Keys", English.list(hero.keys()));
+        }
+        if (!hero.statuses().isEmpty()) {
+            page.section("Just now");
+        }
+        Describe describe = new Describe(view.catalogue());
+        hero.statuses()
+                .forEach(held -> page.field(
+                        English.capitalise(held.status().name()),
+                        String.join(
+                                " ",
+                                describe.status(
+                                        held.status(),
+                                        view.catalogue().danger(view.floor().place())))));
+        page.section(hero.species().name()).addAll(describe.species(hero.species()));
+        play.screens()
+                .push(Pager.of(
+                        play.screens(),
+                        hero.name() + " the " + hero.title() + ", "
+                                + hero.species().name() + " "
+                                + hero.background().name(),
+                        page));
+    }
+
+    private Page body(HeroView hero) {
+        Stats stats = hero.stats();
+        HeroView.Offence offence = hero.offence();
+        return new Page(HALF - 1)
+                .field("Level", hero.xl() + ", and " + hero.progress() + "% of the next")
+                .field("Health", "HP " + hero.hp() + "/" + hero.maxHp() + ", MP " + hero.mp() + "/" + hero.maxMp())
+                .field(
+                        "Body",
+                        "Str " + stats.get(Stat.STRENGTH) + ", Int " + stats.get(Stat.INTELLIGENCE) + ", Dex "
+                                + stats.get(Stat.DEXTERITY))
+                .field(
+                        "Defence",
+                        "AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV) + ", block " + stats.get(Stat.BLOCK)
+                                + "%")
+                .field(
+                        "Attack",
+                        "1-" + offence.maxDamage() + " in " + offence.delay() / 10 + "." + offence.delay() % 10
+                                + " turns")
+                .field("To hit", offence.toHit() + (offence.reach() > 1 ? ", range " + offence.reach() : ""))
+                .field("Score", play.view().chronicle().score() + "");
+    }
+
+    private static Page resistances(Stats stats) {
+        Page page = new Page(HALF);
+        for (Element element :
+                List.of(Element.FIRE, Element.COLD, Element.ELECTRICITY, Element.POISON, Element.NEGATIVE)) {
+            int taken = element.percentTakenBy(stats);
+            Ink ink = taken > 100 ? Ink.BAD : taken < 100 ? Ink.GOOD : Ink.TEXT;
+            page.add(Text.of(Ids.title(Ids.of(element)), Ink.LABEL)
+                    .tab(13)
+                    .and(taken == 100 ? "not resisted" : taken == 0 ? "immune" : "you take " + taken + "%", ink));
+        }
+        return page.add(Text.of("Will", Ink.LABEL)
+                        .tab(13)
+                        .and(Text.withNumbers(Integer.toString(stats.get(Stat.WILL)))))
+                .add(Text.of("Invisible", Ink.LABEL).tab(13).and(stats.has(Stat.SEES_INVISIBLE) ? "seen" : "not seen"));
+    }
+
+    public void knownItems() {
+        Map<String, String> known = play.view().discoveries();
+        Page page = new Page();
+        for (ItemCategory category : ItemCategory.values()) {
+            List<ItemKind> kinds = play.view().catalogue().items().all().stream()
+                    .filter(kind -> kind.category() == category)
+                    .toList();
+            if (!category.isDisguised() || kinds.isEmpty()) {
+                continue;
+            }
+            page.section(English.capitalise(English.plural(Ids.of(category))));
+            kinds.stream()
+                    .filter(kind -> known.containsKey(kind.id()))
+                    .forEach(kind -> page.add(Glyphs.mark(category.glyph(), Ink.KEY)
+                            .and(kind.name() + " ", Ink.STRONG)
+                            .tab(HALF)
+                            .and(known.getOrDefault(kind.id(), ""))));
+            List<String> unknown = kinds.stream()
+                    .filter(kind -> !known.containsKey(kind.id()))
+                    .map(kind -> kind.name().replace(Ids.of(category) + " of ", ""))
+                    .sorted()
+                    .toList();
+            if (!unknown.isEmpty()) {
+                page.hanging(Text.of("Not yet known: "), Text.of(String.join(", ", unknown), Ink.FAINT));
+            }
+        }
+        play.screens().push(Pager.of(play.screens(), "Known items", page));
+    }
+}

@@ -1,0 +1,182 @@
+package charnel.ui.look;
+
+import charnel.content.Catalogue;
+import charnel.content.basic.Terrain;
+import charnel.content.floor.Trap;
+import charnel.content.power.Cloud;
+import charnel.ghost.GhostFactory;
+import charnel.grid.Pos;
+import charnel.protocol.FloorView;
+import charnel.protocol.GhostView;
+import charnel.protocol.HauntView;
+import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
+import charnel.sheet.describe.Describe;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.ItemPage;
+import charnel.ui.options.Action;
+import charnel.ui.screen.FooterKeys;
+import charnel.ui.screen.Pager;
+import charnel.ui.screen.Screen;
+import charnel.ui.screen.ScreenStack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One tile under a cursor, and what is known to be there. */
+record TileInfo(Playthrough play, FloorView floor, Pos pos) {
+    Optional<MonsterView> monster() {
+        return isPresent()
+                ? play.view().monsters().stream()
+                        .filter(monster -> monster.pos().equals(pos))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    Optional<HauntView> haunt() {
+        return isPresent()
+                ? play.view().haunts().stream()
+                        .filter(haunt -> haunt.pos().equals(pos))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    Optional<GhostView> ghost() {
+        return monster().map(MonsterView::ghost).or(() -> haunt().map(HauntView::ghost));
+    }
+
+    /** A few lines for the foot of the screen. */
+    List<Text> summary() {
+        List<Text> lines = new ArrayList<>();
+        monster().ifPresent(monster -> {
+            Text line =
+                    Glyphs.named(monster).and(Text.withNumbers("  " + monster.hp() + "/" + monster.maxHp() + " HP  "));
+            lines.add(line.and(Glyphs.threat(play.view(), monster)).and("  " + Glyphs.doing(monster)));
+            if (!monster.ally()) {
+                lines.add(new Odds(play.view(), monster).summary());
+            }
+        });
+        haunt().ifPresent(haunt -> lines.add(
+                Glyphs.named(haunt).and(", " + English.a(haunt.temperament().title()) + ". Nothing touches it.")));
+        List<ItemView> items = floor.items(pos);
+        if (!items.isEmpty()) {
+            lines.add(Glyphs.named(items.get(0)).and(items.size() > 1 ? " and " + (items.size() - 1) + " more" : ""));
+        }
+        if (lines.isEmpty()
+                || floor.terrain(pos) != Terrain.FLOOR
+                || floor.cloud(pos).isPresent()) {
+            lines.add(ground());
+        }
+        return lines.stream().map(line -> line.clipped(Page.WIDTH)).toList();
+    }
+
+    /** What the tile is, and what hangs over it. */
+    Text ground() {
+        Text line = new Text();
+        if (isPresent() && pos.equals(play.view().hero().pos())) {
+            line.and("You are here: ", Ink.STRONG);
+        }
+        line.and(Playthrough.landmarkAt(floor, pos)
+                .map(mark -> Glyphs.named(floor, mark)
+                        .and(mark.kind() == Landmark.Kind.STAIRS ? " (" + mark.subject() + ")" : ""))
+                .orElseGet(() -> Text.of(floor.terrain(pos).label())));
+        floor.corpse(pos).ifPresent(corpse -> line.and(", with " + English.a(corpse + " corpse")));
+        floor.cloud(pos).ifPresent(cloud -> line.and(", in ").and(cloud.name(), Ink.of(cloud.colour())));
+        boolean remembered = floor.terrain(pos) != Terrain.UNSEEN && !floor.isVisible(pos);
+        return line.and(floor.isSealedOff(pos) ? ", behind the seal" : "")
+                .and(remembered ? " (out of sight)" : "", Ink.FAINT);
+    }
+
+    /** Opens the full description. */
+    void describe() {
+        play.screens().push(description());
+    }
+
+    private Screen description() {
+        ScreenStack screens = play.screens();
+        FooterKeys offers = new FooterKeys();
+        ghost().ifPresent(ghost -> GhostPages.offer(offers, play, ghost, () -> screens.replace(description())));
+        offers.add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop);
+        Page page =
+                monster().map(monster -> new MonsterPage(play, monster).page()).orElseGet(Page::new);
+        haunt().ifPresent(haunt -> describe(page.gap(), haunt));
+        if (!floor.isSealedOff(pos) || monster().isEmpty()) {
+            describeGround(page);
+        }
+        String title = monster()
+                .map(MonsterView::name)
+                .or(() -> haunt().map(HauntView::name))
+                .orElse("What is here");
+        return new Pager(screens, Text.of(English.capitalise(title), Ink.STRONG), page, offers);
+    }
+
+    private void describe(Page page, HauntView haunt) {
+        page.add(Glyphs.named(haunt).and(", " + English.a(haunt.temperament().title())))
+                .add(GhostPages.lifeOf(play.view(), haunt.ghost(), Page.WIDTH))
+                .gap();
+        play.view()
+                .catalogue()
+                .haunts()
+                .find(haunt.temperament().id())
+                .ifPresent(kind -> page.addAll(new Describe(play.view().catalogue())
+                                .haunt(
+                                        kind,
+                                        haunt.ghost().departed().bones().hero().xl()))
+                        .gap());
+        page.field(
+                "Why",
+                new GhostFactory(play.view().catalogue())
+                        .build(haunt.ghost().departed())
+                        .working()
+                        .temperament());
+        page.field(
+                "Ways out",
+                "No wall stops it and no weapon touches it. Bury its remains ("
+                        + play.keys().name(Action.DIG)
+                        + ", standing on them), engrave a slab with its name, or leave this floor.");
+    }
+
+    private void describeGround(Page page) {
+        Catalogue catalogue = play.view().catalogue();
+        Describe describe = new Describe(catalogue);
+        int danger = catalogue.danger(floor.place());
+        for (ItemView item : floor.items(pos)) {
+            page.gap().add(Glyphs.named(item)).add(ItemPage.of(play.view(), item));
+        }
+        floor.cloud(pos)
+                .ifPresent(cloud -> page.gap()
+                        .add(Glyphs.mark(Cloud.GLYPH, Ink.of(cloud.colour())).and(cloud.name()))
+                        .addAll(describe.cloud(cloud, danger)));
+        Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
+        if (landmark.isEmpty()
+                && floor.terrain(pos) == Terrain.FLOOR
+                && !page.lines().isEmpty()) {
+            return;
+        }
+        String detail = landmark.map(Landmark::detail)
+                .filter(words -> !words.isEmpty())
+                .orElse(floor.terrain(pos).description());
+        Optional<Trap> trap = landmark.filter(mark -> mark.kind() == Landmark.Kind.TRAP)
+                .flatMap(mark -> catalogue.traps().find(mark.subject()));
+        page.gap()
+                .add(ground())
+                .addAll(trap.map(known -> describe.trap(known, danger)).orElse(List.of(detail)));
+        landmark.filter(mark -> mark.digging() > 0)
+                .ifPresent(mark -> page.add((mark.kind() == Landmark.Kind.GRAVE
+                                ? "Robbing it would raise its ghost, after "
+                                : "Burial would take ")
+                        + English.count(mark.digging(), "turn") + " of digging ("
+                        + play.keys().name(Action.DIG) + ")."));
+    }
+
+    private boolean isPresent() {
+        return floor.place().equals(play.view().floor().place());
+    }
+}

@@ -1,0 +1,90 @@
+package charnel.ui.look;
+
+import charnel.content.Catalogue;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostFactory;
+import charnel.protocol.Chronicle;
+import charnel.protocol.GhostView;
+import charnel.protocol.MonsterView;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
+import charnel.ui.options.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The ghosts of this floor that have been seen, still walk, and are out of sight just now. */
+record UnseenGhosts(Playthrough play) {
+    List<GhostView> ghosts() {
+        View view = play.view();
+        Set<String> inSight = view.monsters().stream()
+                .map(MonsterView::ghost)
+                .filter(Objects::nonNull)
+                .map(ghost -> ghost.departed().id())
+                .collect(Collectors.toSet());
+        return view.chronicle().ghosts().stream()
+                .filter(met -> met.place().equals(view.floor().place())
+                        && met.standing() == Chronicle.Standing.WALKING
+                        && !met.fought())
+                .map(Chronicle.Meeting::ghost)
+                .filter(ghost -> !inSight.contains(ghost.departed().id()))
+                .toList();
+    }
+
+    /** What is remembered of one of them, or with none, that nobody has been seen. */
+    Page page(@Nullable GhostView ghost) {
+        View view = play.view();
+        Page page = new Page()
+                .beside(MiniMap.ofVault(play), MonsterPage.COLUMN, ghost == null ? unknown() : remembered(ghost))
+                .gap();
+        page.field(
+                "Forecast",
+                (ghost == null
+                                ? "None. One may be waiting out of sight: look in from elsewhere at the glass ("
+                                : "None from here. Find a place at the glass from which you can see it, and examine it (")
+                        + play.keys().name(Action.EXAMINE) + ").");
+        List<MonsterView> guards = MonsterPage.occupants(view);
+        if (!guards.isEmpty()) {
+            page.field("With it", MonsterPage.company(view, guards));
+        }
+        MonsterPage.hoard(page, view.floor());
+        return page.field("Ways out", new WaysOut(play).sentence(true));
+    }
+
+    private static Page unknown() {
+        return new Page(MonsterPage.WIDTH).add("").add("No ghost can be seen from here.", Ink.GHOSTLY);
+    }
+
+    private Page remembered(GhostView seen) {
+        Catalogue catalogue = play.view().catalogue();
+        Ghost ghost = new GhostFactory(catalogue).build(seen.departed());
+        List<String> powers = new ArrayList<>(ghost.spells().stream()
+                .map(spell -> catalogue.talent(spell).name())
+                .toList());
+        catalogue.brands().find(ghost.brand()).ifPresent(brand -> powers.add("blows of " + brand.name()));
+        if (ghost.breath() != null) {
+            powers.add(catalogue.talent(ghost.breath().ability()).name());
+        }
+        return new Page(MonsterPage.WIDTH)
+                .add(Glyphs.mark(Ghost.GLYPH, Ink.FAINT)
+                        .and(ghost.title(), Ink.GHOSTLY)
+                        .and(", out of sight"))
+                .add(GhostPages.lifeOf(play.view(), seen, MonsterPage.WIDTH))
+                .gap()
+                .field(
+                        "Body",
+                        ghost.maxHp() + " HP, AC " + ghost.ac() + ", EV " + ghost.ev() + ", damage " + ghost.damage())
+                .field(
+                        "Powers",
+                        !seen.studied()
+                                ? "Hidden until you read its morgue."
+                                : powers.isEmpty() ? "It kept no spells." : English.list(powers));
+    }
+}

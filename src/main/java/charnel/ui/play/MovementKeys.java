@@ -1,0 +1,120 @@
+package charnel.ui.play;
+
+import charnel.content.basic.Terrain;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.HeroView;
+import charnel.protocol.Landmark;
+import charnel.protocol.View;
+import charnel.text.English;
+import charnel.travel.Step;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hero.GodScreen;
+import charnel.ui.hero.TalentMenus;
+import charnel.ui.hero.Underfoot;
+import charnel.ui.look.Aim;
+import charnel.ui.options.Action;
+import charnel.ui.screen.FooterKeys;
+import java.util.List;
+
+/** The keys that move the hero, or act on the ground about them. */
+record MovementKeys(Playthrough play) {
+    void step(Direction direction) {
+        Pos from = play.view().hero().pos();
+        play.submit(new Command.Move(direction));
+        if (!from.equals(play.view().hero().pos())) {
+            gather();
+        }
+    }
+
+    void fight() {
+        Step step = play.traveller().fightNearest(play.options().fightStop());
+        if (step instanceof Step.Act act) {
+            play.submit(act.command());
+        } else if (step instanceof Step.Stop stop) {
+            HeroView hero = play.view().hero();
+            boolean outOfReach = hero.hp() * 100 > hero.maxHp() * play.options().fightStop()
+                    && play.view().isThreatened();
+            play.say(stop.reason() + (outOfReach ? " Press " + play.keys().name(Action.WAIT) + " to wait." : ""));
+        }
+    }
+
+    /** Aims the weapon if it shoots or reaches, and otherwise the ready spell. */
+    void fire() {
+        HeroView.Offence offence = play.view().hero().offence();
+        if (offence.reach() > 1) {
+            play.screens().push(new Aim(play, English.capitalise(offence.name()), Aimed.WEAPON, Command.Fire::new));
+        } else {
+            play.readySpell()
+                    .ifPresentOrElse(
+                            new TalentMenus(play)::invoke, () -> play.say("You wield nothing that shoots or reaches."));
+        }
+    }
+
+    /** Uses what is underfoot, or else sets out for the nearest stairs of this sort. */
+    void use(Terrain stairs) {
+        Terrain here = play.view().floor().terrain(play.view().hero().pos());
+        Landmark mark = play.landmarkUnderfoot().orElse(null);
+        if (here == stairs || here == Terrain.TRANSPORTER) {
+            play.submit(new Command.Traverse());
+        } else if (mark != null && mark.kind() == Landmark.Kind.ALTAR && stairs == Terrain.STAIRS_DOWN) {
+            new GodScreen(play).altar(mark);
+        } else if (mark != null && mark.kind() == Landmark.Kind.SHOP && stairs == Terrain.STAIRS_DOWN) {
+            new Underfoot(play).shop(mark);
+        } else {
+            play.autopilot().begin(play.traveller().toStairs(stairs));
+        }
+    }
+
+    /** Digs until done or disturbed; with a foe already in view, for one turn. With nothing to dig, sets out for remains. */
+    void dig() {
+        Pos here = play.view().hero().pos();
+        boolean underfoot = play.view().floor().landmarks().stream()
+                .anyMatch(mark -> mark.pos().equals(here) && mark.digging() > 0);
+        if (!underfoot && !play.traveller().unburied().isEmpty()) {
+            play.autopilot().begin(play.traveller().toRemains());
+        } else if (!underfoot || play.view().isThreatened()) {
+            play.submit(new Command.Dig());
+        } else {
+            play.autopilot().begin(play.traveller().dig());
+        }
+    }
+
+    void closeDoor() {
+        Pos hero = play.view().hero().pos();
+        List<Direction> doors = Direction.ALL.stream()
+                .filter(way -> play.view().floor().terrain(hero.plus(way)) == Terrain.OPEN_DOOR)
+                .toList();
+        if (doors.isEmpty()) {
+            play.say("There is no open door beside you.");
+        } else if (doors.size() == 1) {
+            play.submit(new Command.CloseDoor(doors.get(0)));
+        } else {
+            play.screens()
+                    .push(new KeyQuestion(
+                            play, "Close the door in which direction?", FooterKeys.tip("Esc", "cancel"), key -> {
+                                Direction way = play.keys().direction(key);
+                                play.screens().pop();
+                                if (way != null) {
+                                    play.submit(new Command.CloseDoor(way));
+                                }
+                            }));
+        }
+    }
+
+    /** Picks up what exploring would, when no foe is near. */
+    private void gather() {
+        View view = play.view();
+        for (int left = view.floor().items(view.hero().pos()).size();
+                left > 0 && view.prompt().isEmpty() && view.ending().isEmpty();
+                left--) {
+            if (!(play.traveller().explore().first() instanceof Step.Act act
+                    && act.command() instanceof Command.PickUp)) {
+                return;
+            }
+            play.submit(act.command());
+        }
+    }
+}

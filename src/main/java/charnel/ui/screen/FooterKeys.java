@@ -1,0 +1,60 @@
+package charnel.ui.screen;
+
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The keys that a screen offers along its foot, and what each does. */
+public final class FooterKeys {
+    private record Offer(int key, String label, Runnable action) {}
+
+    private final List<Offer> offers = new ArrayList<>();
+
+    /** A key with an empty label works, but is not shown. */
+    public FooterKeys add(int key, String label, Runnable action) {
+        offers.add(new Offer(key, label, action));
+        return this;
+    }
+
+    public FooterKeys addIf(boolean possible, int key, String label, Runnable action) {
+        return possible ? add(key, label, action) : this;
+    }
+
+    public FooterKeys addAll(FooterKeys more) {
+        offers.addAll(more.offers);
+        return this;
+    }
+
+    /** Runs what a key offers, and says whether it offered anything. */
+    public boolean take(int key) {
+        for (Offer offer : offers) {
+            if (offer.key() == key) {
+                offer.action().run();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** One key and its meaning, as every foot writes them. */
+    public static Text tip(String key, String label) {
+        return Text.of(key, Ink.KEY).and(" " + label + "  ");
+    }
+
+    public List<Text> lines(int width) {
+        List<Text> lines = new ArrayList<>(List.of(new Text()));
+        for (Offer offer : offers) {
+            if (offer.label().isEmpty()) {
+                continue;
+            }
+            Text tip = tip(Key.name(offer.key()), offer.label());
+            if (lines.get(lines.size() - 1).width() + tip.width() > width + 2) {
+                lines.add(new Text());
+            }
+            lines.get(lines.size() - 1).and(tip);
+        }
+        return lines;
+    }
+}

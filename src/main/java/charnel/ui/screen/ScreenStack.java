@@ -1,0 +1,157 @@
+package charnel.ui.screen;
+
+import charnel.grid.Size;
+import charnel.protocol.UserError;
+import charnel.ui.cell.Canvas;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Display;
+import charnel.ui.display.Key;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The stack of screens, and the loop that draws the top one and hands it keys. */
+public final class ScreenStack {
+    public static final int LEAST_WIDTH = 80;
+    public static final int LEAST_HEIGHT = 24;
+
+    private static final long NEVER = Long.MAX_VALUE;
+
+    private final Display display;
+    private final Deque<Screen> screens = new ArrayDeque<>();
+    private Canvas canvas = new Canvas(LEAST_WIDTH, LEAST_HEIGHT);
+    private long tickAt = NEVER;
+    private Runnable afterFrame = () -> {};
+
+    public ScreenStack(Display display) {
+        this.display = display;
+    }
+
+    public void push(Screen screen) {
+        screens.push(screen);
+        tickAt = NEVER;
+    }
+
+    public void pop() {
+        screens.poll();
+        tickAt = NEVER;
+    }
+
+    public void replace(Screen screen) {
+        pop();
+        push(screen);
+    }
+
+    /** Closes every menu and page that is open over the nearest base screen. */
+    public void unwind() {
+        while (isRunning() && !screens.element().isBase()) {
+            pop();
+        }
+    }
+
+    public void quit() {
+        screens.clear();
+    }
+
+    /** Runs something that the screens cannot go on without, so that any {@link UserError} in it ends the program. */
+    public <T> T vital(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (UserError error) {
+            quit();
+            throw error;
+        }
+    }
+
+    public void afterNextFrame(Runnable task) {
+        afterFrame = task;
+    }
+
+    public boolean canVanish() {
+        return display.canVanish();
+    }
+
+    public boolean isRunning() {
+        return !screens.isEmpty();
+    }
+
+    public void run() {
+        while (isRunning()) {
+            step();
+        }
+    }
+
+    /** Shows one frame, then waits for a key or a tick and acts on it. A {@link UserError} is shown, unless its finder quit. */
+    public void step() {
+        try {
+            prepare();
+            if (isRunning()) {
+                draw();
+                dispatch(await());
+            }
+        } catch (UserError error) {
+            if (!isRunning()) {
+                throw error;
+            }
+            push(Pager.notice(this, List.of(String.valueOf(error.getMessage()))));
+        }
+    }
+
+    private void prepare() {
+        Screen prepared = null;
+        while (isRunning() && !screens.element().equals(prepared)) {
+            prepared = screens.element();
+            prepared.prepare();
+        }
+    }
+
+    private void draw() {
+        Size size = display.size();
+        if (size.width() != canvas.width() || size.height() != canvas.height()) {
+            canvas = new Canvas(size.width(), size.height());
+        }
+        canvas.clear();
+        if (fits()) {
+            screens.element().draw(canvas.pane());
+        } else {
+            String need = "Charnel needs " + LEAST_WIDTH + "x" + LEAST_HEIGHT + ", and this terminal is " + size.width()
+                    + "x" + size.height() + ". Enlarge it, or press Ctrl-C to save and leave.";
+            canvas.pane().writeAll(0, 0, Text.of(need).wrapped(size.width()));
+        }
+        display.show(canvas);
+        afterFrame.run();
+        afterFrame = () -> {};
+    }
+
+    private boolean fits() {
+        return canvas.width() >= LEAST_WIDTH && canvas.height() >= LEAST_HEIGHT;
+    }
+
+    private int await() {
+        int delay = fits() ? screens.element().delay() : Display.FOREVER;
+        if (delay == Display.FOREVER) {
+            tickAt = NEVER;
+            return display.next(Display.FOREVER);
+        }
+        tickAt = Math.min(tickAt, display.millis() + delay);
+        return display.next(Math.max(0, tickAt - display.millis()));
+    }
+
+    private void dispatch(int key) {
+        switch (key) {
+            case Key.HANG_UP, Key.INTERRUPT -> quit();
+            case Key.RESIZE, Key.REDRAW -> display.forget();
+            case Key.SUSPEND -> display.suspend();
+            case Key.NONE -> {
+                tickAt = NEVER;
+                screens.element().tick();
+            }
+            default -> {
+                if (fits()) {
+                    screens.element().press(key);
+                }
+            }
+        }
+    }
+}
