@@ -17,7 +17,7 @@ public final class Rng {
         this.state = state;
     }
 
-    /** A generator for one purpose, unmoved by whatever is drawn for any other. */
+    /** A separate generator for one purpose, so that draws for other purposes never change its numbers. */
     public static Rng stream(long seed, String purpose) {
         long state = mix(seed + GAMMA);
         for (int i = 0; i < purpose.length(); i++) {
@@ -56,7 +56,7 @@ public final class Rng {
         return below(odds) == 0;
     }
 
-    /** Divides, rounding up as often as the remainder deserves. */
+    /** Divides, rounding at random: 7 / 4 gives 2 three times in four, and otherwise 1. */
     public int divide(int amount, int by) {
         return amount / by + (below(by) < amount % by ? 1 : 0);
     }

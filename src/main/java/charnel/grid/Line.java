@@ -9,14 +9,17 @@ import java.util.function.Predicate;
 public final class Line {
     private static final int STEPS_PER_TILE = 64;
 
-    /** Where within its tile a shot may start, truest first. The later ones slip past corners and bystanders. */
+    /**
+     * Where within its tile a shot may start, nearest the centre first. The later ones slip past corners and
+     * bystanders.
+     */
     private static final List<Integer> OFFSETS = List.of(32, 31, 16, 48, 0, 63);
 
     private Line() {}
 
     /**
      * A line of the given length from beside the origin, through the target and on. It avoids obstacles short of the
-     * target where any line can, and is the truest line where none can.
+     * target where any line can, and is the most direct line where none can.
      */
     public static List<Pos> through(Pos origin, Pos target, int length, Predicate<Pos> obstacle) {
         return clear(origin, target, length, obstacle).orElseGet(() -> trace(origin, target, length, OFFSETS.get(0)));

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The numbers of a ghost's body, with the working of each. */
+/** A ghost's stats, with how each was calculated. */
 record GhostFigures(Ghost ghost, DeadHero hero, Catalogue catalogue) {
     private static final String AS_IN_LIFE = "as in life";
 

@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** All that is known of one of the dead, in parts that can be shown together or apart. A part with nothing to say is empty. */
+/**
+ * The text that describes a dead hero and their ghost, in parts that can be shown together or apart. A part with
+ * nothing to say is empty.
+ */
 public final class GhostSheet {
     private final Departed departed;
     private final Bones bones;
@@ -151,7 +154,7 @@ public final class GhostSheet {
                 .lines();
     }
 
-    /** The entries one by one, but with all that one hero took in a row together. */
+    /** Groups consecutive entries in which one hero took belongings. Every other entry is a group of its own. */
     private static List<List<HistoryEntry>> runs(List<HistoryEntry> history) {
         List<List<HistoryEntry>> runs = new ArrayList<>();
         HistoryEntry last = null;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Lines of text in the making, none wider than {@link #WIDTH}. */
+/** Builds lines of plain text, none wider than {@link #WIDTH}. */
 final class PlainPage {
     /** One short of a terminal's 80, so that a pager has a column to spare. */
     static final int WIDTH = 79;

@@ -79,7 +79,7 @@ public final class Table {
         return widths;
     }
 
-    /** The last column holds the prose, so it gives way first. */
+    /** The last column holds the prose, so it is narrowed first. */
     private static int nextToNarrow(int[] widths) {
         int last = widths.length - 1;
         return widths[last] > NARROWEST

@@ -6,7 +6,7 @@ import charnel.content.basic.Place;
 import charnel.text.Ids;
 import charnel.text.Wrap;
 
-/** How the facts that bones and logs hold as ids and instants are put to people. */
+/** Formats the ids and timestamps in bones and logs for people to read. */
 public final class Wording {
     private static final int WIDEST_NAME = 30;
     private static final int END_OF_DAY = "2000-01-01".length();

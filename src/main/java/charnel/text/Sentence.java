@@ -12,7 +12,7 @@ public final class Sentence {
         return of(template, subject, Noun.SOMETHING);
     }
 
-    // One pass over the template alone, so that a name with braces in it stays a name.
+    // Only the template is scanned, so braces in a name are never taken for a placeholder.
     public static String of(String template, Noun subject, Noun object) {
         StringBuilder text = new StringBuilder();
         int at = 0;

@@ -108,7 +108,7 @@ public final class Wrap {
         }
         int space = text.lastIndexOf(' ', end);
         boolean afterAWord = space > 0 && !text.substring(0, space).isBlank();
-        // One character always goes, so that even a width of nothing ends.
+        // Take at least one character, so that wrapping ends even at width 0.
         return afterAWord ? space : Math.max(end, text.offsetByCodePoints(0, 1));
     }
 

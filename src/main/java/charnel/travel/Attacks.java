@@ -9,7 +9,7 @@ import charnel.protocol.Preview;
 import charnel.protocol.View;
 import java.util.Optional;
 
-/** How the hero's weapon can be brought to bear without moving. */
+/** Finds the command that attacks a foe with the hero's weapon from where they stand. */
 public final class Attacks {
     private Attacks() {}
 

@@ -21,7 +21,7 @@ public final class AutoPickup {
         this.wanted = wanted;
     }
 
-    /** Gives up on all that now lies on a tile. */
+    /** Stops fetching the items that now lie on a tile. */
     public void leave(FloorView floor, Pos pos) {
         floor.items(pos).forEach(item -> left.add(new Lying(floor.place(), pos, item.name())));
     }

@@ -26,7 +26,7 @@ final class DigTask implements TravelTask {
                         || (mark.kind() == begun.kind() && mark.subject().equals(begun.subject())))
                 .findFirst()
                 .orElse(null);
-        // With nothing to dig, the game's refusal of the first stroke explains best.
+        // With nothing to dig, send the command anyway: the game's refusal tells the player why.
         return site != null || begun == null
                 ? new Step.Act(new Command.Dig())
                 : Step.Stop.evident("The digging is done.");

@@ -23,7 +23,7 @@ public final class Exclusions {
     private @Nullable Place coveredPlace;
     private int coveredRevision;
 
-    /** Takes up earlier exclusions, and tells the keeper of every change from now on. */
+    /** Restores saved exclusions, and passes every later change to {@code keeper} to be saved. */
     public void resume(List<Exclusion> earlier, Consumer<List<Exclusion>> keeper) {
         for (Exclusion exclusion : earlier) {
             on(exclusion.place()).put(exclusion.centre(), exclusion.radius());
@@ -32,7 +32,7 @@ public final class Exclusions {
         this.keeper = keeper;
     }
 
-    /** Excludes all in sight of a tile; asked again, the tile alone; and then nothing. Says which. */
+    /** Cycles a tile's exclusion: all in sight of it, the tile alone, none. Returns a message for the player. */
     public String cycle(Place place, Pos centre) {
         Integer radius = on(place).compute(centre, (tile, was) -> narrowed(was));
         changed();
@@ -64,7 +64,7 @@ public final class Exclusions {
             coveredPlace = floor.place();
             coveredRevision = floor.revision();
             covered = new BitSet();
-            // What is unseen may be open, so it casts no shadow.
+            // Unseen tiles may be open, so they do not block sight.
             IntPredicate opaque = tile ->
                     floor.terrain(tile) != Terrain.UNSEEN && floor.terrain(tile).blocksSight();
             radii.getOrDefault(floor.place(), Map.of()).forEach((centre, radius) -> {

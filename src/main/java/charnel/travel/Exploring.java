@@ -18,7 +18,7 @@ public final class Exploring implements TravelTask {
     private final Walker walker;
     private final AutoPickup autoPickup;
     private long lastPickUp = -1;
-    private @Nullable SeenTiles viewed;
+    private @Nullable SeenTiles seen;
 
     public Exploring(View view, Walker walker, AutoPickup autoPickup) {
         this.view = view;
@@ -33,21 +33,21 @@ public final class Exploring implements TravelTask {
 
     /** The next command, for a caller who needs no reason when there is none. */
     public Optional<Command> command() {
-        if (viewed != null && viewed.isOf(view.floor())) {
-            viewed.lookFrom(view.hero().pos());
+        if (seen != null && seen.isOf(view.floor())) {
+            seen.lookFrom(view.hero().pos());
         } else {
-            viewed = null;
+            seen = null;
         }
         return pickUp().or(() -> walker.step(goal())).or(this::towardWhatIsOnlyMapped);
     }
 
     /** Working out what has been in sight is slow, so it waits until no unseen edge is left. */
     private Optional<Command> towardWhatIsOnlyMapped() {
-        if (viewed != null) {
+        if (seen != null) {
             return Optional.empty();
         }
-        viewed = new SeenTiles(view.floor());
-        viewed.lookFrom(view.hero().pos());
+        seen = new SeenTiles(view.floor());
+        seen.lookFrom(view.hero().pos());
         return walker.step(goal());
     }
 
@@ -73,7 +73,7 @@ public final class Exploring implements TravelTask {
         BitSet piles = new BitSet();
         floor.piles().forEach(pos -> piles.set(size.index(pos)));
         return tile -> (bordersUnseen(floor, size, tile) && !floor.isTrodden(size.pos(tile)))
-                || (viewed != null && !viewed.hasViewed(tile))
+                || (seen != null && !seen.hasSeen(tile))
                 || (piles.get(tile) && autoPickup.firstWanted(floor, size.pos(tile)) >= 0);
     }
 

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Watches over one journey for the reasons to stop it. */
+/** Decides when a journey must stop: for a threat, a discovery, a refusal or an important message. */
 final class InterruptWatch {
     private final View view;
     private final Exclusions exclusions;
@@ -72,7 +72,7 @@ final class InterruptWatch {
                 .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
     }
 
-    /** Harm from an ailment that the hero set out with is no news, until they are down to half their hit points. */
+    /** Damage from a status that the hero started with is ignored until they are down to half their hit points. */
     private boolean isExpected(Report.Message message) {
         return message.tone() == Report.Tone.HURT
                 && ailments.stream().anyMatch(message.text()::contains)

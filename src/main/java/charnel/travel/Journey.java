@@ -4,8 +4,8 @@ import charnel.protocol.Report;
 import java.util.List;
 
 /**
- * An errand that hands back control at each decision. Call {@link #first}, then {@link #next} with the reports of each
- * command submitted, until either gives a stop.
+ * Runs a {@link TravelTask} one command at a time, and stops it when something needs the player's attention. Call
+ * {@link #first}, then {@link #next} with the reports of each command submitted, until either gives a stop.
  */
 public final class Journey {
     private final TravelTask task;

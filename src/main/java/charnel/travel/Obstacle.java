@@ -2,7 +2,7 @@ package charnel.travel;
 
 import java.util.List;
 
-/** What a careful walker goes round, though it could be walked through or waited out. */
+/** What travel avoids, though the hero could walk through it or wait for it to go. */
 public enum Obstacle {
     CLOUD("A harmful cloud"),
     MONSTER("A monster"),

@@ -8,7 +8,7 @@ import charnel.protocol.View;
 
 /** Waits until hit points and magic are full, and whatever ails the hero has passed. */
 public final class Resting implements TravelTask {
-    /** The turns to wait for any gain at all. */
+    /** Resting stops after this many turns without progress. */
     private static final int PATIENCE = 150;
 
     private final View view;
@@ -45,7 +45,7 @@ public final class Resting implements TravelTask {
         return ailment(hero) > 0;
     }
 
-    /** The turns that are left of all such statuses together. */
+    /** The total turns left on harmful statuses that will expire. */
     private static long ailment(HeroView hero) {
         long turns = 0;
         for (StatusView held : hero.statuses()) {

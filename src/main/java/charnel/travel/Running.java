@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Goes straight across a room, or along a corridor and round its bends, until there is something to choose. */
 final class Running implements TravelTask {
-    /** A corridor can be a ring. */
+    /** A limit is needed, since a corridor can form a loop. */
     private static final int LONGEST_RUN = 200;
 
     private final View view;

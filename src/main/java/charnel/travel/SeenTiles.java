@@ -12,7 +12,7 @@ import java.util.List;
 /** The tiles of a floor that have been in sight. They are fewer than those known, once the floor has been mapped by magic. */
 final class SeenTiles {
     private final FloorView floor;
-    private final BitSet viewed = new BitSet();
+    private final BitSet seen = new BitSet();
 
     SeenTiles(FloorView floor) {
         this.floor = floor;
@@ -24,15 +24,17 @@ final class SeenTiles {
             }
         }
         for (int tile = 0; tile < size.area(); tile++) {
-            if (!viewed.get(tile) && floor.terrain(tile) != Terrain.UNSEEN && floor.terrain(tile) != Terrain.WALL) {
+            if (!seen.get(tile) && floor.terrain(tile) != Terrain.UNSEEN && floor.terrain(tile) != Terrain.WALL) {
                 lookFor(size.pos(tile), vantages);
             }
         }
     }
 
-    /** A few vantages account for most of a floor, so only those are used that might show a tile still in doubt. */
+    /**
+     * Field of view is slow, so it is computed only from the nearest trodden tiles, until one of them sees this tile.
+     */
     private void lookFor(Pos doubtful, List<Pos> unused) {
-        while (!viewed.get(floor.size().index(doubtful))) {
+        while (!seen.get(floor.size().index(doubtful))) {
             Pos nearest = null;
             for (Pos vantage : unused) {
                 if (nearest == null || vantage.distanceTo(doubtful) < nearest.distanceTo(doubtful)) {
@@ -52,14 +54,14 @@ final class SeenTiles {
     }
 
     void lookFrom(Pos pos) {
-        viewed.or(FieldOfView.from(
+        seen.or(FieldOfView.from(
                 pos,
                 FieldOfView.RADIUS,
                 floor.size(),
                 tile -> floor.terrain(tile).blocksSight()));
     }
 
-    boolean hasViewed(int tile) {
-        return viewed.get(tile);
+    boolean hasSeen(int tile) {
+        return seen.get(tile);
     }
 }

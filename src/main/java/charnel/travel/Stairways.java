@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The floors as the known stairs join them. */
+/** Finds routes between floors by the stairs that the hero knows. */
 public final class Stairways {
     private Stairways() {}
 

@@ -11,7 +11,7 @@ public sealed interface Step {
      * Hand control back.
      *
      * @param reason a sentence for the player
-     * @param evident the game's own messages have just said as much
+     * @param evident whether the game's own messages have already given the reason
      */
     record Stop(String reason, boolean evident) implements Step {
         public Stop(String reason) {

@@ -1,6 +1,6 @@
 package charnel.travel;
 
-/** Something that takes many one-turn commands. It heeds no danger: a {@link Journey} adds that. */
+/** Something that takes many one-turn commands. It ignores danger, which {@link Journey} checks for. */
 public interface TravelTask {
     Step next();
 }

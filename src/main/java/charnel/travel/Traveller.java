@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The way in to travel. Keep one for a whole game, since it remembers exclusions and what was left lying. */
+/**
+ * Starts journeys: exploring, travelling, resting and digging. Keep one for a whole game, since it remembers exclusions
+ * and what was left lying.
+ */
 public final class Traveller {
     private final View view;
     private final Exclusions exclusions = new Exclusions();
@@ -115,7 +118,7 @@ public final class Traveller {
         return new Journey(task, new InterruptWatch(view, exclusions));
     }
 
-    /** A journey on foot, which a hero who cannot see or steer must not be sent on. One who is held waits first. */
+    /** A journey on foot. It is refused if the hero cannot see or steer, and waits first if they are held. */
     private Journey walked(TravelTask task) {
         return watched(() -> {
             Stats stats = view.hero().stats();

@@ -45,7 +45,7 @@ final class WalkableTiles {
         }
     }
 
-    /** Flight that will run out is not to be trusted over water or lava. */
+    /** Temporary flight could end over water or lava, so routes do not rely on it. */
     private static boolean mayFall(HeroView hero) {
         for (StatusView held : hero.statuses()) {
             Stats given = held.status().stats();

@@ -48,7 +48,7 @@ public final class Walker {
                 .map(next -> new Command.Move(Direction.toward(here, next)));
     }
 
-    /** The same, with a reason for not moving. The destination is a phrase: "a staircase down". */
+    /** Like {@link #step}, but with a reason for not moving. The destination is a phrase: "a staircase down". */
     public Step toward(Goal goal, String destination) {
         if (goal.isMetAt(view.floor().size().index(view.hero().pos()))) {
             return new Step.Stop("You have reached " + destination + ".");

@@ -99,22 +99,22 @@ public final class Describe {
         return items.item(item);
     }
 
-    /** The figures that would move, if any would. */
-    public Optional<String> fitting(GearComparison fitting) {
-        return ItemWords.fitting(fitting.before(), fitting.after());
+    /** The hero's numbers that equipping an item would change, if any. */
+    public Optional<String> comparison(GearComparison comparison) {
+        return ItemWords.comparison(comparison.before(), comparison.after());
     }
 
-    /** It leaves out HP, AC, EV and the chances to hit, which the caller sets beside the hero's own. */
+    /** Describes a monster, except for HP, AC, EV and the chances to hit, which the caller shows beside the hero's. */
     public List<String> monster(MonsterView monster, Forecast forecast) {
         return monsters.monster(monster, forecast);
     }
 
-    /** At the potency of whatever gave it; the danger of the floor is a fair guess. */
+    /** Describes a status at a potency. If the real one is unknown, pass the floor's danger. */
     public List<String> status(Status status, int potency) {
         return explained(status, powers.status(status, potency));
     }
 
-    /** At the potency of whatever made it; the danger of the floor is a fair guess. */
+    /** Describes a cloud at a potency. If the real one is unknown, pass the floor's danger. */
     public List<String> cloud(Cloud cloud, int potency) {
         return new Paragraphs()
                 .lines(explained(cloud, powers.cloud(cloud, potency)))
@@ -127,7 +127,7 @@ public final class Describe {
         return StatWords.of(stats);
     }
 
-    /** In the hands of someone of this experience level, or hit dice. */
+    /** Describes a brand for a wielder of this experience level or these hit dice. */
     public List<String> brand(Brand brand, int xl) {
         return new Paragraphs()
                 .line(brand.description())

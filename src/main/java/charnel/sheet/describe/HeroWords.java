@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a hero is made of: a species, a background and a god. */
+/** Describes species, backgrounds and gods. */
 record HeroWords(Catalogue catalogue, PowerWords powers) {
-    /** About what a god's powers have when they are first granted. */
+    /** The typical potency of a god's powers when they are first granted. */
     private static final int CONVERTS_POTENCY = 10;
 
     List<String> species(Species species) {
@@ -70,7 +70,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         };
     }
 
-    /** Those of one sign, the largest first. */
+    /** The skills with positive amounts, or those with negative ones, largest first. */
     private static List<String> skills(Map<Skill, Integer> amounts, int sign, boolean signed) {
         return amounts.entrySet().stream()
                 .filter(entry -> Integer.signum(entry.getValue()) == sign)

@@ -14,7 +14,7 @@ import charnel.text.Ids;
 import java.util.List;
 import java.util.Optional;
 
-/** An item, as far as the player knows it. */
+/** Describes an item, as far as the player knows it. */
 record ItemWords(Catalogue catalogue, PowerWords powers) {
     List<String> item(ItemView item) {
         Paragraphs text = new Paragraphs();
@@ -33,7 +33,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
         return text.paragraph().lines(standing(item)).done();
     }
 
-    static Optional<String> fitting(GearComparison.Figures before, GearComparison.Figures after) {
+    static Optional<String> comparison(GearComparison.Figures before, GearComparison.Figures after) {
         List<String> changes = new Paragraphs()
                 .lineIf(before.ac() != after.ac(), "AC " + before.ac() + " to " + after.ac())
                 .lineIf(before.ev() != after.ev(), "EV " + before.ev() + " to " + after.ev())

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A monster, and how a fight with it would go. */
+/** Describes a monster, and how a fight with it would go. */
 record MonsterWords(Catalogue catalogue, PowerWords powers) {
     List<String> monster(MonsterView monster, Forecast forecast) {
         MonsterKind kind = monster.kind();
@@ -73,7 +73,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         return Paragraphs.tenths((int) Math.round(10 * blows.meanPerTurn()));
     }
 
-    /** Like blows are told once: a hydra has five. */
+    /** Identical attacks, such as a hydra's five bites, are listed once. */
     private List<String> attacks(MonsterKind kind) {
         return kind.attacks().stream()
                 .distinct()

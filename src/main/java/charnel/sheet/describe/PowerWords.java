@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Powers, and the statuses, clouds and brands that are made of the same effects. */
+/** Describes powers, statuses, clouds and brands. */
 record PowerWords(Catalogue catalogue) {
-    /** Where it falls, what it does, and then what each status, cloud and summons in it means. */
+    /** A power's area and effects, then an explanation of each status, cloud and summoned monster in it. */
     List<String> power(Power power, int potency, int accuracy) {
         EffectWords words = new EffectWords(catalogue, potency);
         return new Paragraphs()
@@ -48,7 +48,7 @@ record PowerWords(Catalogue catalogue) {
         return new EffectWords(catalogue, potency).of(effects) + reach;
     }
 
-    /** That of anything but an ability, whose accuracy is exact. */
+    /** A power's accuracy at a potency. Not for abilities, whose accuracy is fixed. */
     static int accuracy(Power power, int potency) {
         return power.accuracy() + potency / 2;
     }

@@ -17,7 +17,7 @@ final class StatWords {
         return phrases;
     }
 
-    /** For when these stats have been given already, as totals. */
+    /** The phrases for all stats but the given ones, which the caller has already shown. */
     static List<String> without(Stats stats, Stat... given) {
         Stats rest = stats;
         for (Stat stat : given) {
@@ -95,7 +95,7 @@ final class StatWords {
         };
     }
 
-    /** What follows from the sort of body that has these stats, as sentences. */
+    /** Sentences on what the body's type implies, such as the immunities of the undead. */
     static List<String> nature(Stats stats) {
         return new Paragraphs()
                 .lineIf(

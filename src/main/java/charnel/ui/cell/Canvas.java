@@ -75,7 +75,7 @@ public final class Canvas {
         return row.toString().stripTrailing();
     }
 
-    /** Its rows that are not empty, to be set among other text. */
+    /** The rows that are not empty, as a page. */
     public Page page() {
         Page page = new Page(width);
         for (int y = 0; y < height; y++) {

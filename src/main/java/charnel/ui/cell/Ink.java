@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How a cell is coloured. There is one instance of each, so cells are compared by identity. */
-@SuppressWarnings("EnumOrdinal") // Every cell of every frame looks its ink up.
+@SuppressWarnings("EnumOrdinal") // Indexing by ordinal keeps the lookup for each cell fast.
 public final class Ink {
     /** A dim ink is for what is only remembered, and a reversed one for what is marked or chosen. */
     public enum Mode {

@@ -51,7 +51,7 @@ public final class Pane {
         return contains(x, y) ? canvas.glyph(left + x, top + y) : ' ';
     }
 
-    /** Gives the column after the text. */
+    /** Writes text, and returns the column after it. */
     public int write(int x, int y, Text text) {
         int column = x;
         for (int i = 0; i < text.runs(); i++) {
@@ -60,7 +60,7 @@ public final class Pane {
         return column;
     }
 
-    /** Gives the column after the words. */
+    /** Writes words, and returns the column after them. */
     public int write(int x, int y, String words, Ink ink) {
         int column = x;
         int at = 0;

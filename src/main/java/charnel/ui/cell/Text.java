@@ -90,7 +90,7 @@ public final class Text {
         return lines;
     }
 
-    /** Gives words the inks that this text has from an offset on. */
+    /** Colours {@code words} as this text is coloured from {@code offset} on. */
     private Text inked(String words, int offset) {
         Text text = new Text();
         int start = -offset;

@@ -23,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The death screen, and its kin for a win, a game given up and a duel. */
+/** The screen after a death, a win, a quit or a duel. */
 public final class EndScreen {
     private static final int EPITAPH_WIDTH = 72;
 
@@ -33,7 +33,7 @@ public final class EndScreen {
     private final ScreenStack screens;
     private final String standing;
 
-    /** {@code onward} holds the ways to leave it. */
+    /** {@code onward} holds the keys that leave the screen. */
     public EndScreen(Playthrough play, FooterKeys onward) {
         this.play = play;
         this.onward = onward;
@@ -47,12 +47,12 @@ public final class EndScreen {
         Page page = new Page();
         play.notices().forEach(notice -> page.add(notice, Ink.BAD));
         page.add(new DeathRecap(play.view(), ending, play.session().isPresent(), standing).page());
-        FooterKeys offers = new FooterKeys();
+        FooterKeys footer = new FooterKeys();
         Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
         Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
         if (departed != null) {
             ghost(page, departed);
-            offers.add('e', "epitaph", this::askEpitaph)
+            footer.add('e', "epitaph", this::askEpitaph)
                     .add(
                             'g',
                             "ghost",
@@ -61,7 +61,7 @@ public final class EndScreen {
                                     departed.name(),
                                     Sheets.of(
                                             new GhostSheet(departed, play.view().catalogue()).lines()))));
-            LastMoments.offer(offers, screens, departed);
+            LastMoments.offer(footer, screens, departed);
         } else if (play.session().isPresent()) {
             page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
         }
@@ -69,14 +69,14 @@ public final class EndScreen {
             page.section("The dead whom you met");
             ending.summaries().forEach(page::add);
         }
-        aftermath.ifPresent(written -> offers.add('m', "morgue", () -> screens.push(morgue(written))));
-        // Escape also skips messages, so a hero's last few presses of it must not close this for good.
-        offers.add(Key.ESCAPE, "", () -> {});
+        aftermath.ifPresent(written -> footer.add('m', "morgue", () -> screens.push(morgue(written))));
+        // Escape also skips messages, so a spare press must not close a screen that cannot be reopened.
+        footer.add(Key.ESCAPE, "", () -> {});
         return new Pager(
                 screens,
                 Text.of(hero.name() + " the " + hero.title(), Ink.STRONG),
                 page,
-                new FooterKeys().addAll(onward).addAll(offers));
+                new FooterKeys().addAll(onward).addAll(footer));
     }
 
     private void ghost(Page page, Departed departed) {
@@ -124,7 +124,7 @@ public final class EndScreen {
                             ? ", the best of " + scores.size() + " games"
                             : ", number " + (better + 1) + " of " + scores.size() + " games";
         } catch (UserError unreadable) {
-            // The scores screen names the cause; a death is no time for it.
+            // Leave the rank out. The scores screen reports the error.
             return "";
         }
     }

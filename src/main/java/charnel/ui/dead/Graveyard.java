@@ -18,7 +18,7 @@ import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All the dead of the store, haunting or at rest. */
+/** Lists all the stored bones, whether haunting or laid to rest. */
 public final class Graveyard {
     private final ScreenStack screens;
     private final Archive archive;
@@ -81,19 +81,19 @@ public final class Graveyard {
 
     private void visit(Archive.Tomb tomb) {
         Departed departed = archive.open(tomb);
-        FooterKeys offers = new FooterKeys()
+        FooterKeys footer = new FooterKeys()
                 .add(
                         'm',
                         "morgue",
                         () -> screens.push(Sheets.morgue(screens, departed.name(), archive.morgue(departed))));
-        LastMoments.offer(offers, screens, departed)
+        LastMoments.offer(footer, screens, departed)
                 .add('d', "delete", () -> askToDelete(tomb))
                 .add(Key.ESCAPE, "back", screens::pop);
         screens.push(new Pager(
                 screens,
                 Text.of(tomb.name(), Ink.GHOSTLY),
                 Sheets.of(new GhostSheet(departed, catalogue).lines()),
-                offers));
+                footer));
     }
 
     private void askToDelete(Archive.Tomb tomb) {

@@ -17,7 +17,7 @@ final class Headstone {
 
     private Headstone() {}
 
-    /** A game that is not {@code kept} is a duel, whose winner relieves nobody. */
+    /** {@code kept} is false for a duel, where winning does not make the hero the Keeper. */
     static Page of(View view, Ending ending, boolean kept) {
         Ink stone = ending.outcome() == Ending.Outcome.WON ? Ink.KEY : Ink.TEXT;
         String motto = switch (ending.outcome()) {

@@ -37,8 +37,8 @@ public final class LastMoments implements Screen {
     }
 
     /** Offers the key that plays them, if the bones hold any. */
-    public static FooterKeys offer(FooterKeys offers, ScreenStack screens, Departed departed) {
-        return offers.addIf(
+    public static FooterKeys offer(FooterKeys footer, ScreenStack screens, Departed departed) {
+        return footer.addIf(
                 !departed.bones().lastMoments().isEmpty(),
                 'w',
                 "last moments",
@@ -59,7 +59,7 @@ public final class LastMoments implements Screen {
     @Override
     public void draw(Pane pane) {
         Moment moment = moments.get(frame);
-        Frame border = new Frame(pane, Text.of("The last moments of " + departed.name(), Ink.GHOSTLY), offers());
+        Frame border = new Frame(pane, Text.of("The last moments of " + departed.name(), Ink.GHOSTLY), footer());
         Pane body = border.body();
         scene(body.part(1, 1, SCENE_WIDTH, body.height() - 1), moment.rows());
         Pane story = body.part(SCENE_WIDTH + 3, 1, STORY_WIDTH, body.height() - 1);
@@ -98,7 +98,7 @@ public final class LastMoments implements Screen {
                 : page;
     }
 
-    /** Bones keep glyphs alone, so the scene is in the colours of memory, with the living picked out. */
+    /** Bones store no colours, so the scene is drawn like a remembered map, with the creatures highlighted. */
     private static void scene(Pane pane, List<String> rows) {
         int left = (pane.width() - rows.stream().mapToInt(String::length).max().orElse(0)) / 2;
         int top = (pane.height() - rows.size()) / 2;
@@ -122,10 +122,10 @@ public final class LastMoments implements Screen {
 
     @Override
     public void press(int key) {
-        offers().take(key);
+        footer().take(key);
     }
 
-    private FooterKeys offers() {
+    private FooterKeys footer() {
         return new FooterKeys()
                 .add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
                 .add(Key.LEFT, "earlier", () -> step(-1))

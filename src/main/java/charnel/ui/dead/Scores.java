@@ -13,7 +13,7 @@ import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The best games, each with its morgue a key away. */
+/** The high score table. Choosing a game opens its morgue. */
 public final class Scores {
     private Scores() {}
 

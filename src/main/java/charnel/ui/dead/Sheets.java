@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Sets the plain lines of a morgue or a ghost's sheet in colour. */
+/** Colours the plain lines of a morgue or a ghost sheet. */
 public final class Sheets {
     private static final Pattern HEADING = Pattern.compile("(-- )(.*)( -+)");
     private static final Pattern FIELD = Pattern.compile("( {2}[A-Z][a-z]+ {2,})(\\S.*)");

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out a journey one command at a time, and says why it stopped. */
 public final class Autopilot {
-    /** However a journey goes wrong, the player gets the keys back. */
+    /** A limit on steps, so that a journey that loops still returns control to the player. */
     private static final int MOST_STEPS = 3000;
 
     private final Playthrough play;

@@ -32,7 +32,7 @@ public final class BoltAnimation {
         }
     }
 
-    /** Shows each whole path as a still, for a watcher whose frames are turns. */
+    /** Shows each whole path at once, for replays, which draw one frame a turn. */
     public void hold() {
         frame = FLYING_FRAMES - 1;
     }

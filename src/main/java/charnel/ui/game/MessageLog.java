@@ -11,7 +11,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 
-/** What the player has been told. Whatever one key brought is fresh until the next, and is never scrolled off unseen. */
+/** The messages shown to the player. Those since the last key are "fresh", and never scroll off unseen. */
 public final class MessageLog {
     private static final int KEPT = 1000;
     private static final int WIDTH = Page.WIDTH;
@@ -22,7 +22,7 @@ public final class MessageLog {
         }
     }
 
-    /** What one key brought, laid out once. */
+    /** The messages from one key press, with their wrapped rows cached. */
     private record Batch(List<Entry> entries, List<Text> rows) {}
 
     private final Deque<Batch> read = new ArrayDeque<>();
@@ -68,7 +68,7 @@ public final class MessageLog {
                         fresh.get(fresh.size() - 1).ink());
     }
 
-    /** Takes back the fresh messages that end so, since the next will speak of the same thing better. */
+    /** Removes the fresh messages with this ending, when the next message makes them redundant. */
     public void retract(String ending) {
         fresh.removeIf(entry -> entry.words().endsWith(ending));
     }
@@ -100,7 +100,7 @@ public final class MessageLog {
         pagedRows += Math.max(0, freshHeight() - rows);
     }
 
-    /** The fresh rows for a frame that has room for so many. If there are more, one row is left for saying so. */
+    /** The fresh rows that fit in {@code room} rows. If some do not, one row is left for the "more" prompt. */
     public List<Text> show(int room) {
         List<Text> rows = unpaged();
         heldRows = rows.size() > room ? room - 1 : 0;

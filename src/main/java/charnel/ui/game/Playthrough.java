@@ -47,7 +47,7 @@ public final class Playthrough {
         this.game = game;
         this.ui = ui;
         Set<ItemCategory> wanted = ui.options().pickUp();
-        // Belongings are left lying, since a burial would lift their curse.
+        // Dead heroes' belongings are not picked up, since burying the owner first lifts their curse.
         traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
         if (game instanceof Session session) {
             traveller.exclusions().resume(session.exclusions(), session::keep);
@@ -65,7 +65,7 @@ public final class Playthrough {
         return game.view();
     }
 
-    /** Absent in a duel or a replay, which are not kept. */
+    /** Absent in a duel or a replay, which are not saved. */
     public Optional<Session> session() {
         return game instanceof Session session ? Optional.of(session) : Optional.empty();
     }
@@ -134,7 +134,7 @@ public final class Playthrough {
         return hpBefore;
     }
 
-    /** Clears away what the last key brought. */
+    /** Marks the messages read, and clears the last key's animation and travel trail. */
     public void freshen() {
         log.markRead();
         flashes.stop();
@@ -142,7 +142,7 @@ public final class Playthrough {
         hpBefore = view().hero().hp();
     }
 
-    /** Logs a remark of the interface's own. */
+    /** Logs a message that comes from the interface rather than the game. */
     public void say(String words) {
         log.add(words, REMARK);
     }

@@ -6,5 +6,5 @@ import charnel.ui.options.Options;
 import charnel.ui.screen.ScreenStack;
 import java.util.function.Supplier;
 
-/** What every game of one sitting shares. */
+/** What the screens share across all the games of one run of the program. */
 public record UiContext(ScreenStack screens, Options options, HintLog hints, Supplier<Archive> archive) {}

@@ -1,4 +1,4 @@
-/** A game as the screens hold it: commands go in, and messages, journeys and animations come of them. */
+/** Connects the screens to a game: submits commands, and keeps its messages, journeys and animations. */
 @NullMarked
 package charnel.ui.game;
 

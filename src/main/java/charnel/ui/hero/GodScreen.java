@@ -14,7 +14,7 @@ import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 
-/** The hero's god, and the altar of one who might be. */
+/** The pages for the hero's god, and for the god of an altar. */
 public record GodScreen(Playthrough play) {
     public void review() {
         HeroView hero = play.view().hero();
@@ -49,13 +49,13 @@ public record GodScreen(Playthrough play) {
                 new FooterKeys().add('J', "(a capital) join " + god.name(), () -> play.act(new Command.Worship())));
     }
 
-    private void show(God god, Page page, FooterKeys offers) {
+    private void show(God god, Page page, FooterKeys footer) {
         page.addAll(new Describe(play.view().catalogue()).god(god));
         play.screens()
                 .push(new Pager(
                         play.screens(),
                         Text.of(god.name() + " " + god.title(), Ink.of(god.colour())),
                         page,
-                        offers.add(Key.ESCAPE, "back", play.screens()::pop)));
+                        footer.add(Key.ESCAPE, "back", play.screens()::pop)));
     }
 }

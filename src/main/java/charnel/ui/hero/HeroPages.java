@@ -20,7 +20,7 @@ import charnel.ui.screen.Pager;
 import java.util.List;
 import java.util.Map;
 
-/** Pages about the hero: how they stand, and what they have learnt of the world's items. */
+/** The pages of the hero's stats and of the item kinds that they have identified. */
 public record HeroPages(Playthrough play) {
     private static final int HALF = 39;
 

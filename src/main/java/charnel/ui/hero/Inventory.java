@@ -75,13 +75,13 @@ public record Inventory(Playthrough play) {
     }
 
     private void describe(ItemView item) {
-        FooterKeys offers = new FooterKeys();
+        FooterKeys footer = new FooterKeys();
         for (ItemVerb verb : ItemVerb.values()) {
-            offers.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
+            footer.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
         }
-        offers.add(Key.ESCAPE, "back", play.screens()::pop);
+        footer.add(Key.ESCAPE, "back", play.screens()::pop);
         play.screens()
                 .push(new Pager(
-                        play.screens(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), offers));
+                        play.screens(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), footer));
     }
 }

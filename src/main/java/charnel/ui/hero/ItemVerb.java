@@ -22,7 +22,7 @@ public enum ItemVerb {
     private final char key;
     private final String word;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Each is a pure test.
+    @SuppressWarnings("ImmutableEnumChecker") // The predicates hold no state.
     private final Predicate<ItemView> fits;
 
     ItemVerb(char key, String word, Predicate<ItemView> fits) {
@@ -55,7 +55,7 @@ public enum ItemVerb {
         }
     }
 
-    /** Whatever needs aiming asks for a target, which is the game's to decide, since the item may be unknown. */
+    /** No target is sent: the game prompts if it needs one, since the item may be unidentified. */
     private static void use(Playthrough play, ItemView item) {
         play.act(new Command.Use(item.letter(), null));
     }

@@ -17,7 +17,7 @@ import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import java.util.List;
 
-/** Every skill on one screen. A letter steers its training. */
+/** The skills screen. A skill's letter changes how it is trained. */
 public final class Skills implements Screen {
     private static final int COLUMN_WIDTH = 40;
     private static final int FIRST_ROW = 2;

@@ -136,7 +136,7 @@ public record TalentMenus(Playthrough play) {
     private void describe(TalentView spell) {
         Page warning =
                 new Page().add("").add("Its levels are freed. It stays in your library, and can be memorised again.");
-        FooterKeys offers = new FooterKeys()
+        FooterKeys footer = new FooterKeys()
                 .add(
                         'f',
                         "forget it",
@@ -152,6 +152,6 @@ public record TalentMenus(Playthrough play) {
                         play.screens(),
                         Text.of(spell.talent().name(), Ink.STRONG),
                         new Page().add("").add(detail(spell)),
-                        offers.add(Key.ESCAPE, "back", play.screens()::pop)));
+                        footer.add(Key.ESCAPE, "back", play.screens()::pop)));
     }
 }

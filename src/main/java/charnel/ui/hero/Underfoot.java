@@ -21,7 +21,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** What lies or is sold where the hero stands. */
+/** The menus for the pile or the shop where the hero stands. */
 public record Underfoot(Playthrough play) {
     /** Takes a lone item at once, and offers a pile. */
     public void pickUp() {
@@ -66,23 +66,23 @@ public record Underfoot(Playthrough play) {
 
     private void offer(int index) {
         ItemView item = wares().get(index);
-        FooterKeys offers = new FooterKeys().add('y', "buy it for " + item.price() + " gold", () -> {
+        FooterKeys footer = new FooterKeys().add('y', "buy it for " + item.price() + " gold", () -> {
             play.screens().pop();
             play.submit(new Command.Buy(index));
             if (wares().isEmpty() || play.view().isThreatened()) {
                 play.screens().unwind();
             }
         });
-        offers.add('n', "leave it", play.screens()::pop);
+        footer.add('n', "leave it", play.screens()::pop);
         play.screens()
                 .push(new Pager(
                         play.screens(),
                         Glyphs.named(item),
                         new Page().add("").add(ItemPage.of(play.view(), item)),
-                        offers));
+                        footer));
     }
 
-    /** Time passes, so the menu stays only while it is safe not to see the map. */
+    /** Taking an item uses a turn, so the menu stays open only while the hero is safe. */
     private boolean take(int index) {
         int before = pile().size();
         int hp = play.view().hero().hp();

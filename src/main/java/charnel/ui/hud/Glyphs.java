@@ -114,7 +114,7 @@ public final class Glyphs {
         return Text.of(String.valueOf(glyph), ink).and(" ");
     }
 
-    /** What a monster is about, as in "novice; sealed in; asleep". */
+    /** A monster's state, as in "novice; sealed in; asleep". */
     public static String doing(MonsterView monster) {
         List<String> words = new ArrayList<>();
         GhostView ghost = monster.ghost();

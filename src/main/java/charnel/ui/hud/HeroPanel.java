@@ -12,7 +12,7 @@ import charnel.ui.game.Playthrough;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The top of the side panel: who the hero is, and how they stand. */
+/** The top of the side panel: the hero's name and stats. */
 final class HeroPanel {
     private static final int GAUGE_COLUMN = 11;
 
@@ -48,7 +48,7 @@ final class HeroPanel {
         return lines;
     }
 
-    /** One text at each end of a line; the left one gives way. */
+    /** One text at each end of a line; the left one is clipped if both do not fit. */
     static Text spread(Text left, Text right, int width) {
         return left.clipped(width - right.width() - 1)
                 .tab(width - right.width())

@@ -13,7 +13,7 @@ public final class ItemPage {
     public static Page of(View view, ItemView item) {
         Describe describe = new Describe(view.catalogue());
         Page page = new Page();
-        view.tryOn(item).flatMap(describe::fitting).ifPresent(change -> page.add(change, Ink.STRONG));
+        view.tryOn(item).flatMap(describe::comparison).ifPresent(change -> page.add(change, Ink.STRONG));
         return page.addAll(describe.item(item));
     }
 }

@@ -42,7 +42,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         for (Pos pos : floor.piles()) {
             pile(pos);
         }
-        // Belongings lie on the remains, which must be found quickly once they can be buried.
+        // Remains that can be buried are drawn over the belongings on them, so that they are easy to find.
         for (Landmark landmark : landmarks) {
             if (landmark.kind() == Landmark.Kind.REMAINS && landmark.digging() > 0) {
                 landmark(landmark);
@@ -94,7 +94,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         }
     }
 
-    /** To any other hero a corpse is only a stain, which leaves its glyph to the remains of the dead. */
+    /** Corpses get a glyph only for a hero who can raise them, since dead heroes' remains use the same one. */
     private boolean canRaiseCorpses() {
         return play.view().spells().stream()
                 .anyMatch(spell -> spell.talent().power().has(Effect.RaiseDead.class));

@@ -32,7 +32,7 @@ public final class Aim implements Screen {
     private final String title;
     private final Aimed aimed;
     private final Cursor cursor;
-    private final FooterKeys offers;
+    private final FooterKeys footer;
 
     /** {@code command} makes the command for a tile. */
     public Aim(Playthrough play, String title, Aimed aimed, Function<Pos, Command> command) {
@@ -47,13 +47,13 @@ public final class Aim implements Screen {
                 play.act(command.apply(cursor.pos()));
             }
         };
-        offers = new FooterKeys()
+        footer = new FooterKeys()
                 .add(Key.ENTER, landing ? "land there" : "or f fire", fire)
                 .add('f', "", fire)
                 .add('.', "", fire)
                 .add('z', "", fire)
                 .add('5', "", fire);
-        cursor.cycling(offers, () -> targets)
+        cursor.cycling(footer, () -> targets)
                 .add('v', "describe", this::describe)
                 .add(Key.ESCAPE, "cancel", this::cancel);
     }
@@ -87,15 +87,15 @@ public final class Aim implements Screen {
             preview.area().forEach(pos -> map.highlight(pos, ink));
         }
         map.highlight(cursor.pos(), preview.refusal() == null ? Ink.STRONG : Ink.FAINT);
-        hud.foot(notes(preview), offers.lines(Page.WIDTH).get(0));
+        hud.foot(notes(preview), footer.lines(Page.WIDTH).get(0));
     }
 
     private List<Text> notes(Preview preview) {
-        TileInfo spot = new TileInfo(play, play.view().floor(), cursor.pos());
-        Text at = spot.monster()
+        TileInfo tileInfo = new TileInfo(play, play.view().floor(), cursor.pos());
+        Text at = tileInfo.monster()
                 .map(Glyphs::named)
-                .or(() -> spot.haunt().map(Glyphs::named))
-                .orElseGet(spot::ground);
+                .or(() -> tileInfo.haunt().map(Glyphs::named))
+                .orElseGet(tileInfo::ground);
         Page page = new Page()
                 .add(Text.of(title, Ink.KEY)
                         .and(Text.withNumbers(" (range " + preview.reach() + "): "))
@@ -114,7 +114,7 @@ public final class Aim implements Screen {
         if (preview.odds().size() > ODDS_SHOWN) {
             page.add("And " + (preview.odds().size() - ODDS_SHOWN) + " more.");
         }
-        if (spot.haunt().isPresent() && preview.odds().isEmpty()) {
+        if (tileInfo.haunt().isPresent() && preview.odds().isEmpty()) {
             page.add("It will pass straight through.");
         }
         return page.lines();
@@ -131,7 +131,7 @@ public final class Aim implements Screen {
     @Override
     public void press(int key) {
         play.log().markRead();
-        if (!offers.take(key)) {
+        if (!footer.take(key)) {
             cursor.steer(play.keys(), key, play.view().floor().size());
         }
     }

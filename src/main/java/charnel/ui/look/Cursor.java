@@ -48,9 +48,9 @@ final class Cursor {
     }
 
     /** Adds the keys that cycle through some tiles. */
-    FooterKeys cycling(FooterKeys offers, Supplier<List<Pos>> tiles) {
+    FooterKeys cycling(FooterKeys footer, Supplier<List<Pos>> tiles) {
         Runnable next = () -> cycle(tiles.get(), 1);
-        return offers.add('+', "next", next)
+        return footer.add('+', "next", next)
                 .add('=', "", next)
                 .add(Key.TAB, "", next)
                 .add('-', "", () -> cycle(tiles.get(), -1));

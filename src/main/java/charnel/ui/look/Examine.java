@@ -41,15 +41,15 @@ public final class Examine implements Screen {
                 .orElse(view.hero().pos()));
     }
 
-    /** Lists all that is in view, each thing a key away from its description. */
+    /** Lists all that is in view. Choosing an entry opens its description. */
     public static void list(Playthrough play) {
         List<Row> rows = new ArrayList<>();
         for (Pos pos : sights(play.view())) {
-            TileInfo spot = new TileInfo(play, play.view().floor(), pos);
-            rows.add(Row.of(Row.letter(rows.size()), spot.summary().get(0), spot::describe)
+            TileInfo tileInfo = new TileInfo(play, play.view().floor(), pos);
+            rows.add(Row.of(Row.letter(rows.size()), tileInfo.summary().get(0), tileInfo::describe)
                     .explained(() -> {
                         Page page = new Page().add(bearing(play.view().hero().pos(), pos));
-                        spot.summary().stream().skip(1).forEach(page::add);
+                        tileInfo.summary().stream().skip(1).forEach(page::add);
                         return page;
                     }));
         }
@@ -91,29 +91,29 @@ public final class Examine implements Screen {
     public void draw(Pane pane) {
         Hud hud = new Hud(play, pane);
         hud.scene(cursor.pos()).highlight(cursor.pos(), Ink.STRONG);
-        hud.foot(spot().summary(), offers().lines(Page.WIDTH).get(0));
+        hud.foot(tileInfo().summary(), footer().lines(Page.WIDTH).get(0));
     }
 
     @Override
     public void press(int key) {
         play.log().markRead();
-        if (!offers().take(key)) {
+        if (!footer().take(key)) {
             cursor.steer(play.keys(), key, play.view().floor().size());
         }
     }
 
-    private TileInfo spot() {
+    private TileInfo tileInfo() {
         return new TileInfo(play, play.view().floor(), cursor.pos());
     }
 
-    private FooterKeys offers() {
-        TileInfo spot = spot();
-        FooterKeys offers = cursor.cycling(new FooterKeys(), () -> sights(play.view()))
-                .add('v', "describe", spot::describe)
-                .add(Key.ENTER, "", spot::describe);
-        spot.ghost().ifPresent(ghost -> GhostPages.offer(offers, play, ghost, () -> {}));
-        boolean room = spot.ghost().isEmpty();
-        return offers.add(
+    private FooterKeys footer() {
+        TileInfo tileInfo = tileInfo();
+        FooterKeys footer = cursor.cycling(new FooterKeys(), () -> sights(play.view()))
+                .add('v', "describe", tileInfo::describe)
+                .add(Key.ENTER, "", tileInfo::describe);
+        tileInfo.ghost().ifPresent(ghost -> GhostPages.offer(footer, play, ghost, () -> {}));
+        boolean room = tileInfo.ghost().isEmpty();
+        return footer.add(
                         '.',
                         room ? "go there" : "",
                         () -> play.autopilot().begin(play.traveller().to(cursor.pos())))

@@ -19,7 +19,7 @@ import charnel.ui.screen.FooterKeys;
 import java.util.List;
 import java.util.Optional;
 
-/** What is said and offered wherever one of the dead is examined. */
+/** The text and keys shared by every screen that examines a dead hero. */
 final class GhostPages {
     private GhostPages() {}
 
@@ -43,13 +43,13 @@ final class GhostPages {
     }
 
     /** Adds the keys for its morgue and its last moments. {@code studied} runs once the morgue has taught what it can. */
-    static FooterKeys offer(FooterKeys offers, Playthrough play, GhostView ghost, Runnable studied) {
+    static FooterKeys offer(FooterKeys footer, Playthrough play, GhostView ghost, Runnable studied) {
         Departed departed = ghost.departed();
-        offers.add('m', "its morgue", () -> {
+        footer.add('m', "its morgue", () -> {
             Optional<List<String>> morgue = play.ui().archive().get().morgue(departed);
             play.submit(new Command.ReadMorgue(departed.id()));
             studied.run();
-            // Bones can travel without their dump, and then they tell the story themselves.
+            // Imported bones may have no dump, so the ghost sheet is shown instead.
             play.screens()
                     .push(Sheets.morgue(
                             play.screens(),
@@ -57,6 +57,6 @@ final class GhostPages {
                             morgue.or(() -> Optional.of(
                                     new GhostSheet(departed, play.view().catalogue()).lines()))));
         });
-        return LastMoments.offer(offers, play.screens(), departed);
+        return LastMoments.offer(footer, play.screens(), departed);
     }
 }

@@ -26,7 +26,7 @@ public final class LevelMap implements Screen {
     private final Playthrough play;
     private final Camera camera = new Camera();
     private final Cursor cursor;
-    private final FooterKeys offers;
+    private final FooterKeys footer;
     private FloorView floor;
     private String remark = "";
 
@@ -34,13 +34,13 @@ public final class LevelMap implements Screen {
         this.play = play;
         floor = play.view().floor();
         cursor = new Cursor(play.view().hero().pos());
-        offers = new FooterKeys()
+        footer = new FooterKeys()
                 .add(Key.ENTER, "go", this::travel)
                 .add('.', "", this::travel)
                 .add('>', "or < stairs", () -> find('>'))
                 .add('*', "items", () -> cursor.cycle(floor.piles(), 1))
                 .add('e', "exclude", this::exclude)
-                .add('v', "look", () -> spot().describe())
+                .add('v', "look", () -> tileInfo().describe())
                 .add(']', "or [ floors", () -> turn(1))
                 .add('[', "", () -> turn(-1))
                 .add(Key.control('E'), "", () -> play.traveller().exclusions().clear(floor.place()))
@@ -54,7 +54,7 @@ public final class LevelMap implements Screen {
         painter.paint();
         painter.highlight(cursor.pos(), Ink.STRONG);
         painter.focus(cursor.pos());
-        Text under = remark.isEmpty() ? spot().summary().get(0) : Text.of(remark, Ink.KEY);
+        Text under = remark.isEmpty() ? tileInfo().summary().get(0) : Text.of(remark, Ink.KEY);
         pane.rule(map.height());
         pane.write(
                 2,
@@ -64,13 +64,13 @@ public final class LevelMap implements Screen {
                         .and(under)
                         .clipped(pane.width() - 4)
                         .and(" "));
-        pane.write(1, map.height() + 1, offers.lines(Page.WIDTH).get(0));
+        pane.write(1, map.height() + 1, footer.lines(Page.WIDTH).get(0));
     }
 
     @Override
     public void press(int key) {
         remark = "";
-        if (offers.take(key)) {
+        if (footer.take(key)) {
             return;
         }
         if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
@@ -80,7 +80,7 @@ public final class LevelMap implements Screen {
         }
     }
 
-    private TileInfo spot() {
+    private TileInfo tileInfo() {
         return new TileInfo(play, floor, cursor.pos());
     }
 

@@ -52,7 +52,7 @@ final class MiniMap {
         return painter;
     }
 
-    /** Leaves the vault, its walls and the hero standing alone. */
+    /** Blanks everything but the vault, its walls and the hero. */
     private static void trim(MapPainter painter, Pos origin, List<Pos> shown) {
         for (Pos cell : new Size(WIDTH, HEIGHT).positions()) {
             Pos pos = origin.plus(cell.x(), cell.y());
@@ -62,7 +62,7 @@ final class MiniMap {
         }
     }
 
-    /** Centres on all the tiles, but never loses the subject. */
+    /** Centres on all the tiles, but keeps the subject in the picture. */
     private static int start(List<Pos> tiles, ToIntFunction<Pos> axis, int subject, int extent) {
         var range = tiles.stream().mapToInt(axis).summaryStatistics();
         int start = (range.getMin() + range.getMax()) / 2 - extent / 2;

@@ -52,7 +52,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
             vault(page, foes);
         }
         if (monster.ghost() == null) {
-            // Its description is in the introduction, and without gaps the rest fits the screen.
+            // The description was shown above. Dropping it and the blank lines makes the rest fit the screen.
             new Describe(view.catalogue())
                     .monster(monster, view.forecast(monster.id())).stream()
                             .filter(line -> !line.isEmpty()
@@ -64,7 +64,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
         return monster.ally() ? page : page.field("Ways out", new WaysOut(play).sentence(monster.sealed()));
     }
 
-    /** Those behind the seal, ghosts first. */
+    /** The monsters behind the seal, ghosts first. */
     static List<MonsterView> occupants(View view) {
         return view.monsters().stream()
                 .filter(other -> other.sealed() && !other.ally())

@@ -60,7 +60,7 @@ record Odds(View view, MonsterView monster) {
                 + forecast.yours().maxDamage() + "." + its + fewest);
     }
 
-    /** Each known spell and ability as it would fall on the hero. */
+    /** What each of the monster's known spells and abilities would do to the hero. */
     List<String> menaces() {
         return view.forecast(monster.id()).talents().stream()
                 .map(menace -> {

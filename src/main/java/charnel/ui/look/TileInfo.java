@@ -77,7 +77,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         return lines.stream().map(line -> line.clipped(Page.WIDTH)).toList();
     }
 
-    /** What the tile is, and what hangs over it. */
+    /** The tile's terrain, and any cloud on it. */
     Text ground() {
         Text line = new Text();
         if (isPresent() && pos.equals(play.view().hero().pos())) {
@@ -101,9 +101,9 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
 
     private Screen description() {
         ScreenStack screens = play.screens();
-        FooterKeys offers = new FooterKeys();
-        ghost().ifPresent(ghost -> GhostPages.offer(offers, play, ghost, () -> screens.replace(description())));
-        offers.add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop);
+        FooterKeys footer = new FooterKeys();
+        ghost().ifPresent(ghost -> GhostPages.offer(footer, play, ghost, () -> screens.replace(description())));
+        footer.add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop);
         Page page =
                 monster().map(monster -> new MonsterPage(play, monster).page()).orElseGet(Page::new);
         haunt().ifPresent(haunt -> describe(page.gap(), haunt));
@@ -114,7 +114,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                 .map(MonsterView::name)
                 .or(() -> haunt().map(HauntView::name))
                 .orElse("What is here");
-        return new Pager(screens, Text.of(English.capitalise(title), Ink.STRONG), page, offers);
+        return new Pager(screens, Text.of(English.capitalise(title), Ink.STRONG), page, footer);
     }
 
     private void describe(Page page, HauntView haunt) {

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The ghosts of this floor that have been seen, still walk, and are out of sight just now. */
+/** The ghosts of this floor that have been seen, are not yet beaten, and are out of sight just now. */
 record UnseenGhosts(Playthrough play) {
     List<GhostView> ghosts() {
         View view = play.view();
@@ -38,7 +38,7 @@ record UnseenGhosts(Playthrough play) {
                 .toList();
     }
 
-    /** What is remembered of one of them, or with none, that nobody has been seen. */
+    /** What the hero remembers of a ghost, or for null, a page saying that none has been seen. */
     Page page(@Nullable GhostView ghost) {
         View view = play.view();
         Page page = new Page()

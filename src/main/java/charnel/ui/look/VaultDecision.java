@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The question at a vault's seal, with everything that bears on it. */
+/** Asks whether to enter a vault, and shows its occupants, the odds and the ways to escape. */
 public final class VaultDecision {
     private record Occupant(@Nullable GhostView ghost, Supplier<Page> page) {}
 
@@ -51,7 +51,7 @@ public final class VaultDecision {
 
     private Screen showing(int index) {
         List<Occupant> occupants = occupants();
-        FooterKeys offers = new FooterKeys()
+        FooterKeys footer = new FooterKeys()
                 .addIf(!needsCapital, 'y', door ? "open it" : "go in", this::breakSeal)
                 .add('Y', needsCapital ? "(a capital) open it" : "", this::breakSeal)
                 .add('n', "leave it", this::leave)
@@ -60,33 +60,33 @@ public final class VaultDecision {
         Page page = occupants.get(index).page().get();
         GhostView ghost = occupants.get(index).ghost();
         if (ghost != null) {
-            GhostPages.offer(offers, play, ghost, () -> play.screens().replace(showing(index)));
+            GhostPages.offer(footer, play, ghost, () -> play.screens().replace(showing(index)));
         }
-        offers.addIf(
+        footer.addIf(
                 occupants.size() > 1,
                 Key.TAB,
                 "next foe",
                 () -> play.screens().replace(showing((index + 1) % occupants.size())));
-        return new Pager(play.screens(), Text.of("Behind the glass", Ink.GHOSTLY), page, offers)
+        return new Pager(play.screens(), Text.of("Behind the glass", Ink.GHOSTLY), page, footer)
                 .asking(Text.of(door ? "Open the runed door?" : "Take the transporter in?", Ink.STRONG));
     }
 
     /** The ghosts in sight, then those out of it, then the guards. A vault is taken to have a ghost, seen or not. */
     private List<Occupant> occupants() {
-        UnseenGhosts lurking = new UnseenGhosts(play);
+        UnseenGhosts unseen = new UnseenGhosts(play);
         List<Occupant> occupants = new ArrayList<>();
         MonsterPage.occupants(play.view())
                 .forEach(monster -> occupants.add(new Occupant(monster.ghost(), new MonsterPage(play, monster)::page)));
-        lurking.ghosts().forEach(ghost -> occupants.add(new Occupant(ghost, () -> lurking.page(ghost))));
+        unseen.ghosts().forEach(ghost -> occupants.add(new Occupant(ghost, () -> unseen.page(ghost))));
         occupants.sort(Comparator.comparing(occupant -> occupant.ghost() == null));
         if (occupants.isEmpty() || occupants.get(0).ghost() == null) {
-            occupants.add(0, new Occupant(null, () -> lurking.page(null)));
+            occupants.add(0, new Occupant(null, () -> unseen.page(null)));
         }
         return occupants;
     }
 
     private void breakSeal() {
-        // Reading a morgue is a command, and so withdrew the question.
+        // Reading a morgue is a command, which cancelled the game's prompt.
         if (play.view().prompt().isEmpty()) {
             play.submit(attempt);
         }

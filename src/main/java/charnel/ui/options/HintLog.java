@@ -60,7 +60,7 @@ public final class HintLog {
         try {
             Files.writeString(path, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         } catch (IOException e) {
-            // The worst that follows is a hint shown again in another sitting.
+            // Harmless: at worst the hint is shown again in the next run.
         }
     }
 }

@@ -62,7 +62,7 @@ public final class Options {
         return animation;
     }
 
-    /** The percent of hit points at or under which each hurt is warned of. */
+    /** The percent of hit points at or under which taking damage gives a warning. */
     public int hpWarning() {
         return hpWarning;
     }

@@ -81,7 +81,7 @@ public final class OptionsFile {
         return options;
     }
 
-    /** Options begin in ASCII, so UTF-16 shows in its mark or in a zero byte. */
+    /** The file starts with ASCII, so a byte order mark or a zero byte there means UTF-16. */
     private static Charset charset(byte[] bytes) {
         if (bytes.length < 2) {
             return StandardCharsets.UTF_8;

@@ -6,7 +6,7 @@ import charnel.ui.display.Key;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The keys that a screen offers along its foot, and what each does. */
+/** The keys listed at the bottom of a screen, and what each does. */
 public final class FooterKeys {
     private record Offer(int key, String label, Runnable action) {}
 
@@ -27,7 +27,7 @@ public final class FooterKeys {
         return this;
     }
 
-    /** Runs what a key offers, and says whether it offered anything. */
+    /** Runs a key's action, and returns whether it had one. */
     public boolean take(int key) {
         for (Offer offer : offers) {
             if (offer.key() == key) {
@@ -38,7 +38,7 @@ public final class FooterKeys {
         return false;
     }
 
-    /** One key and its meaning, as every foot writes them. */
+    /** A key and its label, formatted for a footer. */
     public static Text tip(String key, String label) {
         return Text.of(key, Ink.KEY).and(" " + label + "  ");
     }

@@ -11,9 +11,9 @@ public final class Frame {
     private final Pane pane;
     private final int ruleRow;
 
-    public Frame(Pane whole, Text title, FooterKeys offers) {
+    public Frame(Pane whole, Text title, FooterKeys footer) {
         pane = whole.centred(ScreenStack.LEAST_WIDTH);
-        List<Text> foot = offers.lines(Page.WIDTH);
+        List<Text> foot = footer.lines(Page.WIDTH);
         ruleRow = pane.height() - foot.size() - 1;
         pane.rule(0);
         int end =

@@ -19,7 +19,7 @@ public final class Menu implements Screen {
     private final ScreenStack screens;
     private final Supplier<Text> title;
     private final Supplier<List<Row>> source;
-    private final FooterKeys offers = new FooterKeys();
+    private final FooterKeys footer = new FooterKeys();
     private List<Row> rows = List.of();
     private Supplier<Text> note = Text::new;
     private int detailHeight;
@@ -32,7 +32,7 @@ public final class Menu implements Screen {
         this.screens = screens;
         this.title = title;
         this.source = source;
-        offers.add(Key.ENTER, verb, () -> choose(marked));
+        footer.add(Key.ENTER, verb, () -> choose(marked));
     }
 
     public static Menu of(ScreenStack screens, String title, String verb, Supplier<List<Row>> source) {
@@ -40,7 +40,7 @@ public final class Menu implements Screen {
     }
 
     public Menu offering(int key, String label, Runnable action) {
-        offers.add(key, label, action);
+        footer.add(key, label, action);
         return this;
     }
 
@@ -54,7 +54,7 @@ public final class Menu implements Screen {
         return this;
     }
 
-    /** Shows a line over the foot, such as what came of the last choice. */
+    /** Shows a line above the footer, such as what came of the last choice. */
     public Menu noting(Supplier<Text> words) {
         note = words;
         return this;
@@ -73,7 +73,7 @@ public final class Menu implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Frame frame = new Frame(pane, title.get(), offers);
+        Frame frame = new Frame(pane, title.get(), footer);
         frame.say(note.get());
         Pane body = frame.body();
         int room = detailHeight == 0 ? body.height() : Math.max(LEAST_ROWS, body.height() - detailHeight - 1);
@@ -122,7 +122,7 @@ public final class Menu implements Screen {
 
     @Override
     public void press(int key) {
-        if (offers.take(key)) {
+        if (footer.take(key)) {
             return;
         }
         for (int index = 0; index < rows.size(); index++) {

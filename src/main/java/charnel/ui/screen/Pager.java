@@ -12,17 +12,17 @@ public final class Pager implements Screen {
     private final ScreenStack screens;
     private final Text title;
     private final List<Text> lines;
-    private final FooterKeys offers;
+    private final FooterKeys footer;
     private final int margin;
     private Text question = new Text();
     private int first;
     private int shown = 1;
 
-    /** Escape closes it, unless the offers say otherwise. */
-    public Pager(ScreenStack screens, Text title, Page page, FooterKeys offers) {
+    /** Escape closes it, unless the footer keys bind Escape. */
+    public Pager(ScreenStack screens, Text title, Page page, FooterKeys footer) {
         this.screens = screens;
         this.title = title;
-        this.offers = offers;
+        this.footer = footer;
         lines = page.lines();
         margin = lines.stream().allMatch(line -> line.width() < ScreenStack.LEAST_WIDTH) ? 1 : 0;
     }
@@ -49,14 +49,14 @@ public final class Pager implements Screen {
 
     /** Asks before something that cannot be taken back, so only a capital Y will do. */
     public static Pager confirm(ScreenStack screens, String question, Page page, Runnable yes) {
-        FooterKeys offers = new FooterKeys()
+        FooterKeys footer = new FooterKeys()
                 .add('Y', "(a capital) yes", () -> {
                     screens.pop();
                     yes.run();
                 })
                 .add('n', "no", screens::pop)
                 .add('N', "", screens::pop);
-        return new Pager(screens, Text.of(question, Ink.STRONG), page, offers);
+        return new Pager(screens, Text.of(question, Ink.STRONG), page, footer);
     }
 
     public Pager asking(Text words) {
@@ -71,7 +71,7 @@ public final class Pager implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Frame frame = new Frame(pane, title, offers);
+        Frame frame = new Frame(pane, title, footer);
         Pane body = frame.body();
         shown = body.height();
         first = Math.max(0, Math.min(first, lines.size() - shown));
@@ -82,7 +82,7 @@ public final class Pager implements Screen {
 
     @Override
     public void press(int key) {
-        if (offers.take(key)) {
+        if (footer.take(key)) {
             return;
         }
         switch (key) {

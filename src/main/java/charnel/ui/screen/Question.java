@@ -12,13 +12,13 @@ public final class Question implements Screen {
     private final String title;
     private final Page page;
     private final Field field;
-    private final FooterKeys offers;
+    private final FooterKeys footer;
 
     public Question(ScreenStack screens, String title, Page page, Field field, Consumer<String> answer) {
         this.title = title;
         this.page = page;
         this.field = field;
-        offers = new FooterKeys()
+        footer = new FooterKeys()
                 .add(Key.ENTER, "done", () -> {
                     screens.pop();
                     answer.accept(field.value());
@@ -28,7 +28,7 @@ public final class Question implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Pane body = new Frame(pane, Text.of(title, Ink.STRONG), offers).body();
+        Pane body = new Frame(pane, Text.of(title, Ink.STRONG), footer).body();
         body.writeAll(1, 1, page.lines());
         int row = page.lines().size() + 2;
         field.draw(body, body.write(1, row, "> ", Ink.KEY), row);
@@ -36,7 +36,7 @@ public final class Question implements Screen {
 
     @Override
     public void press(int key) {
-        if (!offers.take(key)) {
+        if (!footer.take(key)) {
             field.press(key);
         }
     }

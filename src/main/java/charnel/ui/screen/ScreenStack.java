@@ -82,7 +82,10 @@ public final class ScreenStack {
         }
     }
 
-    /** Shows one frame, then waits for a key or a tick and acts on it. A {@link UserError} is shown, unless its finder quit. */
+    /**
+     * Shows one frame, then waits for a key or a tick and acts on it. A {@link UserError} is shown, or rethrown if no
+     * screen is left.
+     */
     public void step() {
         try {
             prepare();
