@@ -42,7 +42,50 @@ public record Catalogue(
         Index<Layout> setPieces,
         Index<RuleSet> ruleSets,
         Lexicon lexicon,
-        Progression progression) {
+        Progression progression,
+        List<Alias> aliases) {
+    /** With only the parts that release 1.0 had. */
+    public Catalogue(
+            Index<Species> species,
+            Index<Background> backgrounds,
+            Index<God> gods,
+            Index<Spell> spells,
+            Index<Ability> abilities,
+            Index<Status> statuses,
+            Index<Brand> brands,
+            Index<Cloud> clouds,
+            Index<Trap> traps,
+            Index<MonsterKind> monsters,
+            Index<ItemKind> items,
+            Index<HauntKind> haunts,
+            Index<Branch> branches,
+            Index<Layout> ghostVaults,
+            Index<Layout> setPieces,
+            Index<RuleSet> ruleSets,
+            Lexicon lexicon,
+            Progression progression) {
+        this(
+                species,
+                backgrounds,
+                gods,
+                spells,
+                abilities,
+                statuses,
+                brands,
+                clouds,
+                traps,
+                monsters,
+                items,
+                haunts,
+                branches,
+                ghostVaults,
+                setPieces,
+                ruleSets,
+                lexicon,
+                progression,
+                List.of());
+    }
+
     public Talent talent(String id) {
         return spells.has(id) ? spells.get(id) : abilities.get(id);
     }

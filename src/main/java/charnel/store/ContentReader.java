@@ -1,5 +1,6 @@
 package charnel.store;
 
+import charnel.content.Alias;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.content.Lexicon;
@@ -31,7 +32,9 @@ import charnel.store.json.FieldError;
 import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,7 +95,8 @@ public final class ContentReader {
                 index("set-pieces.json", Layout.class),
                 index("rule-sets.json", RuleSet.class),
                 lexicon == null ? new Lexicon(Map.of(), List.of(), List.of(), List.of()) : lexicon,
-                progression == null ? new Progression(List.of(), 0) : progression);
+                progression == null ? new Progression(List.of(), 0) : progression,
+                optional("aliases.json", Alias.class));
         refuseProblems();
         return catalogue;
     }
@@ -118,8 +122,21 @@ public final class ContentReader {
         }
     }
 
-    /** Each entry is read on its own, so that one run reports them all. */
     private <T extends Definition> Index<T> index(String file, Class<T> type) {
+        return new Index<>(list(file, type));
+    }
+
+    /** A file that release 1.0 did not have. A folder may lack it, and the bundled one would name ids that it lacks. */
+    private <T> List<T> optional(String file, Class<T> type) {
+        if (folder != null && Files.notExists(folder.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
+            documents.put(file, new Document(folder.resolve(file).toString(), "[]".getBytes(StandardCharsets.UTF_8)));
+            return List.of();
+        }
+        return list(file, type);
+    }
+
+    /** Each entry is read on its own, so that one run reports them all. */
+    private <T> List<T> list(String file, Class<T> type) {
         List<T> entries = new ArrayList<>();
         try {
             Document document = open(file);
@@ -137,7 +154,7 @@ public final class ContentReader {
         } catch (UserError error) {
             problems.add(error.getMessage());
         }
-        return new Index<>(entries);
+        return List.copyOf(entries);
     }
 
     private Document open(String file) {

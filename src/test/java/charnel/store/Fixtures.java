@@ -10,7 +10,6 @@ import charnel.protocol.Session;
 import charnel.store.bones.BonesFile;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.PlainText;
-import charnel.store.json.Shapes;
 import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Replay;

@@ -13,15 +13,14 @@ import charnel.store.disk.FileReads;
 import charnel.store.json.Document;
 import charnel.store.json.Format;
 import charnel.store.json.Limit;
-import charnel.store.json.Shapes;
 import charnel.store.morgue.LogEntry;
 import charnel.store.save.Replay;
 import charnel.store.save.SaveSlot;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,23 +29,43 @@ class StoredShapeTest {
     @TempDir
     Path root;
 
-    /** A new enum constant or command needs no migration. Any other change does. */
+    /** A new optional field, enum constant or command needs no migration. Any other change does. */
     @Test
     void noStoredShapeChangesWithoutAMigration() {
         for (Fixtures.Kind kind : Fixtures.KINDS) {
             assertThat(kind.file(".shape"))
                     .as("a new format needs its fixtures: see docs/formats.md")
                     .exists();
-            List<String> lost =
-                    new ArrayList<>(Samples.text(kind.file(".shape")).lines().toList());
-            lost.removeAll(Shapes.lines(kind.type()));
-            assertThat(lost)
+            assertThat(Shapes.breaks(Samples.text(kind.file(".shape")).lines().toList(), Shapes.lines(kind.type())))
                     .as(
                             "these have changed within %s format %d, which needs a migration: see docs/formats.md",
                             kind.name(), kind.format())
                     .isEmpty();
         }
         assertThat(BonesFile.FORMAT.current()).isEqualTo(Bones.FORMAT);
+    }
+
+    private record Old(String name, @Nullable String title, int age) {}
+
+    private record Grown(
+            String name,
+            @Nullable String title,
+            long age,
+            List<Old> kin,
+            @Nullable Old heir) {}
+
+    private record Broken(String label, String title, boolean age) {}
+
+    @Test
+    void onlyAChangeThatAnOldFileWouldFeelIsABreak() {
+        assertThat(Shapes.breaks(Shapes.lines(Old.class), Shapes.lines(Grown.class)))
+                .isEmpty();
+        assertThat(Shapes.breaks(Shapes.lines(Old.class), Shapes.lines(Broken.class)))
+                .containsExactly(
+                        "$.age no longer takes number",
+                        "$.name no longer takes text",
+                        "$.label is newly required",
+                        "$.title is newly required");
     }
 
     @Test
