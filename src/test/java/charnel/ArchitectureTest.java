@@ -17,6 +17,7 @@ class ArchitectureTest {
             "chance..",
             "text..",
             "content..",
+            "judge..",
             "bones..",
             "ghost..",
             "protocol..",

@@ -35,6 +35,21 @@ public record Dice(int count, int sides, int bonus) {
         return total;
     }
 
+    /** The chance of each total, from 0 up to {@link #max}. */
+    public double[] chances() {
+        double[] chances = new double[max() + 1];
+        chances[bonus] = 1;
+        for (int die = 0; die < count && sides > 0; die++) {
+            double[] before = chances.clone();
+            double window = 0;
+            for (int total = 0; total < chances.length; total++) {
+                chances[total] = window / sides;
+                window += before[total] - (total >= sides ? before[total - sides] : 0);
+            }
+        }
+        return chances;
+    }
+
     public int max() {
         return count * sides + bonus;
     }

@@ -56,7 +56,7 @@ public final class GhostBody {
 
     private static MonsterKind body(
             String name, int hitDice, int hp, Stats stats, int damage, @Nullable String brand, List<String> talents) {
-        Attack blow = new Attack("hit", damage, brand, 0, List.of());
+        Attack blow = Attack.plain("hit", damage, brand);
         return new MonsterKind(
                 KIND,
                 name,
@@ -78,6 +78,7 @@ public final class GhostBody {
                 List.of(),
                 EXTRA_WORTH_PERCENT,
                 true,
+                List.of(),
                 List.of());
     }
 

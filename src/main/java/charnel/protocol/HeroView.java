@@ -5,6 +5,7 @@ import charnel.content.creature.Background;
 import charnel.content.creature.God;
 import charnel.content.creature.Species;
 import charnel.grid.Pos;
+import charnel.judge.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,10 @@ public record HeroView(
         int spellLevels,
         List<String> keys) {
     public static final char GLYPH = '@';
+
+    public Body body(FloorView floor) {
+        return new Body(stats, hp, StatusView.ids(statuses), floor.terrain(pos), true);
+    }
 
     /**
      * The hero's attack.

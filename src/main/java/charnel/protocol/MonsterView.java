@@ -3,6 +3,7 @@ package charnel.protocol;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
 import charnel.grid.Pos;
+import charnel.judge.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,10 @@ public record MonsterView(
         WANDERING,
         HUNTING,
         FLEEING
+    }
+
+    public Body body(FloorView floor) {
+        return new Body(stats, hp, StatusView.ids(statuses), floor.terrain(pos), false);
     }
 
     /** Whether it is hostile and free to come at the hero. */

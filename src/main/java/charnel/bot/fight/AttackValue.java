@@ -3,15 +3,17 @@ package charnel.bot.fight;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Foe;
 import charnel.bot.sense.Usable;
-import charnel.content.Catalogue;
+import charnel.content.basic.Element;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Effect;
 import charnel.content.power.Status;
+import charnel.judge.Body;
+import charnel.judge.EffectJudge;
+import charnel.judge.Impact;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
-import charnel.travel.Matchup;
 import java.util.List;
 
 /** What an attack achieves, as the harm each turn that it takes off the field. */
@@ -33,7 +35,7 @@ final class AttackValue {
         for (Foe foe : now.foes()) {
             for (Preview.Odds odds : preview.odds()) {
                 if (odds.monsterId() == foe.monster().id()) {
-                    double damage = odds.meanDamage() + asDamage(now, usable, foe, odds);
+                    double damage = odds.meanDamage() + asDamage(now, usable, foe);
                     total += ofDamage(foe, damage) * odds.hitPercent() / 100;
                 }
             }
@@ -56,8 +58,10 @@ final class AttackValue {
                                     < summon.limit())) {
                 damage += summon.count().mean()
                         * summon.monsters().stream()
-                                .mapToDouble(id ->
-                                        ofAlly(now.view().catalogue().monsters().get(id), foe))
+                                .mapToDouble(id -> ofAlly(
+                                        now.view().catalogue().monsters().get(id),
+                                        foe,
+                                        foe.monster().body(now.floor())))
                                 .average()
                                 .orElse(0);
             } else if (effect instanceof Effect.RaiseDead) {
@@ -73,64 +77,39 @@ final class AttackValue {
     }
 
     /** What an ally should do to a foe before it falls, and what the hero should do meanwhile. */
-    private static double ofAlly(MonsterKind ally, Foe foe) {
+    private static double ofAlly(MonsterKind ally, Foe foe, Body body) {
         double lasts =
                 Math.min(TURNS_OF_SERVICE, ally.hp() / (1 + foe.forecast().its().maxDamage() / 3.0));
-        double armour = foe.monster().stats().get(Stat.AC);
+
         double blows = ally.attacks().stream()
-                .mapToDouble(blow -> Math.max(blow.damage() / 8.0, (blow.damage() - armour) / 2))
+                .mapToDouble(blow -> body.meanDamage(blow.dice(), Element.PHYSICAL, false))
                 .sum();
         return lasts * (blows * ALLY_ACCURACY + foe.matchup().dealt() / 4);
     }
 
     /** The damage that would be as good as a power's other effects. */
-    private static double asDamage(BotContext now, Usable usable, Foe foe, Preview.Odds odds) {
-        Catalogue catalogue = now.view().catalogue();
-        Integer percent = odds.effectPercent();
-        double chance = percent == null ? 1 : percent / 100.0;
+    private static double asDamage(BotContext now, Usable usable, Foe foe) {
+        EffectJudge judge = new EffectJudge(
+                now.view().catalogue(), usable.potency(), foe.monster().body(now.floor()));
         double total = 0;
-        for (Effect effect : usable.power().effects()) {
-            if (effect instanceof Effect.Afflict afflict) {
-                total += chance
-                        * ofStatus(
-                                catalogue.statuses().get(afflict.status()),
-                                afflict.turns()
-                                        .grown(afflict.growth(), usable.potency())
-                                        .mean(),
-                                usable,
-                                foe);
-            } else if (effect instanceof Effect.Flash flash) {
-                total += chance
-                        * ofStatus(
-                                catalogue.statuses().get(flash.status()),
-                                flash.turns().mean(),
-                                usable,
-                                foe);
-            } else if (effect instanceof Effect.MakeCloud made
-                    && now.floor().cloud(foe.pos()).isEmpty()) {
-                total += TURNS_IN_CLOUD
-                        * Matchup.damage(
-                                catalogue.clouds().get(made.cloud()).effects(),
-                                usable.potency(),
-                                foe.monster().stats());
-            } else if (effect instanceof Effect.Strike && odds.meanDamage() == 0) {
-                total += foe.forecast().yours().meanPerTurn();
+        for (Impact impact : judge.of(usable.power().effects())) {
+            if (impact.dose() != null && impact.harms() && !impact.repeatsOn(judge.body())) {
+                total += ofStatus(judge, impact.dose(), foe);
+            }
+            if (impact.cloud() != null && now.floor().cloud(foe.pos()).isEmpty()) {
+                total += TURNS_IN_CLOUD * judge.damage(impact.cloud().effects());
             }
         }
         return total;
     }
 
-    private static double ofStatus(Status status, double turns, Usable usable, Foe foe) {
-        MonsterView monster = foe.monster();
-        if (!status.harmful()
-                || monster.statuses().stream()
-                        .anyMatch(held -> held.status().id().equals(status.id()))) {
-            return 0;
-        }
-        double lasting = Math.min(status.fragile() ? 2 : turns, foe.matchup().turnsToWin() - 1);
-        return lasting
-                * (Matchup.damage(status.eachTurn(), usable.potency(), monster.stats())
-                        + hindrance(status.stats()) * foe.matchup().dealt());
+    private static double ofStatus(EffectJudge judge, Impact.Dose dose, Foe foe) {
+        Status status = dose.status();
+        double lasting =
+                Math.min(status.fragile() ? 2 : dose.turns(), foe.matchup().turnsToWin() - 1);
+        double eachTurn = judge.damage(status.eachTurn())
+                + hindrance(status.stats()) * foe.matchup().dealt();
+        return lasting * eachTurn * dose.percent() / 100;
     }
 
     /** The share of a monster's fighting that a status stops. */

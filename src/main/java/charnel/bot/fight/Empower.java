@@ -2,18 +2,17 @@ package charnel.bot.fight;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.StatWorth;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.basic.Stat;
-import charnel.content.power.Effect;
-import charnel.content.power.Status;
+import charnel.content.basic.Stats;
+import charnel.judge.EffectJudge;
+import charnel.judge.Impact;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Takes on strength for a fight that warrants it. */
 public final class Empower implements Tactic {
@@ -44,19 +43,13 @@ public final class Empower implements Tactic {
     }
 
     private static double gain(BotContext now, Usable usable) {
-        Set<String> held = now.hero().statuses().stream()
-                .map(status -> status.status().id())
-                .collect(Collectors.toSet());
+        EffectJudge judge = now.judgeOnHero(usable.potency());
         double gain = 0;
-        for (Effect effect : usable.power().effects()) {
-            if (effect instanceof Effect.Afflict afflict) {
-                Status status = now.view().catalogue().statuses().get(afflict.status());
-                boolean barred = held.contains(status.id())
-                        || status.barredBy().stream().anyMatch(held::contains)
-                        || status.blockedBy().stream().anyMatch(now.hero().stats()::has);
-                boolean forEscaping = status.stats().get(Stat.MOVE_DELAY) < 0
-                        && status.stats().get(Stat.UNARMED) == 0;
-                gain += barred || forEscaping ? 0 : StatWorth.of(status.stats(), now.style());
+        for (Impact impact : judge.of(usable.power().effects())) {
+            if (impact.dose() != null && impact.applies() && !impact.repeatsOn(judge.body())) {
+                Stats given = impact.dose().status().stats();
+                boolean forEscaping = given.get(Stat.MOVE_DELAY) < 0 && given.get(Stat.UNARMED) == 0;
+                gain += forEscaping ? 0 : StatWorth.of(given, now.style());
             }
         }
         return gain;

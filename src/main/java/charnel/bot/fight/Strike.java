@@ -3,13 +3,13 @@ package charnel.bot.fight;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Foe;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.bot.sense.UsableFinder;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.content.power.Power;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.Preview;
 import charnel.travel.Attacks;
@@ -45,7 +45,9 @@ public final class Strike implements Tactic {
         }
         if (!now.hero().stats().has(Stat.CONFUSED) && (now.style() == FightingStyle.MAGE || now.risk() > 0.1)) {
             for (Usable usable : now.means(Purpose.ATTACK)) {
-                if (now.risk() >= usable.worthSpendingAt(WORTH_AN_ITEM)) {
+                boolean hurtsUser =
+                        now.judgeOnHero(usable.potency()).damage(usable.power().onUser()) > 0;
+                if (now.risk() >= usable.worthSpendingAt(WORTH_AN_ITEM) && !hurtsUser) {
                     weigh(now, usable, targets, options);
                 }
             }

@@ -1,17 +1,16 @@
 package charnel.bot.fight;
 
 import charnel.bot.sense.BotContext;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.bot.sense.UsableFinder;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
-import charnel.content.power.Effect;
 import charnel.content.power.Status;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
+import charnel.judge.Purpose;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -97,8 +96,7 @@ public final class Survive implements Tactic {
 
     /** Whether a teleport is already on its way. */
     static boolean isLeaving(BotContext now) {
-        return now.hero().statuses().stream()
-                .anyMatch(held -> held.status().atEnd().stream().anyMatch(Effect.Teleport.class::isInstance));
+        return now.hero().statuses().stream().anyMatch(held -> held.status().teleports());
     }
 
     private static Optional<Command> teleport(BotContext now) {
@@ -110,8 +108,8 @@ public final class Survive implements Tactic {
     /** The strongest healing, if it outdoes what the turn spent on it would cost. */
     private static Optional<Command> heal(BotContext now, double atLeast) {
         return now.means(Purpose.HEAL).stream()
-                .filter(usable -> usable.healing() > atLeast)
-                .max(Comparator.comparingDouble(Usable::healing))
+                .filter(usable -> usable.healing(now) > atLeast)
+                .max(Comparator.comparingDouble(usable -> usable.healing(now)))
                 .map(Usable::use);
     }
 

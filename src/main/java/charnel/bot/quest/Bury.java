@@ -1,9 +1,9 @@
 package charnel.bot.quest;
 
 import charnel.bot.sense.BotContext;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.Landmark;
 import java.util.Comparator;

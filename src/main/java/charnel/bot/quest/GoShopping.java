@@ -1,12 +1,12 @@
 package charnel.bot.quest;
 
 import charnel.bot.sense.BotContext;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;

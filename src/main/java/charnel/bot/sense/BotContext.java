@@ -4,6 +4,8 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.HeroView;
@@ -127,6 +129,10 @@ public final class BotContext {
 
     public double health() {
         return hero.hp() / (double) hero.maxHp();
+    }
+
+    public EffectJudge judgeOnHero(int potency) {
+        return new EffectJudge(view.catalogue(), potency, hero.body(floor()));
     }
 
     public boolean isEngaged() {

@@ -2,6 +2,7 @@ package charnel.bot.sense;
 
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
+import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.grid.Pos;
@@ -51,6 +52,9 @@ public record Foe(MonsterView monster, Forecast forecast, Matchup matchup, int d
 
     /** Whether waiting for it to come would cost the hero. */
     public boolean actsFromAfar() {
+        if (monster.kind().attacks().stream().anyMatch(blow -> blow.range() > 0)) {
+            return true;
+        }
         for (Forecast.Menace menace : forecast.talents()) {
             Power power = menace.talent().power();
             if ((power.needsTarget() && power.reach() > 1) || power.has(Effect.Summon.class)) {
@@ -67,6 +71,9 @@ public record Foe(MonsterView monster, Forecast forecast, Matchup matchup, int d
         }
         double actions = Math.max(1, speed() / (double) NORMAL_SPEED);
         int reach = monster.stats().has(Stat.REACH) ? 2 : 1;
+        for (Attack blow : monster.kind().attacks()) {
+            reach = Math.max(reach, blow.range());
+        }
         double worst = distance < reach + actions ? forecast.its().maxDamage() : 0;
         for (Forecast.Menace menace : forecast.talents()) {
             if (distance <= menace.talent().power().reach()) {

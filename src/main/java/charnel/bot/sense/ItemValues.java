@@ -6,6 +6,7 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
 import charnel.content.power.Power;
+import charnel.judge.Purpose;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.View;

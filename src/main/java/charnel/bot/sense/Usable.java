@@ -4,6 +4,8 @@ import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Status;
 import charnel.grid.Pos;
+import charnel.judge.Impact;
+import charnel.judge.Purpose;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import java.util.Objects;
@@ -51,21 +53,14 @@ public record Usable(
         return at(null);
     }
 
-    public double healing() {
-        double total = 0;
-        for (Effect effect : power.effects()) {
-            if (effect instanceof Effect.Heal heal) {
-                total += heal.dice().grown(heal.growth(), potency).mean();
-            }
-        }
-        return total * reliability;
+    public double healing(BotContext now) {
+        return now.judgeOnHero(potency).of(power.effects()).stream()
+                        .mapToDouble(Impact::healing)
+                        .sum()
+                * reliability;
     }
 
     public boolean cures(Status status) {
-        return power.effects().stream()
-                .anyMatch(effect -> effect instanceof Effect.Cure cure
-                        && (cure.statuses().isEmpty()
-                                ? status.harmful()
-                                : cure.statuses().contains(status.id())));
+        return power.effects().stream().anyMatch(effect -> effect instanceof Effect.Cure cure && cure.ends(status));
     }
 }

@@ -5,6 +5,8 @@ import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.power.Power;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
 import charnel.protocol.Aimed;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
@@ -19,6 +21,18 @@ import java.util.Set;
 public final class UsableFinder {
     private static final int WORST_FAILURE = 40;
 
+    /** The purposes that no tactic has a use for. */
+    private static final Set<Purpose> UNUSED = Set.of(
+            Purpose.LEAP,
+            Purpose.PUSH,
+            Purpose.PULL,
+            Purpose.SWAP,
+            Purpose.SPOIL_GROUND,
+            Purpose.CONCEAL,
+            Purpose.ROUSE,
+            Purpose.TRANSFORM,
+            Purpose.OTHER);
+
     private final View view;
     private final IdentityHashMap<Power, Set<Purpose>> purposes = new IdentityHashMap<>();
 
@@ -27,7 +41,14 @@ public final class UsableFinder {
     }
 
     public Set<Purpose> purposes(Power power) {
-        return purposes.computeIfAbsent(power, key -> Purpose.of(key, view.catalogue()));
+        return purposes.computeIfAbsent(power, key -> {
+            Set<Purpose> all = EffectJudge.purposes(view.catalogue(), key);
+            all.removeAll(UNUSED);
+            if (all.remove(Purpose.RAISE)) {
+                all.add(Purpose.SUMMON);
+            }
+            return all;
+        });
     }
 
     /** Talents come before items, so that what is free is tried first. */

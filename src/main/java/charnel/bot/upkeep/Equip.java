@@ -2,10 +2,10 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.ItemValues;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.basic.Slot;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.Comparator;

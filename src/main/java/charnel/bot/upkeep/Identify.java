@@ -1,11 +1,11 @@
 package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.bot.sense.UsableFinder;
 import charnel.content.basic.ItemCategory;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.Comparator;

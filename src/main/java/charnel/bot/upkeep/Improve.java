@@ -2,7 +2,6 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.ItemValues;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.ItemKind;
@@ -10,6 +9,7 @@ import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import java.util.List;

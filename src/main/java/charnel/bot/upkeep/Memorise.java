@@ -2,15 +2,15 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
-import charnel.content.basic.Stats;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Spell;
+import charnel.judge.Body;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.TalentView;
-import charnel.travel.Matchup;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ public final class Memorise implements Tactic {
     static double merit(BotContext now, TalentView spell) {
         Power power = spell.talent().power();
         Set<Purpose> purposes = now.usables().purposes(power);
-        if (isStaple(spell)) {
+        if (isStaple(now, spell)) {
             return level(spell) + 1;
         }
         if (purposes.contains(Purpose.BLINK) || purposes.contains(Purpose.HEAL)) {
@@ -73,9 +73,11 @@ public final class Memorise implements Tactic {
     }
 
     /** Whether a spell could be a caster's daily bread: it calls allies, or hurts the living from a distance. */
-    static boolean isStaple(TalentView spell) {
+    static boolean isStaple(BotContext now, TalentView spell) {
         Power power = spell.talent().power();
         return power.has(Effect.Summon.class)
-                || (power.needsTarget() && power.reach() > 2 && Matchup.damage(power.effects(), 1, Stats.NONE) > 0);
+                || (power.needsTarget()
+                        && power.reach() > 2
+                        && new EffectJudge(now.view().catalogue(), 1, Body.PLAIN).damage(power.effects()) > 0);
     }
 }

@@ -2,11 +2,11 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.Purpose;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.basic.Stat;
 import charnel.grid.Pos;
+import charnel.judge.Purpose;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.MonsterView;
@@ -45,7 +45,7 @@ public final class Rest implements Tactic {
         }
         int missing = now.hero().maxHp() - now.hero().hp();
         return now.means(Purpose.HEAL).stream()
-                .filter(usable -> !usable.precious() || (now.health() < 0.45 && usable.healing() <= missing))
+                .filter(usable -> !usable.precious() || (now.health() < 0.45 && usable.healing(now) <= missing))
                 .findFirst()
                 .map(Usable::use);
     }

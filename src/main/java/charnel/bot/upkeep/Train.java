@@ -92,7 +92,7 @@ public final class Train implements Tactic {
     /** The schools of the two most promising spells, memorised or not. */
     private static void addSchools(BotContext now, Map<Skill, Double> needs) {
         List<Spell> best = Stream.concat(now.view().spells().stream(), now.view().library().stream())
-                .filter(spell -> Memorise.isStaple(spell)
+                .filter(spell -> Memorise.isStaple(now, spell)
                         && Memorise.level(spell) <= now.hero().xl() + 2)
                 .sorted(Comparator.comparingDouble(spell -> -promise(now, (Spell) spell.talent())))
                 .limit(2)

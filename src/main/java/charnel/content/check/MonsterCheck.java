@@ -28,6 +28,12 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("band")
                 .each(kind.band(), (each, follower) -> powers.commonMonster(each.at("monster"), follower.monster()));
         field.at("drops").namesAll(kind.drops(), catalogue.items(), "item");
+        field.at("carries")
+                .each(
+                        kind.carries(),
+                        (each, id) -> each.names(id, catalogue.items(), "item")
+                                .ifPresent(
+                                        item -> each.require(item.power() != null, "\"" + id + "\" cannot be used")));
         field.at("says").each(kind.says(), DataField::sentence);
     }
 

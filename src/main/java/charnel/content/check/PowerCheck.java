@@ -7,6 +7,7 @@ import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.grid.FieldOfView;
+import java.lang.reflect.RecordComponent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ record PowerCheck(Catalogue catalogue) {
 
     void attack(DataField field, Attack attack) {
         field.at("damage").atLeast(attack.damage(), 1);
+        field.at("range").between(attack.range(), 0, FieldOfView.RADIUS);
         field.at("brand").names(attack.brand(), catalogue.brands(), "brand");
         onHit(field, attack.chance(), attack.effects());
     }
@@ -47,26 +49,50 @@ record PowerCheck(Catalogue catalogue) {
 
     void effects(DataField field, List<Effect> effects) {
         field.each(effects, (each, effect) -> {
-            references(each, effect);
-            numbers(each, effect);
-            each.at("growth").between(growth(effect), 0, MOST_GROWTH);
+            for (RecordComponent part : effect.getClass().getRecordComponents()) {
+                byName(each.at(part.getName()), part.getName(), valueOf(part, effect));
+            }
+            if (effect instanceof Effect.Summon summon) {
+                each.at("turns").require(summon.turns().max() > 0, "must be at least 1");
+            }
         });
     }
 
-    private void references(DataField field, Effect effect) {
-        if (effect instanceof Effect.Afflict afflict) {
-            status(field, afflict.status());
-        } else if (effect instanceof Effect.Flash flash) {
-            status(field, flash.status());
-        } else if (effect instanceof Effect.RaiseDead raise) {
-            status(field, raise.status());
-        } else if (effect instanceof Effect.Cure cure) {
-            field.at("statuses").namesAll(cure.statuses(), catalogue.statuses(), "status");
-        } else if (effect instanceof Effect.MakeCloud cloud) {
-            field.at("cloud").names(cloud.cloud(), catalogue.clouds(), "cloud");
-        } else if (effect instanceof Effect.Summon summon) {
-            field.at("monsters").filled(summon.monsters());
-            field.at("monsters").each(summon.monsters(), this::commonMonster);
+    /** A field of one name means the same in every effect, so a new effect that uses these names is checked already. */
+    private void byName(DataField field, String name, Object value) {
+        switch (name) {
+            case "status" -> field.names((String) value, catalogue.statuses(), "status");
+            case "statuses" -> field.namesAll(ids(value), catalogue.statuses(), "status");
+            case "cloud" -> field.names((String) value, catalogue.clouds(), "cloud");
+            case "monsters" -> {
+                field.filled(ids(value));
+                field.each(ids(value), this::commonMonster);
+            }
+            case "growth" -> field.between((int) value, 0, MOST_GROWTH);
+            case "chance" -> field.percent((int) value);
+            case "limit" -> field.between((int) value, 1, MOST_SUMMONS);
+            case "tiles" -> field.require((int) value != 0, "must not be 0");
+            case "radius" -> field.atLeast((int) value, 1);
+            case "belowPercent" -> field.between((int) value, 1, 100);
+            case "category" ->
+                field.require(
+                        value == ItemCategory.WEAPON || value == ItemCategory.ARMOUR,
+                        "must be \"weapon\" or \"armour\"");
+            case "terrain" ->
+                field.require(isPlainGround((Terrain) value), "must be floor, shallow-water, ice, grass or rubble");
+            default -> {}
+        }
+    }
+
+    private static List<String> ids(Object list) {
+        return ((List<?>) list).stream().map(String.class::cast).toList();
+    }
+
+    private static Object valueOf(RecordComponent part, Effect effect) {
+        try {
+            return part.getAccessor().invoke(effect);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
         }
     }
 
@@ -76,47 +102,10 @@ record PowerCheck(Catalogue catalogue) {
                 .ifPresent(kind -> field.require(!kind.unique(), "\"" + id + "\" is unique, and this would double it"));
     }
 
-    private void status(DataField field, String id) {
-        field.at("status").names(id, catalogue.statuses(), "status");
-    }
-
-    private static void numbers(DataField field, Effect effect) {
-        if (effect instanceof Effect.Afflict afflict) {
-            field.at("chance").percent(afflict.chance());
-        } else if (effect instanceof Effect.Summon summon) {
-            field.at("limit").between(summon.limit(), 1, MOST_SUMMONS);
-            field.at("turns").require(summon.turns().max() > 0, "must be at least 1");
-        } else if (effect instanceof Effect.Push push) {
-            field.at("tiles").require(push.tiles() != 0, "must not be 0");
-        } else if (effect instanceof Effect.Noise noise) {
-            field.at("radius").atLeast(noise.radius(), 1);
-        } else if (effect instanceof Effect.Fright fright) {
-            field.at("belowPercent").between(fright.belowPercent(), 1, 100);
-        } else if (effect instanceof Effect.Enchant enchant) {
-            field.at("category")
-                    .require(
-                            enchant.category() == ItemCategory.WEAPON || enchant.category() == ItemCategory.ARMOUR,
-                            "must be \"weapon\" or \"armour\"");
-        } else if (effect instanceof Effect.Reshape reshape) {
-            field.at("terrain")
-                    .require(isPlainGround(reshape.terrain()), "must be floor, shallow-water, ice, grass or rubble");
-        }
-    }
-
     private static boolean isPlainGround(Terrain terrain) {
         return switch (terrain) {
             case FLOOR, SHALLOW_WATER, ICE, GRASS, RUBBLE -> true;
             default -> false;
         };
-    }
-
-    private static int growth(Effect effect) {
-        if (effect instanceof Effect.Damage damage) {
-            return damage.growth();
-        }
-        if (effect instanceof Effect.Heal heal) {
-            return heal.growth();
-        }
-        return effect instanceof Effect.Afflict afflict ? afflict.growth() : 0;
     }
 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param whenHurt aimed at whoever hurt it
  * @param atDeath aimed at its own tile
  * @param trail a cloud that it leaves as it moves
+ * @param carries the ids of potions, scrolls and wands that it uses when they would help, and leaves if it has not
  * @param drops the ids of items that it leaves
  * @param worth the percent of the usual experience to add, or to take off
  * @param says what it may say on noticing the hero, as whole {@link Sentence}s
@@ -47,7 +48,8 @@ public record MonsterKind(
         List<String> drops,
         int worth,
         boolean unique,
-        List<String> says)
+        List<String> says,
+        List<String> carries)
         implements Definition {
     /** How it fights. */
     public enum Tactics {

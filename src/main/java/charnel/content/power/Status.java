@@ -39,4 +39,10 @@ public record Status(
         boolean fragile,
         boolean quenched,
         boolean form)
-        implements Definition {}
+        implements Definition {
+
+    /** Whether its bearer is teleported when it runs out. */
+    public boolean teleports() {
+        return atEnd.stream().anyMatch(Effect.Teleport.class::isInstance);
+    }
+}

@@ -1,14 +1,48 @@
 package charnel.engine.action;
 
+import charnel.content.basic.CaseTable;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.PendingCommand;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
+import java.util.function.BiFunction;
 
 /** Turns each command into its action, and carries a prompt's answer back to the command that asked. */
 public final class Actions {
+    private static final Outcome NOT_ASKED = new Refused("Nothing has been asked.");
+
+    private static final BiFunction<Attempt, Command, Outcome> TABLE = new CaseTable<Command, Attempt, Outcome>(
+                    Command.class)
+            .on(Command.Move.class, (now, move) -> MoveActions.move(now.play(), move, now.answer()))
+            .on(Command.Wait.class, (now, wait) -> MoveActions.idle(now.play()))
+            .on(Command.Traverse.class, (now, traverse) -> DoorAndStairActions.traverse(now.play(), now.answer()))
+            .on(Command.CloseDoor.class, (now, close) -> DoorAndStairActions.closeDoor(now.play(), close.direction()))
+            .on(Command.Fire.class, (now, fire) -> UseActions.fire(now.play(), fire, now.answer()))
+            .on(Command.Invoke.class, (now, invoke) -> UseActions.invoke(now.play(), invoke, now.answer()))
+            .on(Command.Use.class, (now, use) -> UseActions.use(now.play(), use, now.answer()))
+            .on(Command.Dig.class, (now, dig) -> DigAction.dig(now.play(), now.answer()))
+            .on(Command.Equip.class, (now, equip) -> EquipActions.equip(now.play(), equip, now.answer()))
+            .on(Command.Unequip.class, (now, unequip) -> EquipActions.unequip(now.play(), unequip.letter()))
+            .on(Command.Drop.class, (now, drop) -> CarryActions.drop(now.play(), drop.letter()))
+            .on(Command.PickUp.class, (now, pickUp) -> CarryActions.pickUp(now.play(), pickUp.index()))
+            .on(Command.Buy.class, (now, buy) -> CarryActions.buy(now.play(), buy.index()))
+            .on(Command.Memorise.class, (now, memorise) -> StudyActions.memorise(now.play(), memorise.spell()))
+            .on(Command.Forget.class, (now, forget) -> StudyActions.forget(now.play(), forget.spell()))
+            .on(Command.Train.class, (now, train) -> StudyActions.train(now.play(), train))
+            .on(Command.ReadMorgue.class, (now, read) -> StudyActions.readMorgue(now.play(), read.bonesId()))
+            .on(Command.Worship.class, (now, worship) -> WorshipAction.join(now.play(), now.answer()))
+            .on(Command.Wizard.class, (now, wizard) -> WizardCommands.run(now.play(), wizard.line()))
+            .on(Command.Abandon.class, (now, abandon) -> abandon(abandon, now.answer()))
+            .always(Command.Cancel.class, Outcome.FREE)
+            .always(Command.Confirm.class, NOT_ASKED)
+            .always(Command.Choose.class, NOT_ASKED)
+            .always(Command.Aim.class, NOT_ASKED)
+            .complete();
+
+    private record Attempt(PlayContext play, Answer answer) {}
+
     private Actions() {}
 
     public static Outcome perform(PlayContext play, Command command) {
@@ -72,72 +106,12 @@ public final class Actions {
     }
 
     private static Outcome act(PlayContext play, Command command, Answer answer) {
-        if (command instanceof Command.Move move) {
-            return MoveActions.move(play, move, answer);
-        }
-        if (command instanceof Command.Wait) {
-            return MoveActions.idle(play);
-        }
-        if (command instanceof Command.Traverse) {
-            return DoorAndStairActions.traverse(play, answer);
-        }
-        if (command instanceof Command.CloseDoor close) {
-            return DoorAndStairActions.closeDoor(play, close.direction());
-        }
-        if (command instanceof Command.Fire fire) {
-            return UseActions.fire(play, fire, answer);
-        }
-        if (command instanceof Command.Invoke invoke) {
-            return UseActions.invoke(play, invoke, answer);
-        }
-        if (command instanceof Command.Use use) {
-            return UseActions.use(play, use, answer);
-        }
-        if (command instanceof Command.Dig) {
-            return DigAction.dig(play, answer);
-        }
-        return manage(play, command, answer);
+        return TABLE.apply(new Attempt(play, answer), command);
     }
 
-    private static Outcome manage(PlayContext play, Command command, Answer answer) {
-        if (command instanceof Command.Equip equip) {
-            return EquipActions.equip(play, equip, answer);
-        }
-        if (command instanceof Command.Unequip unequip) {
-            return EquipActions.unequip(play, unequip.letter());
-        }
-        if (command instanceof Command.Drop drop) {
-            return CarryActions.drop(play, drop.letter());
-        }
-        if (command instanceof Command.PickUp pickUp) {
-            return CarryActions.pickUp(play, pickUp.index());
-        }
-        if (command instanceof Command.Buy buy) {
-            return CarryActions.buy(play, buy.index());
-        }
-        if (command instanceof Command.Memorise memorise) {
-            return StudyActions.memorise(play, memorise.spell());
-        }
-        if (command instanceof Command.Forget forget) {
-            return StudyActions.forget(play, forget.spell());
-        }
-        if (command instanceof Command.Train train) {
-            return StudyActions.train(play, train);
-        }
-        if (command instanceof Command.ReadMorgue read) {
-            return StudyActions.readMorgue(play, read.bonesId());
-        }
-        if (command instanceof Command.Worship) {
-            return WorshipAction.join(play, answer);
-        }
-        if (command instanceof Command.Wizard wizard) {
-            return WizardCommands.run(play, wizard.line());
-        }
-        if (command instanceof Command.Abandon) {
-            return answer.confirmed()
-                    ? new Outcome.Quits()
-                    : Outcome.confirm("Abandon this hero for good? No bones will be left.", command);
-        }
-        return command instanceof Command.Cancel ? Outcome.FREE : new Refused("Nothing has been asked.");
+    private static Outcome abandon(Command command, Answer answer) {
+        return answer.confirmed()
+                ? new Outcome.Quits()
+                : Outcome.confirm("Abandon this hero for good? No bones will be left.", command);
     }
 }

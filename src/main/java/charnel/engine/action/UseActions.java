@@ -10,10 +10,12 @@ import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.magic.ItemEffects;
+import charnel.engine.magic.ItemUse;
 import charnel.engine.magic.Powers;
 import charnel.engine.measure.Aiming;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.CastingRules;
+import charnel.engine.measure.Kit;
 import charnel.engine.measure.PowerArea;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Experience;
@@ -23,7 +25,6 @@ import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
-import charnel.engine.world.Pack;
 import charnel.engine.world.PendingCommand;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
@@ -37,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Casting, invoking, shooting, and using items: all the ways in which the hero lets a power loose. */
 final class UseActions {
-    private static final int CURSED_FIZZLE_ODDS = 4;
 
     private UseActions() {}
 
@@ -81,13 +81,13 @@ final class UseActions {
 
     static Outcome use(PlayContext play, Command.Use command, Answer answer) {
         Optional<Item> carried = play.hero.pack.find(command.letter());
-        Optional<PowerUse> usable = carried.flatMap(item -> PowerUse.of(play, play.kind(item)));
+        Optional<PowerUse> usable = carried.flatMap(item -> PowerUse.of(play, play.hero.body, play.kind(item)));
         if (usable.isEmpty()) {
             return new Refused(
                     carried.isEmpty() ? "You carry nothing under that letter." : "That cannot be used by itself.");
         }
         Item item = carried.orElseThrow();
-        Optional<String> obstacle = obstacle(play, item);
+        Optional<String> obstacle = Kit.obstacle(play, play.hero.body, item);
         if (obstacle.isPresent()) {
             return new Refused(obstacle.get());
         }
@@ -96,7 +96,7 @@ final class UseActions {
                 hindrance(play, usable.get(), Aimed.item(command.letter()), command.target(), command, answer);
         if (hindrance.isEmpty()) {
             if (!revealed) {
-                sayUsed(play, play.kind(item));
+                ItemUse.announce(play, play.hero.body, play.kind(item));
             }
             return discharge(play, command, usable.get(), answer);
         }
@@ -113,7 +113,7 @@ final class UseActions {
 
     static Outcome waste(PlayContext play, char letter) {
         play.log.say(Tone.PLAIN, "Its power is spent on nothing.");
-        spend(play, letter);
+        ItemUse.spend(play, play.hero.body, letter);
         return Outcome.TURN;
     }
 
@@ -170,21 +170,6 @@ final class UseActions {
         }
     }
 
-    private static Optional<String> obstacle(PlayContext play, Item item) {
-        Actor body = play.hero.body;
-        ItemKind kind = play.kind(item);
-        if (kind.category() == ItemCategory.POTION) {
-            return play.has(body, Stat.NO_POTIONS) ? Optional.of("You cannot drink.") : Optional.empty();
-        }
-        if (play.has(body, Stat.NO_MAGIC)) {
-            return Optional.of(CastingRules.whyNoMagic(play));
-        }
-        if (kind.category() == ItemCategory.SCROLL && (play.has(body, Stat.BLIND) || play.has(body, Stat.CONFUSED))) {
-            return Optional.of("You cannot make out the words.");
-        }
-        return kind.charges() > 0 && item.charges() == 0 ? Optional.of("It has no charges left.") : Optional.empty();
-    }
-
     private static boolean tryOut(PlayContext play, Item item) {
         boolean revealed = Identification.discover(play, play.kind(item));
         if (revealed) {
@@ -194,45 +179,16 @@ final class UseActions {
         return revealed;
     }
 
-    private static void sayUsed(PlayContext play, ItemKind kind) {
-        String verb = switch (kind.category()) {
-            case POTION -> "drink";
-            case SCROLL -> "read";
-            default -> "use";
-        };
-        play.log.say(Tone.PLAIN, "You " + verb + " the " + kind.name() + ".");
-    }
-
     private static Outcome discharge(PlayContext play, Command.Use command, PowerUse use, Answer answer) {
-        Item item = play.hero.pack.get(command.letter());
-        ItemKind kind = play.kind(item);
-        spend(play, command.letter());
+        ItemKind kind = play.kind(play.hero.pack.get(command.letter()));
         if (kind.category() == ItemCategory.POTION) {
             Piety.did(play, Deed.DRINK_POTION);
         }
         if (!kind.category().stacks()) {
             Experience.practise(play, Skill.EVOCATIONS);
         }
-        if (item.cursed() && play.rng.oneIn(CURSED_FIZZLE_ODDS)) {
-            play.log.say(Tone.NEWS, "The curse on it spoils the magic.");
-        } else {
-            Powers.resolve(
-                    play,
-                    Source.of(play, play.hero.body, Source.Means.MAGIC),
-                    use,
-                    targetOf(play, use.power(), command.target()),
-                    answer.choice());
-        }
+        ItemUse.use(
+                play, play.hero.body, command.letter(), targetOf(play, use.power(), command.target()), answer.choice());
         return Outcome.TURN;
-    }
-
-    private static void spend(PlayContext play, char letter) {
-        Pack pack = play.hero.pack;
-        Item item = pack.get(letter);
-        if (play.kind(item).charges() > 0) {
-            pack.replace(letter, item.withCharges(item.charges() - 1));
-        } else {
-            pack.spendOne(letter);
-        }
     }
 }

@@ -4,7 +4,6 @@ import charnel.content.basic.Element;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Status;
-import charnel.engine.measure.Chances;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Clouds;
@@ -42,7 +41,7 @@ final class BodyEffects {
 
     private static void damage(EffectContext context, Effect.Damage effect, Actor victim) {
         PlayContext play = context.play();
-        if (Chances.taken(play, effect.element(), victim) == 0) {
+        if (play.body(victim).taken(effect.element()) == 0) {
             if (context.source().means() == Source.Means.MAGIC) {
                 unaffected(context, victim);
             }
@@ -121,7 +120,7 @@ final class BodyEffects {
     static void afflict(EffectContext context, Effect.Afflict effect, Actor victim) {
         PlayContext play = context.play();
         Status status = play.catalogue.statuses().get(effect.status());
-        int chance = Chances.affliction(play, effect, context.use().potency(), victim);
+        int chance = play.body(victim).chanceOf(effect, status, context.use().potency());
         boolean deliberate = context.source().means() == Source.Means.MAGIC;
         if (status.harmful() && deliberate) {
             Alerts.provoke(play, victim, context.source());

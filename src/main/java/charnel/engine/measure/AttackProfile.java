@@ -40,17 +40,22 @@ public record AttackProfile(
 
     public static AttackProfile of(MonsterKind kind, Stats stats) {
         List<Attack> blows = new ArrayList<>();
+        List<Attack> extras = new ArrayList<>();
         for (Attack blow : kind.attacks()) {
-            blows.add(withDamage(blow, boosted(blow.damage(), stats)));
+            (blow.extra() ? extras : blows).add(blow.withDamage(boosted(blow.damage(), stats)));
         }
-        return new AttackProfile(
-                blows,
-                List.of(),
-                BASE_TO_HIT + kind.hitDice() * 3 / 2 + stats.get(Stat.ACCURACY),
-                Delays.TURN,
-                reach(stats),
-                Skill.FIGHTING,
-                null);
+        int toHit = BASE_TO_HIT + kind.hitDice() * 3 / 2 + stats.get(Stat.ACCURACY);
+        Attack first = blows.isEmpty() ? null : blows.get(0);
+        return first != null && first.range() > 0
+                ? new AttackProfile(
+                        List.of(Attack.plain("hit", first.damage(), first.brand())),
+                        extras,
+                        toHit,
+                        Delays.TURN,
+                        first.range(),
+                        Skill.FIGHTING,
+                        first.verb())
+                : new AttackProfile(blows, extras, toHit, Delays.TURN, reach(stats), Skill.FIGHTING, null);
     }
 
     private static AttackProfile armed(GameState now, Item item) {
@@ -58,12 +63,10 @@ public record AttackProfile(
         Stats stats = now.stats(now.hero.body);
         int skill = now.hero.skill(weapon.skill());
         int plus = Gear.enchantment(item);
-        Attack blow = new Attack(
+        Attack blow = Attack.plain(
                 weapon.isLauncher() ? "hit" : weapon.verb(),
                 damage(now, weapon.damage() * (25 + skill) / 25, plus),
-                item.brand(),
-                0,
-                List.of());
+                item.brand());
         int delay = Math.max(Math.max(QUICKEST, weapon.delay() / 2), weapon.delay() - skill / 2);
         int toHit = toHit(now, skill) + weapon.accuracy() + plus;
         return weapon.isLauncher()
@@ -77,7 +80,7 @@ public record AttackProfile(
         int skill = now.hero.skill(Skill.UNARMED_COMBAT);
         boolean clawed = stats.has(Stat.CLAWS);
         int base = BARE_HANDS + skill + stats.get(Stat.UNARMED) + (clawed ? now.hero.xl : 0);
-        Attack blow = new Attack(clawed ? "claw" : "strike", damage(now, base, 0), null, 0, List.of());
+        Attack blow = Attack.plain(clawed ? "claw" : "strike", damage(now, base, 0), null);
         return new AttackProfile(
                 List.of(blow),
                 extras(now),
@@ -104,7 +107,7 @@ public record AttackProfile(
 
     private static List<Attack> extras(GameState now) {
         return now.species().attacks().stream()
-                .map(blow -> withDamage(blow, blow.damage() + now.hero.xl / 2))
+                .map(blow -> blow.withDamage(blow.damage() + now.hero.xl / 2))
                 .toList();
     }
 
@@ -114,9 +117,5 @@ public record AttackProfile(
 
     private static int reach(Stats stats) {
         return stats.has(Stat.REACH) ? 2 : 1;
-    }
-
-    private static Attack withDamage(Attack blow, int damage) {
-        return new Attack(blow.verb(), damage, blow.brand(), blow.chance(), blow.effects());
     }
 }

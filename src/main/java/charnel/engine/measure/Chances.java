@@ -6,7 +6,6 @@ import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
-import charnel.content.power.Status;
 import charnel.engine.world.Actor;
 import charnel.protocol.MonsterView;
 
@@ -45,44 +44,6 @@ public final class Chances {
         boolean force = power.effects().stream()
                 .anyMatch(effect -> effect instanceof Effect.Damage damage && damage.element() == Element.FORCE);
         return force && now.has(victim, Stat.INSUBSTANTIAL) ? FORCE_TOUCHES_INSUBSTANTIAL : 100;
-    }
-
-    /** The percent chance that a status takes hold of a victim, once the power has hit. */
-    public static int affliction(GameState now, Effect.Afflict effect, int potency, Actor victim) {
-        if (isImmune(now, victim, now.catalogue.statuses().get(effect.status()))
-                || (effect.resistible() && now.has(victim, Stat.MINDLESS))) {
-            return 0;
-        }
-        int chance = effect.chance() == 0 ? 100 : effect.chance();
-        int overcomesWill = Math.max(
-                5, Math.min(95, 65 + 3 * potency - 4 * now.stats(victim).get(Stat.WILL)));
-        return effect.resistible() ? chance * overcomesWill / 100 : chance;
-    }
-
-    public static boolean isImmune(GameState now, Actor actor, Status status) {
-        Stats stats = now.stats(actor);
-        Element element = status.element();
-        return (element != null && element.percentTakenBy(stats) == 0)
-                || status.blockedBy().stream().anyMatch(stats::has)
-                || status.barredBy().stream().anyMatch(actor.statuses()::containsKey)
-                || (actor.isHero() && status.stats().has(Stat.CHARMED));
-    }
-
-    /** The percent of an element's damage that a victim takes where it stands. */
-    public static int taken(GameState now, Element element, Actor victim) {
-        int percent = element.percentTakenBy(now.stats(victim));
-        boolean earthed =
-                element == Element.ELECTRICITY && now.terrain(victim.pos).isWater() && !now.has(victim, Stat.FLYING);
-        return earthed ? percent * 3 / 2 : percent;
-    }
-
-    /** The mean that is left of a roll from 1 to {@code max}, after armour takes 0 to {@code ac} off it. */
-    public static double meanAfterArmour(int max, int ac) {
-        double total = 0;
-        for (int soaked = 0; soaked <= ac && soaked < max; soaked++) {
-            total += (max - soaked) * (max - soaked + 1) / 2.0;
-        }
-        return total / (Math.max(1, max) * (Math.max(0, ac) + 1));
     }
 
     private static int hit(GameState now, int toHit, Actor victim) {

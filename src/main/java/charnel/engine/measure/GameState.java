@@ -17,6 +17,8 @@ import charnel.engine.world.Level;
 import charnel.engine.world.World;
 import charnel.grid.Line;
 import charnel.grid.Pos;
+import charnel.judge.Body;
+import charnel.judge.EffectJudge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -103,6 +105,14 @@ public class GameState {
 
     public boolean has(Actor actor, Stat flag) {
         return stats(actor).has(flag);
+    }
+
+    public Body body(Actor actor) {
+        return new Body(stats(actor), actor.hp, actor.statuses().keySet(), terrain(actor.pos), actor.isHero());
+    }
+
+    public EffectJudge judge(int potency, Actor victim) {
+        return new EffectJudge(catalogue, potency, body(victim));
     }
 
     public int maxHp(Actor actor) {

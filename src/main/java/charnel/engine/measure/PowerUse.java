@@ -30,8 +30,9 @@ public record PowerUse(Power power, int potency, int accuracy) {
         return talent instanceof Spell ? honed(talent.power(), potency) : exact(talent.power(), potency);
     }
 
-    public static Optional<PowerUse> of(GameState now, ItemKind kind) {
-        int potency = ITEM_POTENCY + (kind.category().stacks() ? now.hero.xl : now.hero.skill(Skill.EVOCATIONS));
+    public static Optional<PowerUse> of(GameState now, Actor user, ItemKind kind) {
+        boolean bySkill = user.isHero() && !kind.category().stacks();
+        int potency = ITEM_POTENCY + (bySkill ? now.hero.skill(Skill.EVOCATIONS) : now.rank(user));
         return Optional.ofNullable(kind.power()).map(power -> honed(power, potency));
     }
 

@@ -2,11 +2,13 @@ package charnel.engine.mind;
 
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind.Tactics;
+import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Melee;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Actor;
+import charnel.grid.Line;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
@@ -138,11 +140,19 @@ public final class MonsterMind {
 
     private boolean canStrike(Actor monster, Actor prey) {
         int distance = monster.pos.distanceTo(prey.pos);
-        return !play.kind(monster).attacks().isEmpty()
-                && (distance == 1
-                        || (distance == 2
-                                && play.has(monster, Stat.REACH)
-                                && play.hasClearShot(monster.pos, prey.pos)));
+        AttackProfile arms = AttackProfile.of(play, monster);
+        return !arms.blows().isEmpty() && (distance == 1 || (distance <= arms.reach() && hasLine(monster, prey, arms)));
+    }
+
+    /** A polearm strikes over heads, but a missile would hit whoever is in the way. */
+    private boolean hasLine(Actor monster, Actor prey, AttackProfile arms) {
+        return Line.clear(
+                        monster.pos,
+                        prey.pos,
+                        0,
+                        tile -> play.terrain(tile).blocksShots()
+                                || (arms.missile() != null && play.actorAt(tile) != null))
+                .isPresent();
     }
 
     private int flee(Actor monster, @Nullable Actor threat) {

@@ -4,30 +4,45 @@ import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Power;
 import charnel.content.power.Talent;
+import charnel.engine.magic.ItemUse;
 import charnel.engine.magic.Powers;
 import charnel.engine.measure.AttackOdds;
+import charnel.engine.measure.Kit;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
 import charnel.grid.Pos;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** When a monster or a ghost uses a spell or an ability: only when a dry run says that it would help its side. */
+/** When a monster or a ghost uses a spell, an ability or an item: only when a dry run says that it would help its side. */
 final class TalentChoice {
+    private static final int HEALS_BELOW = 45;
+    private static final int ESCAPES_BELOW = 30;
+    private static final int NEAR = 4;
+
     private TalentChoice() {}
 
     /** Perhaps uses a talent, and says whether it did. */
     static boolean tryOne(PlayContext play, Actor monster, Actor prey) {
         MonsterKind kind = play.kind(monster);
+        if (Kit.carriesAny(play, monster) && tryItem(play, monster, prey)) {
+            return true;
+        }
         if (kind.talents().isEmpty() || !play.rng.percent(kind.talentChance())) {
             return false;
         }
         for (String id : play.rng.shuffled(kind.talents())) {
             Talent talent = play.catalogue.talent(id);
-            Optional<Pos> target =
-                    isReady(play, monster, talent) ? target(play, monster, prey, talent) : Optional.empty();
+            Optional<Pos> target = isReady(play, monster, talent)
+                    ? target(play, monster, prey, PowerUse.of(play, monster, talent))
+                    : Optional.empty();
             if (target.isPresent()) {
                 Powers.invoke(play, monster, talent, target.get(), null);
                 return true;
@@ -41,15 +56,47 @@ final class TalentChoice {
         return !play.has(monster, Stat.NO_MAGIC)
                 && play.kind(monster).talents().stream()
                         .map(play.catalogue::talent)
-                        .anyMatch(talent -> target(play, monster, prey, talent).isPresent());
+                        .anyMatch(talent -> target(play, monster, prey, PowerUse.of(play, monster, talent))
+                                .isPresent());
+    }
+
+    private static boolean tryItem(PlayContext play, Actor monster, Actor prey) {
+        Pack pack = Kit.pack(play, monster);
+        for (char letter : pack.letters()) {
+            Item item = pack.get(letter);
+            Optional<Pos> target = PowerUse.of(play, monster, play.kind(item))
+                    .filter(use ->
+                            Kit.obstacle(play, monster, item).isEmpty() && isTimeFor(play, monster, prey, use.power()))
+                    .flatMap(use -> target(play, monster, prey, use));
+            if (target.isPresent()) {
+                ItemUse.announce(play, monster, play.kind(item));
+                ItemUse.use(play, monster, letter, target.get(), null);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** An item is gone once used, so it waits for its moment: an escape for last, and strength for when the foe is near. */
+    private static boolean isTimeFor(PlayContext play, Actor monster, Actor prey, Power power) {
+        Set<Purpose> purposes = EffectJudge.purposes(play.catalogue, power);
+        if (purposes.contains(Purpose.HEAL)) {
+            return play.isBelow(HEALS_BELOW, monster)
+                    || (purposes.contains(Purpose.CURE) && play.has(monster, Stat.BLIND));
+        }
+        if (purposes.contains(Purpose.BLINK) || purposes.contains(Purpose.TELEPORT)) {
+            return play.isBelow(ESCAPES_BELOW, monster);
+        }
+        return purposes.contains(Purpose.EMPOWER)
+                ? monster.pos.distanceTo(prey.pos) <= NEAR && play.rng.oneIn(2)
+                : play.rng.oneIn(3);
     }
 
     private static boolean isReady(PlayContext play, Actor monster, Talent talent) {
         return !play.has(monster, Stat.NO_MAGIC) && monster.cooldowns.getOrDefault(talent.id(), 0L) <= play.world.time;
     }
 
-    private static Optional<Pos> target(PlayContext play, Actor monster, Actor prey, Talent talent) {
-        PowerUse use = PowerUse.of(play, monster, talent);
+    private static Optional<Pos> target(PlayContext play, Actor monster, Actor prey, PowerUse use) {
         Power power = use.power();
         Stream<Actor> friends = play.actors().stream()
                 .filter(other -> !play.areFoes(monster, other)

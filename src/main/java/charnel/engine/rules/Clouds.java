@@ -3,7 +3,6 @@ package charnel.engine.rules;
 import charnel.content.basic.Element;
 import charnel.content.basic.Terrain;
 import charnel.content.power.Cloud;
-import charnel.engine.measure.AttackOdds;
 import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
@@ -49,7 +48,10 @@ public final class Clouds {
         Level.Puff puff = now.level().clouds.get(pos);
         return puff == null
                 ? Optional.empty()
-                : now.catalogue.clouds().find(puff.cloud()).filter(cloud -> AttackOdds.harms(now, cloud, actor));
+                : now.catalogue
+                        .clouds()
+                        .find(puff.cloud())
+                        .filter(cloud -> now.judge(0, actor).harms(cloud));
     }
 
     /** Whether a tile may be dug, burnt or toppled: not the floor's rim, nor a vault's shell. */

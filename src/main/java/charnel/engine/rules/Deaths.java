@@ -8,10 +8,12 @@ import charnel.content.creature.Deed;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Power;
 import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.Kit;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.engine.world.Pack;
 import charnel.protocol.Report.Tone;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +78,11 @@ public final class Deaths {
         remove(play, monster);
     }
 
-    public static void dropBelongings(PlayContext play, Actor monster) {
+    private static void dropBelongings(PlayContext play, Actor monster) {
+        if (monster.bonesId == null && Kit.carriesAny(play, monster)) {
+            Pack pack = Kit.pack(play, monster);
+            pack.letters().forEach(letter -> Placement.drop(play, monster.pos, pack.get(letter)));
+        }
         for (String id : play.kind(monster).drops()) {
             ItemKind kind = play.catalogue.items().get(id);
             int count = kind.category() == ItemCategory.GOLD ? play.rng.between(5, 10) * play.rank(monster) : 1;

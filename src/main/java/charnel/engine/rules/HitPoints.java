@@ -27,7 +27,8 @@ public final class HitPoints {
     public static int mitigated(PlayContext play, Actor victim, Element element, int damage, boolean ignoresAc) {
         Stats stats = play.stats(victim);
         int soaked = ignoresAc ? 0 : play.rng.between(0, Math.max(0, stats.get(Stat.AC)));
-        int felt = play.rng.divide(Math.max(0, damage - soaked) * Chances.taken(play, element, victim), 100);
+        int felt =
+                play.rng.divide(Math.max(0, damage - soaked) * play.body(victim).taken(element), 100);
         return felt == 0 ? 0 : Math.max(0, felt - stats.get(Stat.TOUGHNESS));
     }
 

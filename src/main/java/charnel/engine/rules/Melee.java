@@ -122,7 +122,8 @@ public final class Melee {
         Element element = brand.element();
         return element == null
                 ? 0
-                : play.rng.divide(damage * brand.extraPercent() * Chances.taken(play, element, victim), 100 * 100);
+                : play.rng.divide(
+                        damage * brand.extraPercent() * play.body(victim).taken(element), 100 * 100);
     }
 
     private static void ride(

@@ -3,7 +3,6 @@ package charnel.engine.rules;
 import charnel.content.basic.Element;
 import charnel.content.basic.Stat;
 import charnel.content.power.Status;
-import charnel.engine.measure.Chances;
 import charnel.engine.world.Actor;
 import charnel.protocol.Report.Tone;
 import java.util.LinkedHashMap;
@@ -22,7 +21,7 @@ public final class Statuses {
     public static void give(PlayContext play, Actor actor, Status status, int turns, int potency, Source source) {
         Actor.Affliction held = actor.statuses().get(status.id());
         boolean disables = status.stats().has(Stat.PARALYSED) || status.stats().has(Stat.FRENZIED);
-        if (!actor.isAlive() || Chances.isImmune(play, actor, status) || (held != null && disables)) {
+        if (!actor.isAlive() || play.body(actor).isImmune(status) || (held != null && disables)) {
             return;
         }
         Element element = status.element();

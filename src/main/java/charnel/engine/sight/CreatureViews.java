@@ -63,7 +63,7 @@ record CreatureViews(GameState now) {
         List<Forecast.Menace> talents = kind.talents().stream()
                 .distinct()
                 .map(now.catalogue::talent)
-                .map(talent -> menace(monster, talent))
+                .map(talent -> menace(monster, talent, body))
                 .toList();
         int worst = Math.max(
                 its.maxDamage(),
@@ -73,7 +73,19 @@ record CreatureViews(GameState now) {
                         .orElse(0));
         int actions = worst == 0 ? Short.MAX_VALUE : (Math.max(1, body.hp) + worst - 1) / worst;
         int turns = (actions - 1) * Delays.of(Delays.TURN, stats) / Delays.TURN + 1;
-        return new Forecast(AttackOdds.blows(now, body, AttackProfile.of(now, body), monster), its, turns, talents);
+        return new Forecast(
+                AttackOdds.blows(now, body, AttackProfile.of(now, body), monster),
+                its,
+                turns,
+                talents,
+                spellsAgainst(monster));
+    }
+
+    private List<Forecast.Menace> spellsAgainst(Actor monster) {
+        return now.hero.spells.keySet().stream()
+                .map(id -> menace(now.hero.body, now.catalogue.talent(id), monster))
+                .filter(menace -> menace.odds().meanDamage() > 0)
+                .toList();
     }
 
     GhostView ghostView(Encounter encounter) {
@@ -92,17 +104,14 @@ record CreatureViews(GameState now) {
         return views;
     }
 
-    private Forecast.Menace menace(Actor monster, Talent talent) {
-        PowerUse use = PowerUse.of(now, monster, talent);
-        Actor body = now.hero.body;
-        boolean reachesHero =
+    private Forecast.Menace menace(Actor user, Talent talent, Actor foe) {
+        PowerUse use = PowerUse.of(now, user, talent);
+        boolean reachesFoe =
                 use.power().shape() != Power.Shape.SELF && use.power().affects() != Power.Affects.ALLIES;
         return new Forecast.Menace(
                 talent,
                 use.potency(),
-                reachesHero
-                        ? AttackOdds.of(now, monster, use, body)
-                        : new Preview.Odds(body.id, 100, 0, 0, null, false));
+                reachesFoe ? AttackOdds.of(now, user, use, foe) : new Preview.Odds(foe.id, 100, 0, 0, null, false));
     }
 
     private MonsterView view(Actor monster) {

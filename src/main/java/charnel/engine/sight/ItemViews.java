@@ -99,7 +99,11 @@ final class ItemViews {
                 allKnown ? now.catalogue.brands().find(item.brand()).orElse(null) : null,
                 stats,
                 allKnown ? item.charges() : 0,
-                kindKnown ? PowerUse.of(now, kind).map(PowerUse::potency).orElse(now.hero.xl) : 0,
+                kindKnown
+                        ? PowerUse.of(now, now.hero.body, kind)
+                                .map(PowerUse::potency)
+                                .orElse(now.hero.xl)
+                        : 0,
                 item.artefact() != null,
                 curseShows && item.cursed(),
                 equipped,

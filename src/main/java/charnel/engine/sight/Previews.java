@@ -1,12 +1,10 @@
 package charnel.engine.sight;
 
-import charnel.content.basic.Stat;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.engine.measure.Aiming;
 import charnel.engine.measure.AttackOdds;
 import charnel.engine.measure.AttackProfile;
-import charnel.engine.measure.Chances;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.PowerArea;
@@ -36,7 +34,7 @@ record Previews(GameState now) {
                 .find(letter)
                 .map(now::kind)
                 .filter(kind -> ItemNames.knowsKind(now, kind))
-                .flatMap(kind -> PowerUse.of(now, kind))
+                .flatMap(kind -> PowerUse.of(now, now.hero.body, kind))
                 .map(use -> of(use, target))
                 .orElseGet(() ->
                         new Preview(FieldOfView.RADIUS, List.of(), List.of(target), List.of(), null, null, false));
@@ -51,7 +49,7 @@ record Previews(GameState now) {
                     victim.id,
                     blows.hitPercent(),
                     blows.maxDamage(),
-                    Chances.meanAfterArmour(blows.maxDamage(), now.stats(victim).get(Stat.AC)),
+                    blows.meanPerAttack() * 100 / Math.max(1, blows.hitPercent()),
                     null,
                     false);
         });

@@ -49,6 +49,9 @@ public final class Actor {
     /** It struck the last blow, in the game whose floor came back. */
     public boolean killer;
 
+    /** What a monster carries, once it has been asked for. The hero's is in {@link Hero}. */
+    public @Nullable Pack pack;
+
     /** When each of its abilities is ready again, by id. */
     public final Map<String, Long> cooldowns = new LinkedHashMap<>();
 

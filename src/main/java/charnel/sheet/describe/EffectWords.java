@@ -2,6 +2,7 @@ package charnel.sheet.describe;
 
 import charnel.chance.Dice;
 import charnel.content.Catalogue;
+import charnel.content.basic.CaseTable;
 import charnel.content.basic.Element;
 import charnel.content.basic.ItemCategory;
 import charnel.content.creature.MonsterKind;
@@ -9,38 +10,68 @@ import charnel.content.power.Effect;
 import charnel.text.English;
 import charnel.text.Ids;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Effects as verb phrases, at one potency: "deals 2-8 fire damage". */
 record EffectWords(Catalogue catalogue, int potency) {
-    private static final Map<Class<? extends Effect>, String> PLAIN = Map.ofEntries(
-            Map.entry(Effect.Torment.class, "halves the HP of the living"),
-            Map.entry(Effect.Blink.class, "blinks to a random tile in sight"),
-            Map.entry(Effect.Teleport.class, "teleports to a random far tile"),
-            Map.entry(Effect.Leap.class, "leaps to the target"),
-            Map.entry(Effect.Swap.class, "changes places with the user"),
-            Map.entry(Effect.Strike.class, "strikes a blow"),
-            Map.entry(Effect.Polymorph.class, "turns a monster into a living one of like strength"),
-            Map.entry(Effect.Perish.class, "kills outright"),
-            Map.entry(Effect.Dig.class, "tunnels through rock"),
-            Map.entry(Effect.Apport.class, "fetches the items that lie there"),
-            Map.entry(Effect.RevealMap.class, "maps the floor"),
-            Map.entry(Effect.GainLevel.class, "gives an experience level"),
-            Map.entry(Effect.RemoveCurse.class, "lifts the curse from everything carried"),
-            Map.entry(Effect.Identify.class, "identifies a chosen item"),
-            Map.entry(Effect.Rebrand.class, "gives a chosen weapon a new brand"),
-            Map.entry(Effect.Recharge.class, "refills a chosen wand or tool"),
-            Map.entry(Effect.Engrave.class, "lays to rest a ghost or haunt that was seen on this floor"),
-            Map.entry(Effect.Misplace.class, "moves a carried item elsewhere on the floor"),
-            Map.entry(Effect.SlamDoors.class, "opens and slams the doors nearby"));
+    private static final BiFunction<EffectWords, Effect, String> TABLE = new CaseTable<Effect, EffectWords, String>(
+                    Effect.class)
+            .on(Effect.Damage.class, EffectWords::damage)
+            .on(Effect.Afflict.class, EffectWords::afflict)
+            .on(Effect.Summon.class, EffectWords::summon)
+            .on(Effect.Cure.class, EffectWords::cure)
+            .on(Effect.Flash.class, EffectWords::flash)
+            .on(Effect.MakeCloud.class, EffectWords::cloud)
+            .on(Effect.Enchant.class, (words, effect) -> enchant(effect))
+            .on(Effect.Push.class, (words, effect) -> push(effect.tiles()))
+            .on(Effect.Heal.class, (words, effect) -> "heals " + words.span(effect.dice(), effect.growth()) + " HP")
+            .on(
+                    Effect.RestoreMagic.class,
+                    (words, effect) -> "restores " + words.span(effect.dice(), effect.growth()) + " MP")
+            .on(
+                    Effect.Hurl.class,
+                    (words, effect) ->
+                            "throws something loose for " + words.span(effect.dice(), effect.growth()) + " damage")
+            .on(
+                    Effect.Topple.class,
+                    (words, effect) ->
+                            "topples something for " + words.span(effect.dice(), effect.growth()) + " damage")
+            .on(Effect.Fright.class, (words, effect) -> "kills anyone under " + effect.belowPercent() + "% of their HP")
+            .on(
+                    Effect.RaiseDead.class,
+                    (words, effect) -> "raises corpses as allies for " + Paragraphs.turns(effect.turns()))
+            .on(
+                    Effect.Reshape.class,
+                    (words, effect) -> "turns bare floor to " + effect.terrain().label())
+            .on(
+                    Effect.Noise.class,
+                    (words, effect) -> "makes a noise that carries " + English.count(effect.radius(), "tile"))
+            .always(Effect.Torment.class, "halves the HP of the living")
+            .always(Effect.Blink.class, "blinks to a random tile in sight")
+            .always(Effect.Teleport.class, "teleports to a random far tile")
+            .always(Effect.Leap.class, "leaps to the target")
+            .always(Effect.Swap.class, "changes places with the user")
+            .always(Effect.Strike.class, "strikes a blow")
+            .always(Effect.Polymorph.class, "turns a monster into a living one of like strength")
+            .always(Effect.Perish.class, "kills outright")
+            .always(Effect.Dig.class, "tunnels through rock")
+            .always(Effect.Apport.class, "fetches the items that lie there")
+            .always(Effect.RevealMap.class, "maps the floor")
+            .always(Effect.GainLevel.class, "gives an experience level")
+            .always(Effect.RemoveCurse.class, "lifts the curse from everything carried")
+            .always(Effect.Identify.class, "identifies a chosen item")
+            .always(Effect.Rebrand.class, "gives a chosen weapon a new brand")
+            .always(Effect.Recharge.class, "refills a chosen wand or tool")
+            .always(Effect.Engrave.class, "lays to rest a ghost or haunt that was seen on this floor")
+            .always(Effect.Misplace.class, "moves a carried item elsewhere on the floor")
+            .always(Effect.SlamDoors.class, "opens and slams the doors nearby")
+            .complete();
 
     /** All of them in one phrase. Semicolons part those that have commas of their own. */
     String of(List<Effect> effects) {
-        List<String> phrases =
-                withoutRepeatedVerbs(effects.stream().map(this::of).toList());
+        List<String> phrases = withoutRepeatedVerbs(withBlowsCounted(effects));
         return phrases.stream().anyMatch(phrase -> phrase.contains(",") || phrase.contains(" and "))
                 ? String.join("; ", phrases)
                 : English.list(phrases);
@@ -62,79 +93,42 @@ record EffectWords(Catalogue catalogue, int potency) {
         return runs.stream().map(English::list).toList();
     }
 
-    private String of(Effect effect) {
-        return amounts(effect)
-                .or(() -> states(effect))
-                .or(() -> changes(effect))
-                .orElseGet(() -> Objects.requireNonNull(PLAIN.get(effect.getClass())));
+    /** "Strikes 3 blows", not "strikes a blow" three times. */
+    private List<String> withBlowsCounted(List<Effect> effects) {
+        int blows = Collections.frequency(effects, new Effect.Strike());
+        return effects.stream()
+                .map(effect -> blows > 1 && effect instanceof Effect.Strike
+                        ? "strikes " + blows + " blows"
+                        : TABLE.apply(this, effect))
+                .distinct()
+                .toList();
     }
 
-    private Optional<String> amounts(Effect effect) {
-        if (effect instanceof Effect.Damage damage) {
-            return Optional.of(damage(damage));
-        }
-        if (effect instanceof Effect.Heal heal) {
-            return Optional.of("heals " + span(heal.dice(), heal.growth()) + " HP");
-        }
-        if (effect instanceof Effect.RestoreMagic magic) {
-            return Optional.of("restores " + span(magic.dice(), magic.growth()) + " MP");
-        }
-        if (effect instanceof Effect.Hurl hurl) {
-            return Optional.of("throws something loose for " + span(hurl.dice(), hurl.growth()) + " damage");
-        }
-        if (effect instanceof Effect.Topple topple) {
-            return Optional.of("topples something for " + span(topple.dice(), topple.growth()) + " damage");
-        }
-        return effect instanceof Effect.Fright fright
-                ? Optional.of("kills anyone under " + fright.belowPercent() + "% of their HP")
-                : Optional.empty();
+    private String cure(Effect.Cure cure) {
+        return cure.statuses().isEmpty()
+                ? "ends every harmful status"
+                : "ends being "
+                        + Paragraphs.either(
+                                cure.statuses().stream().map(this::status).toList());
     }
 
-    private Optional<String> states(Effect effect) {
-        if (effect instanceof Effect.Afflict afflict) {
-            return Optional.of(afflict(afflict));
-        }
-        if (effect instanceof Effect.Cure cure) {
-            return Optional.of(
-                    cure.statuses().isEmpty()
-                            ? "ends every harmful status"
-                            : "ends being "
-                                    + Paragraphs.either(cure.statuses().stream()
-                                            .map(this::status)
-                                            .toList()));
-        }
-        if (effect instanceof Effect.Flash flash) {
-            return Optional.of("leaves whatever sees it " + status(flash.status()) + " for "
-                    + Paragraphs.turns(flash.turns()) + ", or for good when adjacent");
-        }
-        return effect instanceof Effect.RaiseDead raise
-                ? Optional.of("raises corpses as allies for " + Paragraphs.turns(raise.turns()))
-                : Optional.empty();
+    private String flash(Effect.Flash flash) {
+        return "leaves whatever sees it " + status(flash.status()) + " for " + Paragraphs.turns(flash.turns())
+                + ", or for good when adjacent";
     }
 
-    private Optional<String> changes(Effect effect) {
-        if (effect instanceof Effect.Summon summon) {
-            return Optional.of(summon(summon));
-        }
-        if (effect instanceof Effect.Push push) {
-            return Optional.of((push.tiles() > 0 ? "pushes back " : "drags closer by ")
-                    + English.count(Math.abs(push.tiles()), "tile"));
-        }
-        if (effect instanceof Effect.MakeCloud cloud) {
-            return Optional.of("leaves a cloud ("
-                    + catalogue.clouds().get(cloud.cloud()).name() + ") for " + Paragraphs.turns(cloud.turns()));
-        }
-        if (effect instanceof Effect.Reshape reshape) {
-            return Optional.of("turns bare floor to " + reshape.terrain().label());
-        }
-        if (effect instanceof Effect.Noise noise) {
-            return Optional.of("makes a noise that carries " + English.count(noise.radius(), "tile"));
-        }
-        return effect instanceof Effect.Enchant enchant
-                ? Optional.of("gives " + English.signed(enchant.amount()) + " to a chosen "
-                        + (enchant.category() == ItemCategory.ARMOUR ? "piece of armour" : "weapon")
-                        + " and lifts its curse")
-                : Optional.empty();
+    private String cloud(Effect.MakeCloud cloud) {
+        return "leaves a cloud (" + catalogue.clouds().get(cloud.cloud()).name() + ") for "
+                + Paragraphs.turns(cloud.turns());
+    }
+
+    private static String enchant(Effect.Enchant enchant) {
+        return "gives " + English.signed(enchant.amount()) + " to a chosen "
+                + (enchant.category() == ItemCategory.ARMOUR ? "piece of armour" : "weapon") + " and lifts its curse";
+    }
+
+    private static String push(int tiles) {
+        return (tiles > 0 ? "pushes back " : "drags closer by ") + English.count(Math.abs(tiles), "tile");
     }
 
     private String damage(Effect.Damage damage) {
