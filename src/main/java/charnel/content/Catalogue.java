@@ -8,8 +8,12 @@ import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Progression;
 import charnel.content.creature.Species;
+import charnel.content.dead.Bequest;
+import charnel.content.dead.Burden;
 import charnel.content.dead.HauntKind;
 import charnel.content.dead.RuleSet;
+import charnel.content.dead.Voice;
+import charnel.content.dead.WishKind;
 import charnel.content.floor.Branch;
 import charnel.content.floor.Layout;
 import charnel.content.floor.Trap;
@@ -43,7 +47,11 @@ public record Catalogue(
         Index<RuleSet> ruleSets,
         Lexicon lexicon,
         Progression progression,
-        List<Alias> aliases) {
+        List<Alias> aliases,
+        Index<Voice> voices,
+        Index<WishKind> wishes,
+        Index<Bequest> bequests,
+        Index<Burden> burdens) {
     /** With only the parts that release 1.0 had. */
     public Catalogue(
             Index<Species> species,
@@ -83,7 +91,11 @@ public record Catalogue(
                 ruleSets,
                 lexicon,
                 progression,
-                List.of());
+                List.of(),
+                new Index<>(List.of()),
+                new Index<>(List.of()),
+                new Index<>(List.of()),
+                new Index<>(List.of()));
     }
 
     public Talent talent(String id) {

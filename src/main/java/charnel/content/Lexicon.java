@@ -9,10 +9,12 @@ import java.util.Map;
  *
  * @param looks for each disguised category, whole names for its unknown kinds: "murky potion", "scroll labelled ZUN"
  * @param artefactNames what follows an artefact's kind: "of the Last Bell"
+ * @param renown the titles of a ghost that has killed one hero, two, and so on: "the Dreaded"
  * @param botNames kept apart from those that players are offered, so that a stranger is never taken for one's own dead
  */
 public record Lexicon(
         Map<ItemCategory, List<String>> looks,
         List<String> artefactNames,
         List<String> heroNames,
-        List<String> botNames) {}
+        List<String> botNames,
+        List<String> renown) {}

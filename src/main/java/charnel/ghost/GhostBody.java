@@ -79,6 +79,9 @@ public final class GhostBody {
                 EXTRA_WORTH_PERCENT,
                 true,
                 List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
                 List.of());
     }
 

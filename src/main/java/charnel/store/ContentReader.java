@@ -13,8 +13,12 @@ import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Progression;
 import charnel.content.creature.Species;
+import charnel.content.dead.Bequest;
+import charnel.content.dead.Burden;
 import charnel.content.dead.HauntKind;
 import charnel.content.dead.RuleSet;
+import charnel.content.dead.Voice;
+import charnel.content.dead.WishKind;
 import charnel.content.floor.Branch;
 import charnel.content.floor.Layout;
 import charnel.content.floor.Trap;
@@ -94,9 +98,13 @@ public final class ContentReader {
                 index("ghost-vaults.json", Layout.class),
                 index("set-pieces.json", Layout.class),
                 index("rule-sets.json", RuleSet.class),
-                lexicon == null ? new Lexicon(Map.of(), List.of(), List.of(), List.of()) : lexicon,
+                lexicon == null ? new Lexicon(Map.of(), List.of(), List.of(), List.of(), List.of()) : lexicon,
                 progression == null ? new Progression(List.of(), 0) : progression,
-                optional("aliases.json", Alias.class));
+                optional("aliases.json", Alias.class),
+                new Index<>(optional("voices.json", Voice.class)),
+                new Index<>(optional("wishes.json", WishKind.class)),
+                new Index<>(optional("bequests.json", Bequest.class)),
+                new Index<>(optional("burdens.json", Burden.class)));
         refuseProblems();
         return catalogue;
     }

@@ -126,6 +126,11 @@ class BundledContentTest {
         ALL.spells().all().forEach(spell -> used.add(String.valueOf(spell.forMonsters())));
         ALL.species().all().forEach(species -> used.add(String.valueOf(species.ghostBreath())));
         boons().forEach(boon -> used.add(String.valueOf(boon.ability())));
+        ALL.abilities().all().stream()
+                .filter(ability -> !ability.ghostsOf().isEmpty())
+                .forEach(ability -> used.add(ability.id()));
+        ALL.bequests().all().forEach(bequest -> used.add(String.valueOf(bequest.ability())));
+        ALL.branches().all().forEach(branch -> branch.office().forEach(stage -> used.addAll(stage.talents())));
 
         assertThat(ALL.spells().all()).extracting(Spell::id).isSubsetOf(used);
         assertThat(ALL.abilities().all()).extracting(Ability::id).isSubsetOf(used);

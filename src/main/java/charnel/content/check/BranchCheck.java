@@ -31,6 +31,7 @@ record BranchCheck(Catalogue catalogue) {
         field.at("keysNeeded").between(branch.keysNeeded(), 0, keysPlaced());
         entrance(field.at("entrance"), branch);
         design(field.at("design"), branch.design());
+        field.at("office").each(branch.office(), new PowerCheck(catalogue)::stage);
         branch.places().forEach(place -> floor(field.at("design"), branch.design(), place));
     }
 

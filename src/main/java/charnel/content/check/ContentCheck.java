@@ -56,6 +56,11 @@ public final class ContentCheck {
         entries("monsters.json", catalogue.monsters(), new MonsterCheck(catalogue, powers)::monster);
         entries("items.json", catalogue.items(), new ItemCheck(catalogue, powers)::item);
         entries("haunts.json", catalogue.haunts(), magic::haunt);
+        AfterlifeCheck afterlife = new AfterlifeCheck(catalogue, powers);
+        entries("voices.json", catalogue.voices(), afterlife::voice);
+        entries("wishes.json", catalogue.wishes(), afterlife::wish);
+        entries("bequests.json", catalogue.bequests(), afterlife::bequest);
+        entries("burdens.json", catalogue.burdens(), afterlife::burden);
         entries("branches.json", catalogue.branches(), new BranchCheck(catalogue)::branch);
         entries("ghost-vaults.json", catalogue.ghostVaults(), layouts::ghostVault);
         entries("set-pieces.json", catalogue.setPieces(), layouts::setPiece);

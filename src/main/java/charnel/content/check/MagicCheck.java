@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -33,6 +34,13 @@ record MagicCheck(Catalogue catalogue, PowerCheck powers) {
                 .require(
                         !catalogue.spells().has(ability.id()), "\"" + ability.id() + "\" is already the id of a spell");
         field.at("message").sentence(ability.message());
+        Optional.ofNullable(ability.windUp()).ifPresent(field.at("windUp")::sentence);
+        field.at("ghostsOf")
+                .each(
+                        ability.ghostsOf(),
+                        (each, id) -> each.require(
+                                AfterlifeCheck.shapesAManner(catalogue, id),
+                                "\"" + id + "\" is no skill, background, style or temperament"));
         field.at("cooldown").atLeast(ability.cooldown(), 0);
         field.at("piety").between(ability.piety(), 0, God.MAX_PIETY);
         field.at("magic").atLeast(ability.magic(), 0);

@@ -3,7 +3,6 @@ package charnel.content.check;
 import charnel.content.Catalogue;
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
-import charnel.content.power.Spell;
 
 /** Checks a kind of monster. */
 record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
@@ -39,19 +38,17 @@ record MonsterCheck(Catalogue catalogue, PowerCheck powers) {
 
     private void fighting(DataField field, MonsterKind kind) {
         field.at("attacks").each(kind.attacks(), powers::attack);
-        field.at("talents").each(kind.talents(), this::talent);
+        field.at("talents").each(kind.talents(), powers::talent);
+        field.at("announces")
+                .each(
+                        kind.announces(),
+                        (each, id) -> each.require(kind.talents().contains(id), "is not among its talents"));
+        field.at("triggers").each(kind.triggers(), powers::trigger);
+        field.at("stages").each(kind.stages(), powers::stage);
         field.at("talentChance").between(kind.talentChance(), kind.talents().isEmpty() ? 0 : 1, 100);
         powers.power(field.at("whenHurt"), kind.whenHurt());
         powers.power(field.at("atDeath"), kind.atDeath());
         field.at("trail").names(kind.trail(), catalogue.clouds(), "cloud");
-    }
-
-    private void talent(DataField field, String id) {
-        field.require(
-                catalogue.spells().has(id) || catalogue.abilities().has(id),
-                "no spell or ability has the id \"" + id + "\"");
-        field.require(
-                catalogue.spells().find(id).filter(Spell::heroOnly).isEmpty(), "\"" + id + "\" has no monster version");
     }
 
     private void habitat(DataField field, MonsterKind.Habitat habitat) {

@@ -6,6 +6,9 @@ import charnel.content.basic.Terrain;
 import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.content.power.Spell;
+import charnel.content.power.Stage;
+import charnel.content.power.Trigger;
 import charnel.grid.FieldOfView;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
@@ -27,6 +30,29 @@ record PowerCheck(Catalogue catalogue) {
                 .require(!power.effects().isEmpty() || !power.onUser().isEmpty(), "must not be empty");
         effects(field.at("effects"), power.effects());
         effects(field.at("onUser"), power.onUser());
+    }
+
+    void trigger(DataField field, Trigger trigger) {
+        field.at("chance").percent(trigger.chance());
+        field.at("cooldown").atLeast(trigger.cooldown(), 0);
+        field.at("message").sentence(trigger.message());
+        power(field.at("power"), trigger.power());
+    }
+
+    void stage(DataField field, Stage stage) {
+        field.at("belowPercent").between(stage.belowPercent(), 1, 100);
+        field.at("message").sentence(stage.message());
+        power(field.at("power"), stage.power());
+        field.at("talents").each(stage.talents(), this::talent);
+    }
+
+    /** A spell or ability that a monster could have. */
+    void talent(DataField field, String id) {
+        field.require(
+                catalogue.spells().has(id) || catalogue.abilities().has(id),
+                "no spell or ability has the id \"" + id + "\"");
+        field.require(
+                catalogue.spells().find(id).filter(Spell::heroOnly).isEmpty(), "\"" + id + "\" has no monster version");
     }
 
     void attack(DataField field, Attack attack) {

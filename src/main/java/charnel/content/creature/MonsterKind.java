@@ -7,6 +7,8 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Stats;
 import charnel.content.power.Attack;
 import charnel.content.power.Power;
+import charnel.content.power.Stage;
+import charnel.content.power.Trigger;
 import charnel.text.English;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param atDeath aimed at its own tile
  * @param trail a cloud that it leaves as it moves
  * @param carries the ids of potions, scrolls and wands that it uses when they would help, and leaves if it has not
+ * @param announces those of its spells that it announces a turn ahead, as it does any ability with a wind-up
  * @param drops the ids of items that it leaves
  * @param worth the percent of the usual experience to add, or to take off
  * @param says what it may say on noticing the hero, as whole {@link Sentence}s
@@ -49,7 +52,10 @@ public record MonsterKind(
         int worth,
         boolean unique,
         List<String> says,
-        List<String> carries)
+        List<String> carries,
+        List<String> announces,
+        List<Trigger> triggers,
+        List<Stage> stages)
         implements Definition {
     /** How it fights. */
     public enum Tactics {
@@ -59,6 +65,8 @@ public record MonsterKind(
         SKIRMISH,
         /** Lies still until its prey is two steps away, or it is hurt. */
         AMBUSH,
+        /** Comes straight on, but will not leave a corridor for a foe that cannot hurt it there. */
+        BRAWL,
         /** Darts off after each blow. */
         FLIT,
         /** Flees when badly hurt, and comes back healed. */

@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import java.util.List;
 
 /**
  * Which of the dead appear, and how.
@@ -9,6 +10,8 @@ import charnel.content.basic.Definition;
  * @param vaultPercent the chance of a ghost vault on a new floor
  * @param haunts whether there are haunts, burial, graves and slabs
  * @param fades whether a ghost that was passed by fades
+ * @param lives whether the dead are people, with a manner, speech, a wish and bequests
+ * @param awaits for each ghost that a game awaits, the greatest danger of its band of floors
  */
 public record RuleSet(
         String id,
@@ -19,7 +22,9 @@ public record RuleSet(
         int vaultPercent,
         Returns returns,
         boolean haunts,
-        boolean fades)
+        boolean fades,
+        boolean lives,
+        List<Integer> awaits)
         implements Definition {
     public static final String DEFAULT = "all";
 

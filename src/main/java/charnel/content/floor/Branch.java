@@ -3,6 +3,7 @@ package charnel.content.floor;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
+import charnel.content.power.Stage;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param entrance absent for the branch in which the game starts
  * @param keysNeeded how many keys open its entrance
  * @param pooled its floors share one pool of bones
+ * @param office for the last branch, the stages in which its Keeper fights with the hall
  * @param arrival what the hero is told on first entering
  */
 public record Branch(
@@ -31,7 +33,8 @@ public record Branch(
         Colour wallColour,
         Colour floorColour,
         String arrival,
-        FloorDesign design)
+        FloorDesign design,
+        List<Stage> office)
         implements Definition {
     /** What a branch is for. */
     public enum Role {

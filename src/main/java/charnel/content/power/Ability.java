@@ -1,12 +1,27 @@
 package charnel.content.power;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A power of a body or a god: a breath, an arrow, a prayer.
  *
  * @param message a {@link Sentence} about the user and its target
  * @param cooldown the turns before it can be used again
  * @param piety what it costs a hero, as does {@code magic}
+ * @param windUp a {@link Sentence} with which a monster announces it, a turn before it lands
+ * @param ghostsOf the ids of the weapon skills, backgrounds, styles and temperaments whose ghosts have it
  */
 public record Ability(
-        String id, String name, String description, String message, Power power, int cooldown, int piety, int magic)
+        String id,
+        String name,
+        String description,
+        String message,
+        Power power,
+        int cooldown,
+        int piety,
+        int magic,
+        boolean oncePerFloor,
+        @Nullable String windUp,
+        List<String> ghostsOf)
         implements Talent {}

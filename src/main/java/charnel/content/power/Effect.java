@@ -53,8 +53,9 @@ public sealed interface Effect {
     /** The user makes its usual attack on each victim. */
     record Strike() implements Effect {}
 
-    /** Calls allies, each one of these monsters, up to {@code limit} at a time. They are worth no experience. */
-    record Summon(List<String> monsters, Dice count, Dice turns, int limit) implements Effect {}
+    /** Calls allies, each one of these monsters, up to {@code limit} at a time. They are worth no experience.
+     * With {@code grows}, each is made a match for the user's potency. */
+    record Summon(List<String> monsters, Dice count, Dice turns, int limit, boolean grows) implements Effect {}
 
     /** Raises the corpses in the area as allies, which bear this status for good. */
     record RaiseDead(String status, Dice turns) implements Effect {}

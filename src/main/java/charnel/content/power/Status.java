@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param fragile it ends when the bearer is hurt
  * @param quenched it ends in water
  * @param form it replaces any other form
+ * @param covert it ends when the bearer attacks
  */
 public record Status(
         String id,
@@ -38,7 +39,8 @@ public record Status(
         boolean grip,
         boolean fragile,
         boolean quenched,
-        boolean form)
+        boolean form,
+        boolean covert)
         implements Definition {
 
     /** Whether its bearer is teleported when it runs out. */

@@ -168,7 +168,7 @@ record EffectWords(Catalogue catalogue, int potency) {
                                 .map(kind -> English.plural(kind.name()))
                                 .toList());
         return "summons " + who + " for " + Paragraphs.turns(summon.turns()) + " (at most " + summon.limit()
-                + " at a time)";
+                + " at a time" + (summon.grows() ? ", and as strong as the caller" : "") + ")";
     }
 
     private String status(String id) {

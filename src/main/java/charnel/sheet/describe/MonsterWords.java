@@ -141,6 +141,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
             case CHARGE -> "";
             case SKIRMISH -> "It keeps its distance while it has something to use from there.";
             case AMBUSH -> "It lies still until you are two steps away, or it is hurt.";
+            case BRAWL -> "It comes straight on, but will hold a corridor against a foe that cannot hurt it there.";
             case FLIT -> "It darts off after each blow.";
             case COWARD -> "It flees when badly hurt, and comes back healed.";
             case PACK -> "It will not follow into a corridor while it has company and is unhurt.";

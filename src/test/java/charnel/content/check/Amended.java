@@ -12,6 +12,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The bundled content with one more entry, written as it would be in a data file. */
@@ -32,7 +33,10 @@ final class Amended {
                     values[i] = plus((Index<?>) values[i], parts[i], entry);
                 }
             }
-            return (Catalogue) Catalogue.class.getConstructors()[0].newInstance(values);
+            return (Catalogue) Catalogue.class
+                    .getConstructor(
+                            Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new))
+                    .newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Catalogue is no longer a plain record", e);
         }

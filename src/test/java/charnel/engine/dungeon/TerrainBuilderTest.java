@@ -56,7 +56,8 @@ class TerrainBuilderTest {
                         first.wallColour(),
                         first.floorColour(),
                         first.arrival(),
-                        design));
+                        design,
+                        List.of()));
         Catalogue c = CATALOGUE;
         return new Catalogue(
                 c.species(),
