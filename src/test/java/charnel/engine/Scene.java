@@ -30,6 +30,7 @@ import charnel.ghost.GhostBody;
 import charnel.grid.Direction;
 import charnel.grid.DistanceMap;
 import charnel.grid.Pos;
+import charnel.protocol.Chronicle;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
@@ -211,6 +212,11 @@ public final class Scene {
             play.hero.mp = play.stats(hero()).get(Stat.MAX_MP);
             insist(command);
         }
+    }
+
+    /** The last few hurts that the hero took. The view hides them until the game ends. */
+    public List<Chronicle.Wound> wounds() {
+        return List.copyOf(play.world.journal.wounds);
     }
 
     /** Every message and refusal so far. */

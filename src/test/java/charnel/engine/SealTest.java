@@ -28,6 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Nothing crosses a vault's seal until the player chooses. */
@@ -67,7 +68,7 @@ class SealTest {
         scene.waitTurns(1000);
         assertThat(scene.view().monsters()).singleElement().matches(MonsterView::sealed);
         assertThat(scene.play().level().isSealedIn(ghost.pos)).isTrue();
-        assertThat(scene.play().world.journal.wounds).isEmpty();
+        assertThat(scene.wounds()).isEmpty();
     }
 
     @ParameterizedTest
@@ -122,13 +123,30 @@ class SealTest {
         assertThat(farSide.get()).as("%s", power).isEqualTo(before);
     }
 
+    /** The example in docs/architecture.md. */
     @Test
-    void noMonsterOpensTheDoorFromOutside() {
-        Scene scene = Scene.of(DOOR);
-        scene.ghost(archmage());
-        scene.monster('a', "goblin").ally = true;
-        scene.waitTurns(100);
-        assertThat(scene.play().terrain(scene.at('@').plus(Direction.EAST))).isEqualTo(Terrain.RUNED_DOOR);
+    void aGhostThatSeesTheHeroDoesNoHarmUntilTheDoorIsOpened() {
+        Scene scene = Scene.of("""
+            #######
+            #@:..W#
+            #.=...#
+            #######""").wizard("xl 27");
+        scene.ghost(Corpse.named("Edda").spell("arcane-mortar", 0, 1).bones());
+        scene.waitTurns(1000);
+        assertThat(scene.wounds()).isEmpty();
+
+        scene.insist(new Command.Move(Direction.SOUTH_EAST));
+        scene.endure(20, new Command.Wait());
+        assertThat(scene.wounds()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"=,RUNED_DOOR", "+,OPEN_DOOR"})
+    void aMonsterOpensAPlainDoorInItsWayButNeverARunedOne(char door, Terrain after) {
+        Scene scene = Scene.of("########\n#@#a" + door + ".W#\n########");
+        scene.monster('a', "goblin").goal = scene.at('W');
+        scene.waitTurns(20);
+        assertThat(scene.play().terrain(scene.at('a').plus(Direction.EAST))).isEqualTo(after);
     }
 
     @Test

@@ -213,10 +213,8 @@ class ReturnedFloorTest {
                     .extracting(ghost -> ghost.bonesId + " " + level.isSealedIn(ghost.pos))
                     .containsExactly("ada false", "bea true");
             assertThat(Games.items(level))
-                    .filteredOn(item -> CATALOGUE.items().get(item.kind()).category() == ItemCategory.RING
-                            && item.cursed()
-                            && item.origin() != null)
-                    .hasSizeLessThanOrEqualTo(3);
+                    .filteredOn(item -> item.belongsTo("bea"))
+                    .hasSize(3);
             assertThat(Games.items(level)).hasSameSizeAs(Games.items(old.level()));
         }
     }

@@ -22,6 +22,7 @@ import charnel.ghost.Corpse;
 import charnel.ghost.Ghost;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
+import charnel.text.Ids;
 import charnel.text.Noun;
 import charnel.text.Sentence;
 import java.util.List;
@@ -116,9 +117,16 @@ class MonsterRepertoireTest {
     @ParameterizedTest
     @MethodSource("withRiders")
     void aMonstersBlowsCarryTheirEffects(String kind) {
-        Change.assertEachHappens(riders(ALL.monsters().get(kind)), attempt -> {
+        List<Effect> riders = riders(ALL.monsters().get(kind));
+        // The blow itself costs hit points too, so only the log shows that damage riding on it was dealt.
+        List<String> damageLines = riders.stream()
+                .filter(Effect.Damage.class::isInstance)
+                .map(effect -> " damage (" + Ids.of(((Effect.Damage) effect).element()))
+                .toList();
+        Change.assertEachHappens(riders, attempt -> {
             Scene scene = Stage.set(attempt, "human");
-            return Optional.of(turn(scene, place(scene, 'a', kind)));
+            return Optional.of(turn(scene, place(scene, 'a', kind)))
+                    .filter(change -> damageLines.stream().allMatch(change::told));
         });
     }
 
