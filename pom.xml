@@ -5,7 +5,7 @@
 
   <groupId>charnel</groupId>
   <artifactId>charnel</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Charnel</name>
   <description>A terminal roguelike in which the dead come back.</description>
   <licenses>
@@ -189,6 +189,21 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <!-- Re-records the golden replay: mvn -q -Dquick test-compile exec:java@golden -->
+            <id>golden</id>
+            <configuration>
+              <mainClass>charnel.store.GoldenReplay</mainClass>
+              <classpathScope>test</classpathScope>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Tests named *IT run the packaged game as a real process. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
@@ -255,6 +270,26 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=charnel</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The archive holds the earlier releases, which are built from git history into target/releases. -->
+                <id>earlier-releases</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>charnel.store.release.ReleaseBuilder</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What a player downloads: the launchers, the jar, the manual and the licences. -->
+<!-- What a player downloads: the launchers, the jar, the earlier releases, the manual and the licences. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>archive</id>
   <formats>
@@ -31,6 +31,10 @@
     <fileSet>
       <directory>src/dist/licences</directory>
       <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/releases</directory>
+      <outputDirectory>releases</outputDirectory>
     </fileSet>
   </fileSets>
 </assembly>

@@ -1,6 +1,7 @@
 package charnel.cli;
 
 import charnel.cli.shell.BackgroundTask;
+import charnel.cli.shell.ChildFailure;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.Output;
 import charnel.cli.shell.Shell;
@@ -41,6 +42,8 @@ public final class Main {
         } catch (UsageError wrong) {
             shell.complain(String.valueOf(wrong.getMessage()));
             return WRONG_CALL;
+        } catch (ChildFailure failure) {
+            return failure.code();
         } catch (Output.Lost lost) {
             if (lost.isClosedPipe()) {
                 return 0;

@@ -3,6 +3,7 @@ package charnel.content;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stats;
@@ -24,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ItemKind(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         ItemCategory category,
         Colour colour,
         @Nullable Slot slot,
@@ -46,7 +47,14 @@ public record ItemKind(
      * @param range how far a launcher shoots, which needs no ammunition; 0 for any other weapon
      * @param verb in its "you" form; for a launcher, the name of its missile
      */
-    public record Weapon(Skill skill, int damage, int accuracy, int delay, boolean twoHanded, int range, String verb) {
+    public record Weapon(
+            Skill skill,
+            int damage,
+            int accuracy,
+            int delay,
+            boolean twoHanded,
+            int range,
+            @Prose String verb) {
         public boolean isLauncher() {
             return range > 0;
         }

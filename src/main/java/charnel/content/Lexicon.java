@@ -1,6 +1,7 @@
 package charnel.content;
 
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Prose;
 import java.util.List;
 import java.util.Map;
 
@@ -13,8 +14,8 @@ import java.util.Map;
  * @param botNames kept apart from those that players are offered, so that a stranger is never taken for one's own dead
  */
 public record Lexicon(
-        Map<ItemCategory, List<String>> looks,
-        List<String> artefactNames,
-        List<String> heroNames,
-        List<String> botNames,
-        List<String> renown) {}
+        @Prose Map<ItemCategory, List<String>> looks,
+        @Prose List<String> artefactNames,
+        @Prose(counted = false) List<String> heroNames,
+        @Prose(counted = false) List<String> botNames,
+        @Prose List<String> renown) {}

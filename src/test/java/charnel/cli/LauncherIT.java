@@ -3,11 +3,8 @@ package charnel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,9 +25,9 @@ class LauncherIT {
 
     @BeforeAll
     static void unpackInAPathWithSpaces() throws Exception {
+        new Account(user).unpackInto("my games");
         sh(user, """
-            mkdir bin 'my games' && tar -xzf "$CHECKOUT"/target/charnel-*.tar.gz --strip-components=1 -C 'my games' &&
-            ln -s '../my games/charnel' bin/link && ln -s "$HOME/bin/link" 'bin/link to link'
+            mkdir bin && ln -s '../my games/charnel' bin/link && ln -s "$HOME/bin/link" 'bin/link to link'
             """).ok();
     }
 
@@ -124,31 +121,7 @@ class LauncherIT {
                 .contains("Java 17 or newer", version);
     }
 
-    /** Runs a script under the C locale, with the Java that runs the tests. */
     private static Desk.Result sh(Path in, String script) throws IOException, InterruptedException {
-        Path out = Files.createTempFile(in, "out", "");
-        Path err = Files.createTempFile(in, "err", "");
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script)
-                .directory(in.toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
-        builder.environment().clear();
-        builder.environment()
-                .putAll(Map.of(
-                        "HOME",
-                        user.toString(),
-                        "LC_ALL",
-                        "C",
-                        "CHECKOUT",
-                        Path.of("").toAbsolutePath().toString(),
-                        "PATH",
-                        System.getProperty("java.home") + "/bin:" + System.getenv("PATH")));
-        Process process = builder.start();
-        process.getOutputStream().close();
-        if (!process.waitFor(2, TimeUnit.MINUTES)) {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly();
-        }
-        return new Desk.Result(process.waitFor(), Files.readString(out), Files.readString(err));
+        return new Account(user).sh(in, script);
     }
 }

@@ -20,7 +20,9 @@ import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.store.disk.Home;
 import charnel.store.json.Json;
+import java.lang.reflect.RecordComponent;
 import java.time.Clock;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -115,7 +117,11 @@ final class Games {
                         ? replacement
                         : components[i].getAccessor().invoke(CATALOGUE);
             }
-            return (Catalogue) Catalogue.class.getDeclaredConstructors()[0].newInstance(parts);
+            return (Catalogue) Catalogue.class
+                    .getConstructor(Arrays.stream(components)
+                            .map(RecordComponent::getType)
+                            .toArray(Class<?>[]::new))
+                    .newInstance(parts);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(part, e);
         }

@@ -1,5 +1,6 @@
 package charnel.cli.morgue;
 
+import charnel.cli.shell.ChildFailure;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.JsonOption;
@@ -8,9 +9,12 @@ import charnel.protocol.Ending;
 import charnel.protocol.Game;
 import charnel.protocol.Report;
 import charnel.protocol.View;
+import charnel.store.release.Release;
+import charnel.store.release.ReleaseRunner;
 import charnel.store.save.Playback;
 import charnel.text.English;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +25,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "replay",
         header = "Watch a finished game, or check that it plays back.",
-        description = "A replay holds for the version and the content that recorded it.",
+        description =
+                "A replay holds for the rules that recorded it. One from an earlier release is played by that release.",
         footer = {"  charnel replay Mira", "  charnel replay morgue/morgue-Mira-20261225-091402.replay --verify"})
 public final class ReplayCommand implements Runnable {
     private final CommandContext context;
@@ -58,6 +63,32 @@ public final class ReplayCommand implements Runnable {
             throw new UsageError("--json needs --verify.");
         }
         Path file = new DumpFinder(context.store()).find(which);
+        Playback.earlierRelease(file).ifPresentOrElse(release -> handOver(file, release), () -> play(file));
+    }
+
+    private void handOver(Path file, Release release) {
+        List<String> args = new ArrayList<>(List.of("replay"));
+        if (verify) {
+            args.add("--verify");
+        }
+        if (format.json) {
+            args.add("--json");
+        }
+        if (display.window) {
+            args.add("--window");
+        }
+        if (context.data != null) {
+            args.add("--data=" + context.data);
+        }
+        args.addAll(List.of("--", file.toString()));
+        int code = new ReleaseRunner(release, context.shell()::complain)
+                .run(args, context.home().saves().resolve("options.txt"));
+        if (code != 0) {
+            throw new ChildFailure(code);
+        }
+    }
+
+    private void play(Path file) {
         Playback playback = Playback.open(file, context.catalogue());
         if (verify) {
             playback.verify();

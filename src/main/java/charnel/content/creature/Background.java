@@ -1,6 +1,7 @@
 package charnel.content.creature;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stats;
 import java.util.List;
@@ -16,9 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Background(
         String id,
-        String name,
-        String description,
-        List<String> titles,
+        @Prose String name,
+        @Prose String description,
+        @Prose(counted = false) List<String> titles,
         Stats stats,
         Map<Skill, Integer> skills,
         List<Gear> kit,

@@ -1,5 +1,6 @@
 package charnel.content.creature;
 
+import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +14,4 @@ public record Boon(
         @Nullable String ability,
         @Nullable String spell,
         @Nullable String item,
-        String message) {}
+        @Prose String message) {}

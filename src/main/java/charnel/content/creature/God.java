@@ -2,6 +2,7 @@ package charnel.content.creature;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.power.Effect;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +16,9 @@ import java.util.Map;
  */
 public record God(
         String id,
-        String name,
-        String title,
-        String description,
+        @Prose String name,
+        @Prose String title,
+        @Prose String description,
         Colour colour,
         Map<Deed, Integer> deeds,
         List<Boon> boons,

@@ -4,6 +4,7 @@ import charnel.chance.Dice;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
 import charnel.content.power.Attack;
 import charnel.content.power.Power;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public record MonsterKind(
         String id,
         String name,
-        String description,
+        @Prose String description,
         char glyph,
         Colour colour,
         int hitDice,
@@ -51,7 +52,7 @@ public record MonsterKind(
         List<String> drops,
         int worth,
         boolean unique,
-        List<String> says,
+        @Prose List<String> says,
         List<String> carries,
         List<String> announces,
         List<Trigger> triggers,

@@ -1,6 +1,7 @@
 package charnel.content.creature;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stats;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Species(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         Stats stats,
         Map<Skill, Integer> aptitudes,
         List<Slot> cannotWear,

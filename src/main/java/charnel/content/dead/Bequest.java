@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
 import charnel.content.power.Trigger;
 import java.util.List;
@@ -15,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Bequest(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         Kind kind,
         List<String> of,
         @Nullable String ability,

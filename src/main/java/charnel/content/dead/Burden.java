@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
 import charnel.content.power.Trigger;
 import java.util.List;
@@ -10,5 +11,5 @@ import java.util.List;
  *
  * @param id the temperament's
  */
-public record Burden(String id, String name, String description, Stats stats, List<Trigger> triggers)
+public record Burden(String id, @Prose String name, @Prose String description, Stats stats, List<Trigger> triggers)
         implements Definition {}

@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import charnel.content.power.Effect;
 import java.util.List;
 
@@ -10,8 +11,13 @@ import java.util.List;
  * @param id the temperament's
  * @param rises a {@link Sentence} about the haunt
  */
-public record HauntKind(String id, String name, String description, Roaming roaming, String rises, List<Act> acts)
-        implements Definition {
+public record HauntKind(
+        String id,
+        @Prose String name,
+        @Prose String description,
+        Roaming roaming,
+        @Prose String rises,
+        List<Act> acts) implements Definition {
     /** The ids that must each have a haunt. */
     public static final List<String> TEMPERAMENTS = List.of(
             "murderous",
@@ -48,7 +54,7 @@ public record HauntKind(String id, String name, String description, Roaming roam
      */
     public record Act(
             String id,
-            String message,
+            @Prose String message,
             int frequency,
             int range,
             boolean disabling,

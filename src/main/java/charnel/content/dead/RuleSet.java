@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import java.util.List;
 
 /**
@@ -15,8 +16,8 @@ import java.util.List;
  */
 public record RuleSet(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         int fromDepth,
         Writing writesBones,
         int vaultPercent,

@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the temperament's, or {@link #ANY} for the lines that all of them share
  */
-public record Voice(String id, String name, String description, List<Line> lines) implements Definition {
+public record Voice(String id, @Prose String name, @Prose String description, List<Line> lines) implements Definition {
     public static final String ANY = "any";
 
     /** The facts that a line can hold, each written in braces. A line is said only by a ghost that has all of its facts. */

@@ -1,6 +1,7 @@
 package charnel.content.dead;
 
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record WishKind(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         Task task,
         int frequency,
         String text,

@@ -3,6 +3,7 @@ package charnel.content.floor;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
+import charnel.content.basic.Prose;
 import charnel.content.power.Stage;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Branch(
         String id,
         String name,
-        String description,
+        @Prose String description,
         Role role,
         List<Integer> danger,
         @Nullable Entrance entrance,
@@ -32,7 +33,7 @@ public record Branch(
         boolean pooled,
         Colour wallColour,
         Colour floorColour,
-        String arrival,
+        @Prose String arrival,
         FloorDesign design,
         List<Stage> office)
         implements Definition {

@@ -2,6 +2,7 @@ package charnel.content.floor;
 
 import charnel.chance.Dice;
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Terrain;
 import charnel.grid.Size;
 import java.util.List;
@@ -96,5 +97,5 @@ public record FloorDesign(
     }
 
     /** A sort of shop: its name, what it sells, and the percent of their worth that it asks. */
-    public record Trade(String name, List<ItemCategory> sells, int markup) {}
+    public record Trade(@Prose String name, List<ItemCategory> sells, int markup) {}
 }

@@ -2,6 +2,7 @@ package charnel.content.floor;
 
 import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
+import charnel.content.basic.Prose;
 import charnel.grid.Size;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Layout(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         List<Site> sites,
         int frequency,
         @Nullable Use use,

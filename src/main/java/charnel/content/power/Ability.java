@@ -1,5 +1,6 @@
 package charnel.content.power;
 
+import charnel.content.basic.Prose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Ability(
         String id,
-        String name,
-        String description,
-        String message,
+        @Prose String name,
+        @Prose String description,
+        @Prose String message,
         Power power,
         int cooldown,
         int piety,

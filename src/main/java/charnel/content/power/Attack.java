@@ -1,6 +1,7 @@
 package charnel.content.power;
 
 import charnel.chance.Dice;
+import charnel.content.basic.Prose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param chance the percent of hits that also carry the effects; 0 is all
  */
 public record Attack(
-        String verb, int damage, @Nullable String brand, int chance, List<Effect> effects, int range, boolean extra) {
+        @Prose String verb,
+        int damage,
+        @Nullable String brand,
+        int chance,
+        List<Effect> effects,
+        int range,
+        boolean extra) {
 
     public static Attack plain(String verb, int damage, @Nullable String brand) {
         return new Attack(verb, damage, brand, 0, List.of(), 0, false);

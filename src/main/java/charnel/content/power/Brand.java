@@ -2,6 +2,7 @@ package charnel.content.power;
 
 import charnel.content.basic.Definition;
 import charnel.content.basic.Element;
+import charnel.content.basic.Prose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Brand(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         @Nullable Element element,
         int extraPercent,
         int chance,

@@ -2,6 +2,7 @@ package charnel.content.power;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
+import charnel.content.basic.Prose;
 import java.util.List;
 
 /**
@@ -11,7 +12,13 @@ import java.util.List;
  * @param fire it spreads over what burns; burning terrain gives off the first such cloud
  */
 public record Cloud(
-        String id, String name, String description, Colour colour, List<Effect> effects, boolean opaque, boolean fire)
+        String id,
+        @Prose String name,
+        @Prose String description,
+        Colour colour,
+        List<Effect> effects,
+        boolean opaque,
+        boolean fire)
         implements Definition {
     public static final char GLYPH = ';';
 }

@@ -1,6 +1,7 @@
 package charnel.content.power;
 
 import charnel.content.basic.Colour;
+import charnel.content.basic.Prose;
 import charnel.grid.FieldOfView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public record Power(
         @Nullable Affects affects,
         List<Effect> effects,
         List<Effect> onUser,
-        @Nullable String noun,
+        @Prose @Nullable String noun,
         @Nullable Colour colour) {
     /** Which tiles a power covers. */
     public enum Shape {

@@ -1,5 +1,6 @@
 package charnel.content.power;
 
+import charnel.content.basic.Prose;
 import charnel.content.basic.Skill;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Spell(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         int level,
         List<Skill> schools,
         Power power,

@@ -1,5 +1,6 @@
 package charnel.content.power;
 
+import charnel.content.basic.Prose;
 import java.util.List;
 
 /**
@@ -9,4 +10,4 @@ import java.util.List;
  * @param power aimed at the monster's foe
  * @param talents the ids of spells and abilities that it has from then on
  */
-public record Stage(int belowPercent, String message, Power power, List<String> talents) {}
+public record Stage(int belowPercent, @Prose String message, Power power, List<String> talents) {}

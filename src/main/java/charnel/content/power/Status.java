@@ -2,6 +2,7 @@ package charnel.content.power;
 
 import charnel.content.basic.Definition;
 import charnel.content.basic.Element;
+import charnel.content.basic.Prose;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import java.util.List;
@@ -25,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Status(
         String id,
-        String name,
-        String description,
+        @Prose String name,
+        @Prose String description,
         boolean harmful,
         Stats stats,
         @Nullable Element element,
@@ -34,8 +35,8 @@ public record Status(
         List<String> barredBy,
         List<Effect> eachTurn,
         List<Effect> atEnd,
-        String starts,
-        String ends,
+        @Prose String starts,
+        @Prose String ends,
         boolean grip,
         boolean fragile,
         boolean quenched,

@@ -1,6 +1,7 @@
 package charnel.content.power;
 
 import charnel.content.basic.Element;
+import charnel.content.basic.Prose;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param cooldown the turns before it can go off again; it never goes off twice in one moment
  * @param message a {@link Sentence} about the bearer and the other party
  */
-public record Trigger(Event on, @Nullable Element element, int chance, int cooldown, String message, Power power) {
+public record Trigger(
+        Event on,
+        @Nullable Element element,
+        int chance,
+        int cooldown,
+        @Prose String message,
+        Power power) {
 
     /** What the bearer does, or what befalls it. Those from {@code WAIT} on are the hero's alone. */
     public enum Event {

@@ -13,6 +13,7 @@ import charnel.store.json.FieldError;
 import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
+import charnel.store.release.Release;
 import charnel.text.Clean;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +35,18 @@ public final class Playback {
 
     /** Opens a replay, given its file or that of the dump beside it. */
     public static Playback open(Path file, Catalogue catalogue) {
-        Path path = FileReads.name(file).endsWith(Morgue.DUMP_SUFFIX) ? Morgue.replayBeside(file) : file;
+        Path path = replayAt(file);
         return open(path.toString(), FileReads.bytes(path, Limit.REPLAY), catalogue);
+    }
+
+    /** The earlier release that recorded a replay, if one did. Only that release can play it. */
+    public static Optional<Release> earlierRelease(Path file) {
+        return Edition.recordedIn(FileReads.document(replayAt(file), Limit.REPLAY))
+                .flatMap(edition -> Release.earlier(edition.version()));
+    }
+
+    private static Path replayAt(Path file) {
+        return FileReads.name(file).endsWith(Morgue.DUMP_SUFFIX) ? Morgue.replayBeside(file) : file;
     }
 
     public static Playback open(String name, byte[] bytes, Catalogue catalogue) {
@@ -119,7 +130,7 @@ public final class Playback {
         String reason = recorded.content().equals(Edition.MIXED.content())
                 ? "is of a game that began under one version of the rules and content and went on under another"
                 : recorded.version().equals(present.version())
-                        ? "was recorded with other content (" + recorded.content() + ", and this is "
+                        ? "was recorded with other content or rules (" + recorded.content() + ", and this is "
                                 + present.content() + ")"
                         : "was recorded by Charnel " + Clean.excerpt(recorded.version(), 20) + ", and this is "
                                 + present.version();
