@@ -117,7 +117,7 @@ final class Games {
                         ? replacement
                         : components[i].getAccessor().invoke(CATALOGUE);
             }
-            return (Catalogue) Catalogue.class
+            return Catalogue.class
                     .getConstructor(Arrays.stream(components)
                             .map(RecordComponent::getType)
                             .toArray(Class<?>[]::new))

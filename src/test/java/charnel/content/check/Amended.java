@@ -33,7 +33,7 @@ final class Amended {
                     values[i] = plus((Index<?>) values[i], parts[i], entry);
                 }
             }
-            return (Catalogue) Catalogue.class
+            return Catalogue.class
                     .getConstructor(
                             Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new))
                     .newInstance(values);
