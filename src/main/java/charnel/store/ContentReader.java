@@ -50,13 +50,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads the catalogue. Its {@link UserError} has a line for each problem, naming the file, the line and the field. */
 public final class ContentReader {
     private final @Nullable Path folder;
-    private final Decoder decoder;
     private final Map<String, Document> documents = new HashMap<>();
     private final List<String> problems = new ArrayList<>();
 
     private ContentReader(@Nullable Path folder) {
         this.folder = folder;
-        decoder = folder == null ? Decoder.TRUSTING : Decoder.STRICT;
     }
 
     /** The content that comes with the game. The build has checked its references. */
@@ -123,7 +121,7 @@ public final class ContentReader {
 
     private <T> @Nullable T single(String file, Class<T> type) {
         try {
-            return open(file).read(tree -> decoder.read(tree, type));
+            return open(file).read(tree -> Decoder.STRICT.read(tree, type));
         } catch (UserError error) {
             problems.add(error.getMessage());
             return null;
@@ -154,7 +152,7 @@ public final class ContentReader {
             }
             for (int i = 0; i < tree.size(); i++) {
                 try {
-                    entries.add(decoder.read(tree.get(i), type));
+                    entries.add(Decoder.STRICT.read(tree.get(i), type));
                 } catch (FieldError fault) {
                     problems.add(document.explain(fault.under(i)).message());
                 }

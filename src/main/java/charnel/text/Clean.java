@@ -44,7 +44,8 @@ public final class Clean {
         return true;
     }
 
-    private static boolean isSafe(int code) {
+    /** Whether a terminal shows this code point as itself, and does nothing else. */
+    public static boolean isSafe(int code) {
         return switch (Character.getType(code)) {
             case Character.CONTROL,
                     Character.FORMAT,

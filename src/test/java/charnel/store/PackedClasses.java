@@ -3,6 +3,7 @@ package charnel.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.store.disk.FileReads;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedOutputStream;
@@ -70,7 +71,7 @@ final class PackedClasses {
 
     private static String classPath(Path folder) throws IOException, URISyntaxException {
         List<Path> jars = new ArrayList<>(List.of(folder.resolve("charnel.jar")));
-        for (Class<?> library : List.of(JsonNode.class, JsonFactory.class, Nullable.class)) {
+        for (Class<?> library : List.of(JsonNode.class, JsonFactory.class, JsonCreator.class, Nullable.class)) {
             jars.add(Files.copy(source(library), folder.resolve(library.getSimpleName() + ".jar")));
         }
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jars.get(0))))) {

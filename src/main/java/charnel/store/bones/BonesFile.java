@@ -22,11 +22,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads and writes one bones file. What it reads is clean, is spelt as the game spells, and cannot hurt the engine. */
 public final class BonesFile {
     public static final String SUFFIX = ".json";
     public static final Format FORMAT = new Format(List.of());
+    private static final Set<String> BULKY = Set.of("belongings", "lastMoments", "level");
 
     private final Catalogue catalogue;
     private final Map<String, Place> places = new HashMap<>();
@@ -43,14 +45,14 @@ public final class BonesFile {
         return read(FileReads.document(file, Limit.BONES));
     }
 
-    /** The same, but where it can it leaves out the belongings, the last moments and the level, unchecked. */
+    /** The same, but it leaves out the belongings, the last moments and the level, unchecked. */
     Bones skim(Path file) {
-        Optional<byte[]> brief = Skim.of(FileReads.bytes(file, Limit.BONES));
+        Document document = FileReads.document(file, Limit.BONES);
         try {
-            return brief.isPresent() ? read(new Document(file.toString(), brief.get())) : read(file);
-        } catch (UserError error) {
-            // Only the whole file can say on which line it is wrong.
-            return read(file);
+            return read(document.treeWithout(BULKY));
+        } catch (UserError | FieldError fault) {
+            // So that a listing gives the same reason as any other command.
+            return read(document);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks on decoded values. Each throws a {@link FieldError} under the key that it is given. */
@@ -25,6 +26,15 @@ public final class Bounds {
     public static void require(String key, boolean holds, String otherwise) {
         if (!holds) {
             throw new FieldError(otherwise).under(key);
+        }
+    }
+
+    /** Reads a part, and puts any fault under its key. */
+    static <T> T at(Object key, Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (FieldError fault) {
+            throw fault.under(key);
         }
     }
 

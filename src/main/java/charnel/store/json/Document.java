@@ -1,41 +1,24 @@
 package charnel.store.json;
 
 import charnel.protocol.UserError;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
+import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a JSON file, as a person may have saved it: any Unicode encoding, comments, trailing commas. */
 public final class Document {
-    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-    static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_YAML_COMMENTS,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limit.DEPTH)
-                    .maxStringLength(Limit.TEXT)
-                    .maxNameLength(Limit.TEXT)
-                    .maxNumberLength(40)
-                    .maxTokenCount(Limit.TOKENS)
-                    .build())
-            .build();
-
     private final String name;
     private final byte[] bytes;
 
@@ -54,8 +37,23 @@ public final class Document {
     }
 
     public JsonNode tree() {
-        try (JsonParser parser = FACTORY.createParser(unicode())) {
-            return whole(parser);
+        return treeWithout(Set.of());
+    }
+
+    /** The outermost fields that have these names are passed over, which is quicker than building them. */
+    public JsonNode treeWithout(Set<String> skipped) {
+        TokenFilter filter = new TokenFilter() {
+            @Override
+            public @Nullable TokenFilter includeProperty(String field) {
+                return skipped.contains(field) ? null : INCLUDE_ALL;
+            }
+        };
+        try (JsonParser parser = Mapper.JSON.createParser(unicode())) {
+            return whole(
+                    skipped.isEmpty()
+                            ? parser
+                            : new FilteringParserDelegate(
+                                    parser, filter, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true));
         } catch (IOException e) {
             throw FileProblem.of(name, SyntaxErrors.reword(e)).error();
         }
@@ -63,12 +61,12 @@ public final class Document {
 
     /** The plain fields that come before the first object or list, read from as much of a file as there is. */
     public JsonNode head() {
-        ObjectNode head = NODES.objectNode();
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
+        ObjectNode head = Mapper.JSON.createObjectNode();
+        try (JsonParser parser = Mapper.JSON.createParser(bytes)) {
             parser.nextToken();
             while (parser.nextToken() == JsonToken.FIELD_NAME
                     && parser.nextToken().isScalarValue()) {
-                head.set(parser.currentName(), value(parser));
+                head.set(parser.currentName(), Mapper.JSON.readTree(parser));
             }
             return head;
         } catch (IOException e) {
@@ -82,20 +80,12 @@ public final class Document {
 
     /** The parser tells the Unicode encodings apart. Text in none of them is taken to be as old Notepad saved it. */
     private byte[] unicode() {
-        int bits = 0;
-        for (byte each : bytes) {
-            if (each == 0) {
-                return bytes;
-            }
-            bits |= each;
-        }
         try {
-            if (bits < 0) {
-                StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            }
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
             return bytes;
         } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252")).getBytes(StandardCharsets.UTF_8);
+            String text = new String(bytes, Charset.forName("windows-1252"));
+            return text.indexOf(0) >= 0 ? bytes : text.getBytes(StandardCharsets.UTF_8);
         }
     }
 
@@ -104,7 +94,7 @@ public final class Document {
             if (parser.nextToken() == null) {
                 throw FileProblem.of(name, "is empty").error();
             }
-            JsonNode root = value(parser);
+            JsonNode root = Mapper.JSON.readTree(parser);
             if (parser.nextToken() != null) {
                 throw stopped(parser, "has more text after the end of its JSON");
             }
@@ -120,49 +110,11 @@ public final class Document {
         return new FileProblem(name, at.getLineNr(), field, reason).error();
     }
 
-    private JsonNode value(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> object(parser);
-            case START_ARRAY -> array(parser);
-            case VALUE_STRING -> NODES.textNode(parser.getText());
-            case VALUE_NUMBER_INT ->
-                switch (parser.getNumberType()) {
-                    case INT -> NODES.numberNode(parser.getIntValue());
-                    case LONG -> NODES.numberNode(parser.getLongValue());
-                    default -> NODES.numberNode(parser.getBigIntegerValue());
-                };
-            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
-            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
-            default -> NODES.nullNode();
-        };
-    }
-
-    private ObjectNode object(JsonParser parser) throws IOException {
-        ObjectNode object = NODES.objectNode();
-        while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String key = parser.currentName();
-            if (object.has(key)) {
-                throw stopped(parser, "is given twice");
-            }
-            parser.nextToken();
-            object.set(key, value(parser));
-        }
-        return object;
-    }
-
-    private ArrayNode array(JsonParser parser) throws IOException {
-        ArrayNode array = NODES.arrayNode();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(parser));
-        }
-        return array;
-    }
-
     /** Lines are found by a second pass, so good files never pay for them. An absent field gets its holder's line. */
     private int lineOf(String pointer) {
         int line = 0;
         int matched = -1;
-        try (JsonParser parser = FACTORY.createParser(unicode())) {
+        try (JsonParser parser = Mapper.JSON.createParser(unicode())) {
             while (matched < pointer.length() && parser.nextToken() != null) {
                 String here = parser.getParsingContext().pathAsPointer().toString();
                 if (here.length() > matched && (pointer + "/").startsWith(here + "/")) {

@@ -1,19 +1,26 @@
 package charnel.store.json;
 
+import charnel.chance.Dice;
+import charnel.chance.Rng;
 import charnel.content.basic.Index;
+import charnel.content.basic.Place;
 import charnel.content.basic.Stats;
 import charnel.engine.world.TerrainGrid;
 import charnel.text.Clean;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.lang.reflect.Field;
-import java.lang.reflect.Type;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into a JSON tree that shares nothing mutable with them. It is the reverse of {@link Decoder}. */
@@ -23,53 +30,32 @@ public enum Encoder {
     /** Writes nulls, since a script that reads a report expects every field. */
     REPORTED;
 
-    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-
     public JsonNode write(@Nullable Object value) {
-        return value(value, Object.class);
+        ObjectReader reader = Mapper.JSON.reader();
+        try (TokenBuffer tokens = new TokenBuffer(Mapper.JSON, false)) {
+            Mapper.JSON.writer().withAttribute(Encoder.class, this).writeValue(tokens, value);
+            return (this == STORED ? reader.without(JsonNodeFeature.READ_NULL_PROPERTIES) : reader)
+                    .readTree(tokens.asParser());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private JsonNode value(@Nullable Object value, Type declared) {
-        if (value == null) {
-            return NODES.nullNode();
+    static void addWriters(SimpleModule module) {
+        for (Class<?> type : List.of(Enum.class, Dice.class, Place.class, Rng.class, Path.class)) {
+            module.addSerializer(type, writer((value, out, rest) -> out.writeString(Words.write(value))));
         }
-        if (value instanceof Integer number) {
-            return NODES.numberNode(number);
-        }
-        if (value instanceof Long number) {
-            return NODES.numberNode(number);
-        }
-        if (value instanceof Boolean flag) {
-            return NODES.booleanNode(flag);
-        }
-        if (value instanceof Double number) {
-            return NODES.numberNode(number);
-        }
-        if (value instanceof String text) {
-            return NODES.textNode(this == STORED ? readable(text) : text);
-        }
-        if (Words.covers(value.getClass()) || value instanceof Path) {
-            return NODES.textNode(Words.write(value));
-        }
-        if (value instanceof Collection<?> values) {
-            return list(values, Shape.argument(declared, 0));
-        }
-        if (value instanceof Map<?, ?> map) {
-            return map(map, Shape.argument(declared, 1));
-        }
-        if (value instanceof Optional<?> optional) {
-            return value(optional.orElse(null), Shape.argument(declared, 0));
-        }
-        if (value instanceof Stats stats) {
-            return map(stats.asMap(), int.class);
-        }
-        if (value instanceof Index<?> index) {
-            return list(index.all(), Object.class);
-        }
-        if (value instanceof TerrainGrid ground) {
-            return list(ground.rows(), String.class);
-        }
-        return object(value, Shape.raw(declared).isInterface());
+        module.addKeySerializer(Object.class, writer((key, out, rest) -> out.writeFieldName(Words.write(key))))
+                .addSerializer(
+                        String.class,
+                        writer((text, out, rest) ->
+                                out.writeString(rest.getAttribute(Encoder.class) == STORED ? readable(text) : text)))
+                .addSerializer(long.class, writer(Encoder::number))
+                .addSerializer(Long.class, writer(Encoder::number))
+                .addSerializer(Stats.class, as(Stats::asMap))
+                .addSerializer(TerrainGrid.class, as(TerrainGrid::rows))
+                .addSerializer(Index.class, as(index -> index.all()))
+                .addSerializer(Optional.class, as(value -> value.isEmpty() ? null : value.get()));
     }
 
     /** Text as the decoder will give it back, so that no file is written that could not be read. */
@@ -78,37 +64,29 @@ public enum Encoder {
         return clean.substring(0, Math.min(clean.length(), Limit.TEXT));
     }
 
-    private ArrayNode list(Collection<?> values, Type element) {
-        ArrayNode array = NODES.arrayNode(values.size());
-        for (Object value : values) {
-            array.add(value(value, element));
+    /** Many JSON readers would round a 64-bit seed. */
+    private static void number(Long number, JsonGenerator out, SerializerProvider rest) throws IOException {
+        if ("seed".equals(out.getOutputContext().getCurrentName())) {
+            out.writeString(number.toString());
+        } else {
+            out.writeNumber(number);
         }
-        return array;
     }
 
-    private ObjectNode map(Map<?, ?> map, Type valueType) {
-        ObjectNode object = NODES.objectNode();
-        map.forEach((key, value) -> put(object, Words.write(key), value, valueType));
-        return object;
+    private static <T> JsonSerializer<T> as(Function<T, @Nullable Object> plain) {
+        return writer((value, out, rest) -> rest.defaultSerializeValue(plain.apply(value), out));
     }
 
-    private ObjectNode object(Object value, boolean tagged) {
-        ObjectNode object = NODES.objectNode();
-        if (tagged) {
-            object.put(Decoder.TYPE, Words.write(value.getClass()));
-        }
-        for (Field field : Shape.of(value.getClass()).fields().values()) {
-            put(object, field.getName(), Shape.get(field, value), field.getGenericType());
-        }
-        return object;
+    private static <T> JsonSerializer<T> writer(Writing<T> writing) {
+        return new JsonSerializer<>() {
+            @Override
+            public void serialize(T value, JsonGenerator out, SerializerProvider rest) throws IOException {
+                writing.write(value, out, rest);
+            }
+        };
     }
 
-    private void put(ObjectNode object, String key, @Nullable Object value, Type declared) {
-        if (value instanceof Long && key.equals("seed")) {
-            // Many JSON readers would round a 64-bit number.
-            object.put(key, value.toString());
-        } else if (value != null || this == REPORTED) {
-            object.set(key, value(value, declared));
-        }
+    private interface Writing<T> {
+        void write(T value, JsonGenerator out, SerializerProvider rest) throws IOException;
     }
 }

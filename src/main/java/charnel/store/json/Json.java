@@ -1,15 +1,17 @@
 package charnel.store.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import charnel.text.Clean;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,33 +23,29 @@ public final class Json {
 
     /** A report on one line. */
     public static String line(@Nullable Object report) {
-        return new String(compact(Encoder.REPORTED.write(report)), StandardCharsets.UTF_8);
+        return print(Encoder.REPORTED.write(report), Mapper.JSON.writer());
     }
 
     /** A report, indented, with no final newline. */
     public static String pretty(@Nullable Object report) {
-        return new String(readable(Encoder.REPORTED.write(report)), StandardCharsets.UTF_8).stripTrailing();
+        return print(Encoder.REPORTED.write(report), Mapper.JSON.writer(printer()));
     }
 
     public static byte[] compact(JsonNode tree) {
-        return bytes(tree, false);
+        return print(tree, Mapper.JSON.writer()).getBytes(StandardCharsets.UTF_8);
     }
 
     /** For files that people read: indented, with each row of a map on a line of its own. */
     public static byte[] readable(JsonNode tree) {
-        return bytes(tree, true);
+        return (print(tree, Mapper.JSON.writer(printer())) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    private static byte[] bytes(JsonNode tree, boolean indented) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator out = Document.FACTORY.createGenerator(bytes)) {
-            out.setPrettyPrinter(indented ? printer() : null);
-            write(tree, out);
-            out.writeRaw(indented ? "\n" : "");
+    private static String print(JsonNode tree, ObjectWriter writer) {
+        try {
+            return writer.with(new Escapes()).writeValueAsString(tree);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 
     private static DefaultPrettyPrinter printer() {
@@ -59,27 +57,21 @@ public final class Json {
         return new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter);
     }
 
-    private static void write(JsonNode node, JsonGenerator out) throws IOException {
-        switch (node.getNodeType()) {
-            case OBJECT -> {
-                out.writeStartObject();
-                for (Map.Entry<String, JsonNode> entry : node.properties()) {
-                    out.writeFieldName(entry.getKey());
-                    write(entry.getValue(), out);
-                }
-                out.writeEndObject();
-            }
-            case ARRAY -> {
-                out.writeStartArray();
-                for (JsonNode element : node) {
-                    write(element, out);
-                }
-                out.writeEndArray();
-            }
-            case STRING -> out.writeString(node.textValue());
-            case NUMBER -> out.writeNumber(node.asText());
-            case BOOLEAN -> out.writeBoolean(node.booleanValue());
-            default -> out.writeNull();
+    /** JSON itself escapes only the C0 controls, yet others can command a terminal or reorder a line. */
+    private static final class Escapes extends CharacterEscapes {
+        private static final long serialVersionUID = 1L;
+        private static final int DELETE = 0x7f;
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            int[] codes = standardAsciiEscapesForJSON();
+            codes[DELETE] = ESCAPE_STANDARD;
+            return codes;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int unit) {
+            return Clean.isSafe(unit) ? null : new SerializedString("\\u%04X".formatted(unit));
         }
     }
 }

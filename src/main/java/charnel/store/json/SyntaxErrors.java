@@ -19,6 +19,9 @@ final class SyntaxErrors {
         if (error instanceof CharConversionException || said.contains("Invalid UTF")) {
             return "is not Unicode text; save it as UTF-8";
         }
+        if (said.startsWith("Duplicate field")) {
+            return "is given twice";
+        }
         if (said.contains("end-of-input")) {
             return "is cut short";
         }

@@ -6,36 +6,36 @@ import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.text.Clean;
 import charnel.text.Ids;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** The values that are written as one string, and so can also be the keys of a map. */
 final class Words {
     private static final int MOST_CHOICES_SHOWN = 12;
-    private static final ClassValue<Map<String, Object>> CHOICES = new ClassValue<>() {
-        @Override
-        protected Map<String, Object> computeValue(Class<?> type) {
-            Map<String, Object> choices = new LinkedHashMap<>();
-            for (Object choice : type.isEnum() ? type.getEnumConstants() : type.getPermittedSubclasses()) {
-                choices.put(write(choice), choice);
-            }
-            return choices;
-        }
-    };
+    private static final Map<Class<?>, Map<String, Object>> CHOICES = new ConcurrentHashMap<>();
+    private static final Map<Class<?>, Form> FORMS = Map.of(
+            String.class, new Form("text", Clean::line),
+            char.class, new Form("one character", Words::character),
+            Character.class, new Form("one character", Words::character),
+            Integer.class, new Form("a whole number", Integer::valueOf),
+            Rng.class, new Form("a whole number", text -> new Rng(Long.parseLong(text))),
+            Dice.class, new Form("dice like 3d6, 2d4+1 or 5", Dice::parse),
+            Place.class, new Form("a place like D:5", text -> Place.parse(Clean.line(text))),
+            Pos.class, new Form("a position like 12,7", Words::position));
+
+    private record Form(String example, Function<String, Object> parser) {}
 
     private Words() {}
 
+    /** A position is one word only as a key. */
     static boolean covers(Class<?> type) {
-        return type == String.class
-                || type.isEnum()
-                || type == char.class
-                || type == Character.class
-                || type == Dice.class
-                || type == Place.class
-                || type == Rng.class;
+        return type.isEnum() || (FORMS.containsKey(type) && type != Pos.class);
     }
 
     static String write(Object value) {
@@ -52,22 +52,20 @@ final class Words {
     }
 
     static Object read(String text, Class<?> type) {
-        if (type == String.class) {
-            return Clean.line(text);
-        }
-        if (type.isEnum()) {
+        Form form = FORMS.get(type);
+        if (form == null) {
             return choose(type, text);
         }
         try {
-            return parse(text, type);
+            return form.parser.apply(text);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new FieldError("must be " + example(type) + ", not " + quote(text));
+            throw new FieldError("must be " + form.example + ", not " + quote(text));
         }
     }
 
     /** The constant of an enum, or the member of a sealed family, that has this id. */
     static Object choose(Class<?> type, String spelling) {
-        Map<String, Object> choices = CHOICES.get(type);
+        Map<String, Object> choices = CHOICES.computeIfAbsent(type, Words::choices);
         Object choice = choices.containsKey(spelling) ? choices.get(spelling) : choices.get(Ids.normalise(spelling));
         if (choice == null) {
             throw new FieldError(quote(spelling) + " is no known " + Ids.words(idOf(type))
@@ -90,50 +88,28 @@ final class Words {
         return '"' + Clean.excerpt(text, 40) + '"';
     }
 
-    private static Object parse(String text, Class<?> type) {
-        if (type == Dice.class) {
-            return Dice.parse(text);
+    private static Map<String, Object> choices(Class<?> type) {
+        Map<String, Object> choices = new LinkedHashMap<>();
+        for (Object choice : type.isEnum() ? type.getEnumConstants() : type.getPermittedSubclasses()) {
+            choices.put(write(choice), choice);
         }
-        if (type == Place.class) {
-            return Place.parse(Clean.line(text));
-        }
-        if (type == Rng.class) {
-            return new Rng(Long.parseLong(text));
-        }
-        if (type == Integer.class) {
-            return Integer.valueOf(text);
-        }
-        if (type == Pos.class) {
-            int comma = text.indexOf(',');
-            return new Pos(Integer.parseInt(text, 0, comma, 10), Integer.parseInt(text, comma + 1, text.length(), 10));
-        }
+        return choices;
+    }
+
+    private static Pos position(String text) {
+        int comma = text.indexOf(',');
+        return new Pos(Integer.parseInt(text, 0, comma, 10), Integer.parseInt(text, comma + 1, text.length(), 10));
+    }
+
+    private static char character(String text) {
         if (text.length() != 1) {
             throw new IllegalArgumentException(text);
         }
         return Clean.line(text).equals(text) ? text.charAt(0) : '?';
     }
 
-    private static String example(Class<?> type) {
-        if (type == Dice.class) {
-            return "dice like 3d6, 2d4+1 or 5";
-        }
-        if (type == Place.class) {
-            return "a place like D:5";
-        }
-        if (type == Pos.class) {
-            return "a position like 12,7";
-        }
-        return type == Rng.class || type == Integer.class ? "a whole number" : "one character";
-    }
-
     /** {@code MakeCloud} is {@code make-cloud}. */
     private static String idOf(Class<?> type) {
-        StringBuilder id = new StringBuilder();
-        String name = type.getSimpleName();
-        for (int i = 0; i < name.length(); i++) {
-            id.append(i > 0 && Character.isUpperCase(name.charAt(i)) ? "-" : "")
-                    .append(Character.toLowerCase(name.charAt(i)));
-        }
-        return id.toString();
+        return PropertyNamingStrategies.KebabCaseStrategy.INSTANCE.translate(type.getSimpleName());
     }
 }

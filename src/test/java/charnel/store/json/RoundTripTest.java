@@ -16,9 +16,13 @@ import charnel.engine.world.TerrainGrid;
 import charnel.grid.Pos;
 import charnel.protocol.Ending;
 import charnel.store.save.Save;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +103,7 @@ class RoundTripTest {
     }
 
     private Object any(Type type) {
-        Class<?> raw = Shape.raw(type);
+        Class<?> raw = (Class<?>) (type instanceof ParameterizedType generic ? generic.getRawType() : type);
         if (raw == int.class || raw == Integer.class) {
             return (int) rng.nextLong() >> rng.below(32);
         }
@@ -133,7 +137,7 @@ class RoundTripTest {
                     .toList());
         }
         if (raw == List.class) {
-            return Stream.generate(() -> any(Shape.argument(type, 0)))
+            return Stream.generate(() -> any(argument(type, 0)))
                     .limit(rng.below(3))
                     .toList();
         }
@@ -146,23 +150,51 @@ class RoundTripTest {
     private Map<Object, Object> map(Type type) {
         Map<Object, Object> map = new LinkedHashMap<>();
         for (int i = rng.below(3); i > 0; i--) {
-            map.put(any(Shape.argument(type, 0)), any(Shape.argument(type, 1)));
+            map.put(any(argument(type, 0)), any(argument(type, 1)));
         }
         return map;
     }
 
-    private Object object(Class<?> type) {
-        Shape shape = Shape.of(type);
-        Object object = shape.create(shape.parameters().stream()
-                .map(field -> isLeftNull(field) ? null : any(field.getGenericType()))
-                .toArray());
-        shape.rest().stream()
-                .filter(field -> !isLeftNull(field))
-                .forEach(field -> Shape.fill(field, object, any(field.getGenericType())));
-        return object;
+    private static Type argument(Type type, int index) {
+        return ((ParameterizedType) type).getActualTypeArguments()[index];
     }
 
-    private boolean isLeftNull(Field field) {
-        return Shape.of(field.getDeclaringClass()).isNullable(field) && rng.oneIn(2);
+    private Object object(Class<?> type) {
+        Map<String, Field> fields = new LinkedHashMap<>();
+        Conventions.storedFields(type).forEach(field -> fields.put(field.getName(), field));
+        Constructor<?> constructor = Stream.of(type.getDeclaredConstructors())
+                .max(Comparator.comparing(each -> Stream.of(each.getParameters())
+                        .filter(parameter -> fields.containsKey(parameter.getName()))
+                        .count()))
+                .orElseThrow();
+        try {
+            constructor.setAccessible(true);
+            Object object = constructor.newInstance(Stream.of(constructor.getParameters())
+                    .map(parameter -> anyFor(Objects.requireNonNull(fields.remove(parameter.getName()))))
+                    .toArray());
+            for (Field field : fields.values()) {
+                fill(field, object);
+            }
+            return object;
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(type.getName(), e);
+        }
+    }
+
+    /** A map that its owner made keeps its kind, and so its order. */
+    @SuppressWarnings("unchecked")
+    private void fill(Field field, Object owner) throws IllegalAccessException {
+        field.setAccessible(true);
+        if (field.get(owner) instanceof Map<?, ?> made && Modifier.isFinal(field.getModifiers())) {
+            made.clear();
+            ((Map<Object, Object>) made).putAll(map(field.getGenericType()));
+        } else {
+            field.set(owner, anyFor(field));
+        }
+    }
+
+    private @Nullable Object anyFor(Field field) {
+        boolean leftNull = field.getAnnotatedType().isAnnotationPresent(Nullable.class) && rng.oneIn(2);
+        return leftNull ? null : any(field.getGenericType());
     }
 }
