@@ -60,4 +60,33 @@ public record Bones(
                 lastMoments,
                 level);
     }
+
+    /** These bones with other bulky parts. */
+    public Bones withBulk(List<Belonging> newBelongings, List<Moment> newMoments, @Nullable Deathplace newLevel) {
+        return new Bones(
+                format,
+                id,
+                seed,
+                diedAt,
+                place,
+                player,
+                killer,
+                hero,
+                nature,
+                turns,
+                won,
+                wizard,
+                bot,
+                mayReturn,
+                newBelongings,
+                companions,
+                dump,
+                newMoments,
+                newLevel);
+    }
+
+    /** Without the belongings, the last moments and the level, which are nearly all of its size. */
+    public Bones abridged() {
+        return withBulk(List.of(), List.of(), null);
+    }
 }

@@ -5,8 +5,10 @@ import charnel.bones.Departed;
 import charnel.protocol.Ending;
 import charnel.protocol.Session;
 import charnel.protocol.UserError;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
+import charnel.store.json.Limit;
 import charnel.store.morgue.LogEntry;
 import charnel.store.save.SaveSlot;
 import charnel.text.Clean;
@@ -31,7 +33,11 @@ final class EndingWriter {
 
     /** The point of no return: if this fails, nothing has changed and the last save stands. */
     void lodge(PendingEnding pending) {
-        disk.replace(slot.ending(pending.game().id()), pending.bytes());
+        disk.replace(CheckedFile.json(
+                slot.ending(pending.game().id()),
+                pending.bytes(),
+                Limit.SAVE,
+                ending -> PendingEnding.read(ending, store.catalogue())));
     }
 
     Session.Aftermath carryOut(PendingEnding pending) {
@@ -42,9 +48,11 @@ final class EndingWriter {
     void recover() {
         for (Path file : slot.endings()) {
             try {
-                PendingEnding pending = PendingEnding.read(file, store.catalogue());
+                PendingEnding pending = PendingEnding.read(FileReads.document(file, Limit.SAVE), store.catalogue());
                 sweep(pending);
                 carryOut(pending, true);
+                // A sync tool may have left it under another name.
+                disk.delete(file);
                 store.notices()
                         .add("The ending of "
                                 + English.possessive(pending.game().name())
@@ -73,7 +81,8 @@ final class EndingWriter {
         Bones bones = left == null ? null : left.stamped(left.id(), left.diedAt(), FileReads.name(dump));
         String bonesPath =
                 bones == null ? null : Clean.line(bury(bones, pending.dump()).toString());
-        if (!again || store.log().all().stream().noneMatch(logged -> logged.id().equals(game.id()))) {
+        if (!again
+                || store.log().newest(logged -> logged.id().equals(game.id())).isEmpty()) {
             store.log().append(game.withDump(FileReads.name(dump)));
         }
         for (Ending.Settlement settlement : pending.settlements()) {

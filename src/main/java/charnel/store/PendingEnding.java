@@ -1,24 +1,23 @@
 package charnel.store;
 
 import charnel.bones.Bones;
+import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.sheet.MorgueDump;
 import charnel.store.bones.BonesFile;
-import charnel.store.disk.FileReads;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
+import charnel.store.json.Document;
 import charnel.store.json.Encoder;
 import charnel.store.json.Format;
 import charnel.store.json.Json;
-import charnel.store.json.Limit;
 import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Edition;
 import charnel.store.save.Replay;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,11 @@ record PendingEnding(
         Bones bones = ending.bones() == null ? null : ending.bones().stamped(id, at, null);
         List<Ending.Settlement> settlements = ending.settlements().stream()
                 .map(settlement -> new Ending.Settlement(
-                        settlement.departed(),
+                        // The replay holds the dead in full, so this need only say who is meant.
+                        new Departed(
+                                settlement.departed().bones().abridged(),
+                                List.of(),
+                                settlement.departed().stranger()),
                         settlement.fate(),
                         settlement.summary(),
                         settlement.history().stream()
@@ -89,8 +92,8 @@ record PendingEnding(
                 replay);
     }
 
-    static PendingEnding read(Path file, Catalogue catalogue) {
-        return FileReads.document(file, Limit.SAVE).read(tree -> {
+    static PendingEnding read(Document document, Catalogue catalogue) {
+        return document.read(tree -> {
             PendingEnding pending = Decoder.STRICT.read(FORMAT.upgrade(tree), PendingEnding.class);
             BonesFile format = new BonesFile(catalogue);
             Bounds.within("bones", pending.bones(), format::check);

@@ -8,6 +8,7 @@ import charnel.store.bones.BonesStore;
 import charnel.store.bones.BonesWriter;
 import charnel.store.bones.Exporter;
 import charnel.store.bones.Importer;
+import charnel.store.bones.StoreCheck;
 import charnel.store.bones.StoreSource;
 import charnel.store.bones.Strangers;
 import charnel.store.disk.Home;
@@ -16,6 +17,8 @@ import charnel.store.morgue.GameLog;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Autosave;
 import charnel.store.save.Playback;
+import charnel.store.save.Replay;
+import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +51,7 @@ public final class Store {
         return catalogue;
     }
 
-    /** To list, find, read and check bones. */
+    /** To list, find and read bones. */
     public BonesStore bones() {
         return bones;
     }
@@ -58,12 +61,20 @@ public final class Store {
         return new BonesWriter(bones);
     }
 
+    public StoreCheck check() {
+        return new StoreCheck(
+                bones,
+                catalogue,
+                strangers,
+                file -> SaveSlot.originalOf(home, file).map(SaveSlot::save));
+    }
+
     public Exporter exporter() {
         return new Exporter(bones, morgue());
     }
 
     public Importer importer() {
-        return new Importer(bones, morgue());
+        return new Importer(bones, morgue(), Replay::read);
     }
 
     public Strangers strangers() {

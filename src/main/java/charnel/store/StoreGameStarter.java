@@ -188,8 +188,10 @@ final class StoreGameStarter implements GameStarter {
         try {
             home.disk().requireWritable(home.saves());
             home.disk().requireWritable(home.morgue());
+            home.disk().requireAppendable(home.log());
             if (catalogue().ruleSets().get(setup.ghosts()).hasGhosts()) {
                 home.storeDisk().requireWritable(home.bones());
+                store.bones().warnOfLinks();
             }
         } catch (UserError error) {
             throw new UserError(error.getMessage() + ". A game could not be kept, so none is started.", error);

@@ -11,8 +11,11 @@ import charnel.protocol.Session;
 import charnel.protocol.UserError;
 import charnel.protocol.View;
 import charnel.sheet.MorgueDump;
+import charnel.store.bones.BonesFile;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.Lock;
+import charnel.store.json.Limit;
 import charnel.store.save.Autosave;
 import charnel.store.save.Edition;
 import charnel.store.save.Recorder;
@@ -20,6 +23,7 @@ import charnel.store.save.Replay;
 import charnel.store.save.Save;
 import charnel.store.save.SaveSlot;
 import charnel.text.Clean;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -202,7 +206,10 @@ final class StoreSession implements Session {
 
     private Runnable snapshot() {
         Function<Edition, byte[]> copy = Save.snapshot(engine, started, exclusions, recorder.moves());
-        return () -> store.home().disk().replace(slot.save(), copy.apply(edition()));
+        return () -> store.home()
+                .disk()
+                .replace(CheckedFile.json(
+                        slot.save(), copy.apply(edition()), Limit.SAVE, save -> Save.read(save, store.catalogue())));
     }
 
     private void stop() {
@@ -212,7 +219,10 @@ final class StoreSession implements Session {
 
     private void end() {
         stop();
-        PendingEnding pending = PendingEnding.of(view(), replay(), started, starter.now());
+        Instant now = starter.now();
+        engine.world().ending =
+                EndingReview.of(view().ending().orElseThrow(), view().setup(), now, new BonesFile(store.catalogue()));
+        PendingEnding pending = PendingEnding.of(view(), replay(), started, now);
         aftermath = new Aftermath(
                 pending.dump(),
                 "(not yet written)",

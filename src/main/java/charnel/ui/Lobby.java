@@ -6,12 +6,16 @@ import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.protocol.UserError;
 import charnel.text.Clean;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
 import charnel.ui.dead.EndScreen;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.game.UiContext;
 import charnel.ui.play.PlayScreen;
 import charnel.ui.screen.FooterKeys;
+import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
 import java.util.Set;
@@ -27,6 +31,7 @@ final class Lobby {
     private final Rng rng;
     private volatile @Nullable Session session;
     private String farewell = "";
+    private @Nullable Screen unsavedWarning;
 
     Lobby(Supplier<GameStarter> hall, UiContext ui, LaunchOptions launch, Rng rng) {
         this.hall = hall;
@@ -105,6 +110,39 @@ final class Lobby {
         }
     }
 
+    /** Saves and exits. If the game cannot be saved it stays open, unless the player asks again from the warning. */
+    void leave() {
+        if (unsavedWarning != null && screens().isShowing(unsavedWarning)) {
+            screens().quit();
+            return;
+        }
+        try {
+            release();
+            screens().quit();
+        } catch (UserError error) {
+            Screen warning = unsavedWarning(String.valueOf(error.getMessage()));
+            unsavedWarning = warning;
+            screens().push(warning);
+        }
+    }
+
+    private Screen unsavedWarning(String reason) {
+        Page page = new Page()
+                .add("")
+                .add(reason, Ink.TEXT)
+                .gap()
+                .add("The game is still open, and nothing is lost yet. Put that right and try again.", Ink.TEXT)
+                .gap()
+                .add("Ctrl-C leaves anyway, and loses all that has happened since the last save.", Ink.TEXT);
+        Runnable retry = () -> {
+            screens().pop();
+            leave();
+        };
+        FooterKeys keys =
+                new FooterKeys().add('S', "try again", retry).add(Key.ENTER, "back to the game", screens()::pop);
+        return new Pager(screens(), Text.of("The game could not be saved", Ink.BAD), page, keys);
+    }
+
     /** Has a fault in the screens written down with the game that led to it, if there is one. */
     RuntimeException reported(RuntimeException fault) {
         Session held = session;
@@ -117,7 +155,7 @@ final class Lobby {
         String name = next.view().hero().name();
         farewell = name + " is saved. Start Charnel again to carry on.";
         screens().unwind();
-        screens().push(new PlayScreen(play, screens()::quit, () -> ending(play)));
+        screens().push(new PlayScreen(play, this::leave, () -> ending(play)));
     }
 
     private Screen ending(Playthrough play) {
@@ -126,7 +164,7 @@ final class Lobby {
         FooterKeys onward = new FooterKeys()
                 .add(Key.ENTER, "new game", () -> again(last))
                 .add('t', "title", this::backToTitle)
-                .add('q', "quit", screens()::quit);
+                .add('q', "quit", this::leave);
         return new EndScreen(play, onward).screen();
     }
 

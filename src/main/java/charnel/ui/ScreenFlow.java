@@ -44,6 +44,7 @@ final class ScreenFlow {
                 new HintLog(optionsFile.resolveSibling(HINT_FILE), options.hints()),
                 () -> hall.get().archive());
         lobby = new Lobby(hall, ui, launch, rng);
+        screens.onInterrupt(lobby::leave);
     }
 
     ScreenStack screens() {

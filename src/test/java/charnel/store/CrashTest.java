@@ -39,7 +39,7 @@ class CrashTest {
     @BeforeEach
     void playUpToTheBrink() {
         before = root.resolve("before");
-        Samples.store(before).bonesWriter().add(Samples.read(Samples.BY_HAND));
+        Samples.store(before).bonesWriter().add(Samples.read(Samples.BY_A_WIZARD));
         try (Session session = type(Games.hall(Home.at(before)).start(wizard("Ada", 1, "crawl", 100)), "goto D:5")) {
             Games.seeTheDead(session);
             lastSave = state(type(session, "goto D:6"));

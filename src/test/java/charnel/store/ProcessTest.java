@@ -69,7 +69,7 @@ class ProcessTest {
     @Test
     void sixteenGamesDieAndSettleAtOnceAndNoDeathIsLostOrDoubled() throws IOException {
         Store store = Samples.store(root);
-        store.bonesWriter().add(Samples.read(Samples.BY_HAND));
+        store.bonesWriter().add(Samples.read(Samples.BY_A_WIZARD));
         List<Process> racers = new ArrayList<>();
         // The names differ, but are all alike in a file name.
         for (int i = 1; i <= 16; i++) {

@@ -39,7 +39,9 @@ class ReplayTest {
         Store store = Samples.store(root);
         Stream.of("D:3", "D:4", "Lair:1")
                 .forEach(place -> store.bonesWriter()
-                        .add(Samples.bones("Old", "0000000" + place.charAt(place.length() - 1), place)));
+                        .add(Samples.read(Samples.BY_A_WIZARD
+                                .replace(Samples.ID, "0000000" + place.charAt(place.length() - 1))
+                                .replace("D:5", place))));
         Rng rng = new Rng(seed);
         Setup setup = new Setup(
                 "Ada",

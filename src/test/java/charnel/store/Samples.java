@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 /** Bones written by hand, and ways to plant files and look at folders. */
 public final class Samples {
     public static final String BY_HAND = new String(resource("by-hand.json"), StandardCharsets.UTF_8);
+    /** The same, as a wizard game would have left them, so that such games may settle them. */
+    public static final String BY_A_WIZARD = edited("\"player\"", "\"wizard\": true, \"player\"");
+
     public static final String ID = "0dd5a11e";
     public static final BonesFile FORMAT = new BonesFile(TestContent.CATALOGUE);
 

@@ -17,6 +17,7 @@ import charnel.content.power.Status;
 import charnel.engine.Engine;
 import charnel.engine.world.World;
 import charnel.protocol.Archive;
+import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.GameStarter;
@@ -28,12 +29,15 @@ import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
 import charnel.store.save.Playback;
 import charnel.store.save.Save;
 import charnel.store.save.SaveSlot;
 import charnel.text.Clean;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +46,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
     @TempDir
@@ -242,6 +248,8 @@ class SessionTest {
         Samples.plant(
                 home.bones().resolve("old.json"),
                 Samples.edited(
+                        "\"player\"",
+                        "\"wizard\": true, \"player\"",
                         "deep-dwarf",
                         "gnome",
                         "draining",
@@ -280,5 +288,41 @@ class SessionTest {
     private World saved(String name) {
         return Save.read(FileReads.document(SaveSlot.named(home, name).save(), Limit.SAVE), CATALOGUE)
                 .world();
+    }
+
+    @Test
+    void aWizardGameLeavesRealBonesAndTheirHistoriesAsTheyWere() {
+        Path bones = Samples.store(home.root()).bonesWriter().add(Samples.read(Samples.BY_HAND));
+        Session session = type(starter.start(wizard("Ada", 1, RuleSet.DEFAULT, 100)), "goto D:5");
+        Games.seeTheDead(session);
+        Games.world(session).encounter(Samples.ID).standing = Chronicle.Standing.AT_REST;
+        assertThat(type(session, "die").view().ending().orElseThrow().summaries())
+                .containsExactly("Osw\u00e9 is left as before, since this was a wizard game.");
+        assertThat(bones).exists();
+        assertThat(home.graveyard()).doesNotExist();
+        assertThat(home.histories()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "%s.sync-conflict-20260301-101500-ABCDEFG.save",
+                "%s (conflicted copy).save",
+                "%s-LAPTOP.save",
+                "Copy of %s.save"
+            })
+    void aConflictCopyOfASaveIsListedAndIsNoSecondLife(String pattern) throws IOException {
+        starter.start(wizard("Ada", 1)).close();
+        SaveSlot slot = SaveSlot.named(home, "Ada");
+        String name = pattern.replace("%s", slot.key());
+        Path copy = Files.copy(slot.save(), home.saves().resolve(name));
+        assertThat(starter.saves()).hasSize(1);
+
+        type(starter.resume("Ada"), "die");
+        assertThat(starter.saves()).isEmpty();
+        assertThatThrownBy(() -> starter.resume(name)).hasMessageContaining("no game in progress");
+        assertThat(Samples.store(home.root()).check().of(List.of()).skipped())
+                .extracting(FileProblem::file)
+                .containsExactly(copy.toString());
     }
 }

@@ -20,8 +20,12 @@ final class Player implements AutoCloseable {
     private final ScreenFlow flow;
 
     Player(Path home, LaunchOptions launch) {
-        starter = new Store(Home.at(home), TestContent.CATALOGUE).starter();
-        Path options = home.resolve("saves/options.txt");
+        this(Home.at(home), launch);
+    }
+
+    Player(Home home, LaunchOptions launch) {
+        starter = new Store(home, TestContent.CATALOGUE).starter();
+        Path options = home.saves().resolve("options.txt");
         flow = new ScreenFlow(display, () -> starter, OptionsFile.read(options), options, launch, new Rng(1));
     }
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        header = "Pack ghosts, their histories and their dumps into a zip.",
+        header = "Pack ghosts, with their histories, dumps and replays, into a zip.",
         description = "A friend takes them in with 'charnel bones import'.",
         footer = {"  charnel bones export ghosts.zip", "  charnel bones export mira.zip Mira"})
 final class BonesExportCommand implements Runnable {
@@ -51,11 +51,11 @@ final class BonesExportCommand implements Runnable {
         if (dead.isEmpty()) {
             throw new UserError("None of your dead haunt the dungeon, so there is nothing to export.");
         }
-        context.store().exporter().write(zip, dead);
+        List<StoredBones> packed = context.store().exporter().write(zip, dead);
         format.print(
                 context,
-                () -> new Exported(zip, dead.stream().map(BonesLabel::of).toList()),
-                () -> List.of("Packed " + English.count(dead.size(), "ghost") + " into " + Clean.line(zip.toString())
+                () -> new Exported(zip, packed.stream().map(BonesLabel::of).toList()),
+                () -> List.of("Packed " + English.count(packed.size(), "ghost") + " into " + Clean.line(zip.toString())
                         + ", for 'charnel bones import'."));
     }
 }

@@ -69,11 +69,9 @@ final class BonesListCommand implements Runnable {
         List<StoredBones> dead = all.stream()
                 .filter(stored -> player == null || stored.bones().player().equalsIgnoreCase(Clean.line(player)))
                 .toList();
-        format.print(
+        format.printEach(
                 context,
-                () -> dead.stream()
-                        .map(stored -> BonesReport.of(stored, context.catalogue(), false))
-                        .toList(),
+                () -> dead.stream().map(stored -> BonesReport.of(stored, context.catalogue(), false)),
                 () -> dead.isEmpty() ? List.of(nobody(area)) : table(dead));
     }
 

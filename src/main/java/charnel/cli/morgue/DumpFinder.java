@@ -45,6 +45,16 @@ record DumpFinder(Store store) {
                 .orElseGet(() -> only(which, matches(Clean.line(which))));
     }
 
+    /** The same, for a game that is to be played back. */
+    Path findWithReplay(String which) {
+        Path file = find(which);
+        if (file.toString().endsWith(Morgue.DUMP_SUFFIX) && !Files.exists(Morgue.replayBeside(file))) {
+            throw new UserError("There is no replay of \"" + Clean.line(which) + "\": none lies beside its dump, "
+                    + file + ". Another player's ghost has one only if it came in their export.");
+        }
+        return file;
+    }
+
     /** A bones file stands for its hero's dump. */
     private Path dumpAt(Path file) {
         if (!file.toString().endsWith(BonesFile.SUFFIX)) {
@@ -57,15 +67,13 @@ record DumpFinder(Store store) {
 
     private List<Match> matches(String which) {
         Map<String, Match> byId = new LinkedHashMap<>();
-        for (LogEntry game : store.log().all()) {
-            if (answers(which, game.id(), game.name())) {
-                byId.putIfAbsent(
-                        game.id(),
-                        new Match(
-                                game.id(),
-                                summary(game.name(), game.place(), game.endedAt()),
-                                store.morgue().file(game.dump())));
-            }
+        for (LogEntry game : store.log().newest(logged -> answers(which, logged.id(), logged.name()))) {
+            byId.putIfAbsent(
+                    game.id(),
+                    new Match(
+                            game.id(),
+                            summary(game.name(), game.place(), game.endedAt()),
+                            store.morgue().file(game.dump())));
         }
         if (byId.containsKey(which)) {
             return List.of(byId.get(which));

@@ -5,6 +5,7 @@ import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ record GameReport(
         @Nullable String bones,
         String dump,
         Path file) {
-    static List<GameReport> of(List<LogEntry> games, Morgue morgue) {
+    static Stream<GameReport> of(List<LogEntry> games, Morgue morgue) {
         return games.stream()
                 .map(game -> new GameReport(
                         game.id(),
@@ -55,7 +56,6 @@ record GameReport(
                         game.endedAt(),
                         game.leftBones() ? game.id() : null,
                         game.dump(),
-                        morgue.file(game.dump())))
-                .toList();
+                        morgue.file(game.dump())));
     }
 }

@@ -56,7 +56,7 @@ final class MorgueListCommand implements Runnable {
                 .log()
                 .find(place == null ? null : Lookup.place(place, context.catalogue()), killer, name);
         String none = place == null && killer == null && name == null ? "No game has finished yet." : "No games match.";
-        format.print(
+        format.printEach(
                 context,
                 () -> GameReport.of(games, context.store().morgue()),
                 () -> games.isEmpty() ? List.of(none) : table(games));

@@ -62,7 +62,7 @@ public final class ReplayCommand implements Runnable {
         if (format.json && !verify) {
             throw new UsageError("--json needs --verify.");
         }
-        Path file = new DumpFinder(context.store()).find(which);
+        Path file = new DumpFinder(context.store()).findWithReplay(which);
         Playback.earlierRelease(file).ifPresentOrElse(release -> handOver(file, release), () -> play(file));
     }
 

@@ -27,7 +27,7 @@ public final class ScoresCommand implements Runnable {
     @Override
     public void run() {
         List<LogEntry> games = context.store().log().scores();
-        format.print(
+        format.printEach(
                 context,
                 () -> GameReport.of(games, context.store().morgue()),
                 () -> games.isEmpty() ? List.of("No game has been scored yet.") : table(games));

@@ -7,6 +7,8 @@ import java.util.List;
 
 /** A stream of UTF-8 text, whatever the locale. Unlike a PrintStream, it stops the command when nobody is reading. */
 public final class Output {
+    private static final int LINES_A_WRITE = 1000;
+
     private final OutputStream stream;
 
     public Output(OutputStream stream) {
@@ -18,8 +20,8 @@ public final class Output {
     }
 
     public void lines(List<String> lines) {
-        if (!lines.isEmpty()) {
-            line(String.join("\n", lines));
+        for (int from = 0; from < lines.size(); from += LINES_A_WRITE) {
+            line(String.join("\n", lines.subList(from, Math.min(lines.size(), from + LINES_A_WRITE))));
         }
     }
 

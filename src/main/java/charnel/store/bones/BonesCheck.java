@@ -29,7 +29,7 @@ public final class BonesCheck {
 
     static final int LONGEST_TEXT = 500;
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9][\\w-]{0,63}");
-    private static final int MOST_ENTRIES = 200;
+    static final int MOST_ENTRIES = 200;
     private static final int MOST_THINGS_ON_A_FLOOR = 2000;
     private static final int MOST_HP = 2000;
     private static final int MOST_ATTRIBUTE = 200;

@@ -1,5 +1,6 @@
 package charnel.store.bones;
 
+import charnel.bones.Bones;
 import charnel.protocol.UserError;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.FileReads;
@@ -71,14 +72,14 @@ record BonesSearch(BonesStore store, String which) {
     }
 
     private UserError ambiguous(List<StoredBones> matches) {
-        StringBuilder message = new StringBuilder(
-                "\"" + Clean.excerpt(which, 60) + "\" matches " + matches.size() + " bones. Give one of these ids:");
-        matches.stream()
-                .limit(MOST_MATCHES_SHOWN)
-                .map(StoredBones::bones)
-                .forEach(bones ->
-                        message.append("\n  " + bones.id() + "  " + bones.hero().name() + ", XL "
-                                + bones.hero().xl() + ", " + bones.place() + ", " + bones.diedAt()));
+        boolean idsRepeat = matches.stream().map(StoredBones::id).distinct().count() < matches.size();
+        StringBuilder message = new StringBuilder("\"" + Clean.excerpt(which, 60) + "\" matches " + matches.size()
+                + " bones. Give one of these " + (idsRepeat ? "files:" : "ids:"));
+        matches.stream().limit(MOST_MATCHES_SHOWN).forEach(stored -> {
+            Bones bones = stored.bones();
+            message.append("\n  " + (idsRepeat ? stored.file() : bones.id()) + "  "
+                    + bones.hero().name() + ", XL " + bones.hero().xl() + ", " + bones.place() + ", " + bones.diedAt());
+        });
         return new UserError(message
                 + (matches.size() > MOST_MATCHES_SHOWN
                         ? "\n  and " + (matches.size() - MOST_MATCHES_SHOWN) + " more"

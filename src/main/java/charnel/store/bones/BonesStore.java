@@ -8,16 +8,15 @@ import charnel.content.basic.Place;
 import charnel.protocol.UserError;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
-import charnel.store.json.FileProblem;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -38,17 +37,14 @@ public final class BonesStore {
     final BonesFile format;
     final BonesFolders folders;
     final Histories histories;
-    private final Notices notices;
-
-    /** How many files were checked, and what is wrong with them. */
-    public record Checked(int files, List<FileProblem> flaws) {}
+    final Notices notices;
 
     public BonesStore(Home home, Catalogue catalogue, Notices notices) {
         this.home = home;
         this.notices = notices;
         format = new BonesFile(catalogue);
         folders = new BonesFolders(home, format);
-        histories = new Histories(home);
+        histories = new Histories(home, notices);
     }
 
     /** Newest first, without belongings, levels or last moments: {@link #read} gives those. */
@@ -108,19 +104,9 @@ public final class BonesStore {
         }
     }
 
-    /** Checks these files, and the bones in these folders; with none, all who haunt or rest, and their histories. */
-    public Checked check(List<Path> paths) {
-        List<Path> files = paths.isEmpty()
-                ? Stream.concat(files(StoreArea.HAUNTING).stream(), files(StoreArea.GRAVEYARD).stream())
-                        .toList()
-                : paths.stream()
-                        .flatMap(path -> Files.isDirectory(path) && !BonesFolders.isBones(path)
-                                ? folders.under(path).stream()
-                                : Stream.of(path))
-                        .toList();
-        return new Checked(
-                files.size(),
-                files.parallelStream().flatMap(file -> flaws(file).stream()).toList());
+    /** Gives a notice for each history that a game could not add to. */
+    public void warnOfLinks() {
+        histories.warnOfLinks();
     }
 
     /** Lists these pools now, so that entering their floors later need not, however large they are. */
@@ -141,7 +127,10 @@ public final class BonesStore {
     }
 
     public List<HistoryEntry> history(String id) {
-        return histories.read(id, flaw -> notices.add("Skipped part of a history. " + flaw.message()));
+        return histories.read(id).stream()
+                .map(HistoryLine::entry)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     BonesFolders.Pool pool(StoreArea area, String name) {
@@ -173,26 +162,13 @@ public final class BonesStore {
                 .findFirst();
     }
 
-    private List<FileProblem> flaws(Path file) {
-        List<FileProblem> flaws = new ArrayList<>();
-        try {
-            String id = format.read(file).id();
-            if (areaOf(file).isPresent()) {
-                histories.read(id, flaws::add);
-            }
-        } catch (UserError error) {
-            flaws.add(FileProblem.behind(error, file));
-        }
-        return flaws;
-    }
-
     List<StoredBones> listing(List<Path> files) {
-        Map<String, StoredBones> byId = new HashMap<>();
+        Map<Identity, StoredBones> once = new LinkedHashMap<>();
         files.parallelStream()
                 .flatMap(file -> tryRead(file, files.size() > LONG_LISTING).stream())
                 .map(StoredBones::abridged)
                 .toList()
-                .forEach(stored -> byId.putIfAbsent(stored.id(), stored));
-        return byId.values().stream().sorted(NEWEST_FIRST).toList();
+                .forEach(stored -> once.putIfAbsent(stored.identity(), stored));
+        return once.values().stream().sorted(NEWEST_FIRST).toList();
     }
 }

@@ -5,11 +5,13 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.protocol.Ending;
 import charnel.protocol.UserError;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.json.FileProblem;
+import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -40,7 +42,7 @@ public final class BonesWriter {
         Path file = home.bones().resolve(path);
         if (Stream.of(home.graveyard(), trashOf(StoreArea.HAUNTING), trashOf(StoreArea.GRAVEYARD))
                 .noneMatch(folder -> Files.exists(folder.resolve(path)))) {
-            disk.create(file, BonesFile.bytes(bones));
+            disk.create(CheckedFile.json(file, BonesFile.bytes(bones), Limit.BONES, store.format::read));
         }
         return file;
     }
@@ -53,7 +55,7 @@ public final class BonesWriter {
     }
 
     public void record(String id, List<HistoryEntry> entries) {
-        store.histories.append(id, entries);
+        store.histories.record(id, entries);
     }
 
     /** Adds to a ghost's history and moves its file as its fate says. Bones that are gone are skipped. */
@@ -145,7 +147,7 @@ public final class BonesWriter {
 
     private boolean holds(Path file, Bones bones) {
         return store.tryRead(file)
-                .filter(stored -> stored.id().equals(bones.id()))
+                .filter(stored -> stored.identity().equals(Identity.of(bones)))
                 .isPresent();
     }
 

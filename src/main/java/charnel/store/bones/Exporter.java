@@ -1,8 +1,10 @@
 package charnel.store.bones;
 
 import charnel.bones.Bones;
+import charnel.protocol.UserError;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
+import charnel.store.json.Document;
 import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
@@ -10,15 +12,17 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/** Packs bones, with their histories and dumps, into a zip for a friend. */
+/** Packs bones, with their histories, dumps and replays, into a zip for a friend. */
 public final class Exporter {
     private static final String MARK = "Charnel bones";
     private final BonesStore store;
@@ -29,52 +33,103 @@ public final class Exporter {
         this.morgue = morgue;
     }
 
-    /** The zip appears whole or not at all. It may replace an earlier export, but no other file. */
-    public void write(Path zip, List<StoredBones> dead) {
+    /**
+     * The zip appears whole or not at all, and only if it could be imported. It may replace an earlier export, but no
+     * other file. An unusable file is left out with a notice. Gives those who were packed.
+     */
+    public List<StoredBones> write(Path zip, List<StoredBones> dead) {
         if (Files.exists(zip) && !isExport(zip)) {
             throw FileProblem.of(zip, "already exists, and is not an export of bones")
                     .error();
         }
-        if (dead.size() > ImportSource.MOST_BONES) {
-            throw FileProblem.of(zip, "would hold more than the limit of " + ImportSource.MOST_BONES + " bones")
-                    .error();
-        }
-        Disk.plain().replace(zip, file -> {
-            ZipOutputStream out = new ZipOutputStream(file);
-            out.setComment(MARK);
-            Set<String> names = new HashSet<>();
-            for (StoredBones stored : dead) {
-                if (names.add(stored.id())) {
-                    pack(stored, out, names);
-                }
-            }
-            out.finish();
-        });
+        ArchiveLimits.checkBones(zip, dead.size());
+        IdRegister register = new IdRegister();
+        dead.forEach(stored -> register.enter(stored.identity(), stored.file()).ifPresent(clash -> {
+            throw clash.error();
+        }));
+        List<StoredBones> packed = new ArrayList<>();
+        Disk.plain()
+                .replace(
+                        zip,
+                        file -> {
+                            ZipOutputStream out = new ZipOutputStream(file);
+                            out.setComment(MARK);
+                            Set<String> names = new HashSet<>();
+                            for (StoredBones stored : dead) {
+                                if (names.add(stored.id()) && pack(stored, out, names)) {
+                                    packed.add(stored);
+                                }
+                            }
+                            out.finish();
+                        },
+                        aside -> reopen(aside, packed));
+        return packed;
     }
 
-    private void pack(StoredBones stored, ZipOutputStream out, Set<String> names) throws IOException {
+    private static void reopen(Path zip, List<StoredBones> packed) {
+        if (packed.isEmpty()) {
+            throw FileProblem.of(zip, "holds no bones").error();
+        }
+        try {
+            ArchiveLimits.open(zip).close();
+        } catch (IOException e) {
+            throw FileProblem.of(zip, "cannot be read: " + FileReads.reason(e)).error();
+        }
+    }
+
+    private boolean pack(StoredBones stored, ZipOutputStream out, Set<String> names) throws IOException {
         Bones bones = stored.bones();
+        // A long listing has not read the whole of each file.
+        Optional<byte[]> file = usable(() -> {
+            byte[] bytes = FileReads.bytes(stored.file(), Limit.BONES);
+            store.format.read(new Document(stored.file().toString(), bytes));
+            return bytes;
+        });
+        if (file.isEmpty()) {
+            return false;
+        }
+        put(out, (stored.area() == StoreArea.GRAVEYARD ? "graveyard/" : "bones/") + store.format.path(bones), file);
         put(
                 out,
-                (stored.area() == StoreArea.GRAVEYARD ? "graveyard/" : "bones/") + store.format.path(bones),
-                FileReads.bytes(stored.file(), Limit.BONES));
-        if (!stored.departed().history().isEmpty()) {
-            put(
-                    out,
-                    "history/" + Histories.fileName(bones.id()),
-                    Histories.text(stored.departed().history()).getBytes(StandardCharsets.UTF_8));
+                "history/" + Histories.fileName(bones.id()),
+                usable(() -> history(bones)).filter(bytes -> bytes.length > 0));
+        Optional<byte[]> dump = morgue.fileOf(bones).flatMap(path -> usable(() -> FileReads.bytes(path, Limit.DUMP)));
+        String name = dump.isPresent() && bones.dump() != null && names.add(bones.dump())
+                ? bones.dump()
+                : Morgue.copyName(bones.id());
+        put(out, "morgue/" + name, dump);
+        put(
+                out,
+                "morgue/" + Morgue.replayName(name),
+                morgue.replayOf(bones).flatMap(path -> usable(() -> FileReads.bytes(path, Limit.REPLAY))));
+        return true;
+    }
+
+    /** Without its damaged lines, which would stop an import. */
+    private byte[] history(Bones bones) {
+        byte[] bytes = HistoryLine.text(store.histories.read(bones.id())).getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > Limit.HISTORY.bytes()) {
+            throw FileProblem.of(store.histories.file(bones.id()), Limit.HISTORY.refusal())
+                    .error();
         }
-        Optional<Path> dump = morgue.fileOf(bones);
-        if (dump.isPresent()) {
-            String name = bones.dump() != null && names.add(bones.dump()) ? bones.dump() : Morgue.copyName(bones.id());
-            put(out, "morgue/" + name, FileReads.bytes(dump.get(), Limit.DUMP));
+        return bytes;
+    }
+
+    private Optional<byte[]> usable(Supplier<byte[]> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (UserError error) {
+            store.notices.add("Left out of the export. " + error.getMessage());
+            return Optional.empty();
         }
     }
 
-    private static void put(ZipOutputStream out, String name, byte[] bytes) throws IOException {
-        out.putNextEntry(new ZipEntry(name));
-        out.write(bytes);
-        out.closeEntry();
+    private static void put(ZipOutputStream out, String name, Optional<byte[]> bytes) throws IOException {
+        if (bytes.isPresent()) {
+            out.putNextEntry(new ZipEntry(name));
+            out.write(bytes.get());
+            out.closeEntry();
+        }
     }
 
     private static boolean isExport(Path zip) {

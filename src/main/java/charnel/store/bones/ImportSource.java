@@ -7,7 +7,6 @@ import charnel.store.json.Limit;
 import charnel.text.Clean;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,10 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that one path offers for import: a zip's, a folder's, or just itself. None is read until it is wanted. */
 final class ImportSource implements AutoCloseable {
-    static final int MOST_BONES = 20_000;
-    private static final int MOST_FILES = 100_000;
-    private static final int MOST_PACKED_MB = 100;
-    private static final int MOST_UNPACKED_MB = 500;
     private static final int DEEPEST = 5;
     private static final Pattern ESCAPES = Pattern.compile("^[/\\\\]|^\\w:|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
@@ -57,7 +52,7 @@ final class ImportSource implements AutoCloseable {
         return bones;
     }
 
-    /** A history or a dump, by its file name, wherever it lies. */
+    /** A history, a dump or a replay, by its file name, wherever it lies. */
     Optional<Piece> other(@Nullable String name) {
         return Optional.ofNullable(others.get(name));
     }
@@ -77,7 +72,7 @@ final class ImportSource implements AutoCloseable {
             throw FileProblem.of(path, "cannot be read: " + FileReads.reason(e)).error();
         }
         refuse(path, bones.isEmpty(), "holds no bones");
-        refuse(path, bones.size() > MOST_BONES, "holds more than the limit of " + MOST_BONES + " bones");
+        ArchiveLimits.checkBones(path, bones.size());
     }
 
     private static boolean isZip(Path path) throws IOException {
@@ -92,10 +87,7 @@ final class ImportSource implements AutoCloseable {
 
     private void addFolder(Path folder, String prefix, int depth) {
         for (Path entry : FileReads.list(folder).stream().sorted().toList()) {
-            refuse(
-                    folder,
-                    bones.size() + others.size() > MOST_FILES,
-                    "holds more than the limit of " + MOST_FILES + " files");
+            ArchiveLimits.checkFiles(folder, bones.size() + others.size());
             if (!Files.isDirectory(entry)) {
                 add(prefix + FileReads.name(entry), entry.toString(), limit -> FileReads.bytes(entry, limit));
             } else if (depth > 1) {
@@ -106,26 +98,15 @@ final class ImportSource implements AutoCloseable {
 
     /** Sizes are checked as declared, and no entry is then read past what it declared. */
     private void addZip(Path path) throws IOException {
-        refuse(
-                path,
-                Files.size(path) > (long) MOST_PACKED_MB << 20,
-                "is larger than the limit of " + MOST_PACKED_MB + " MB");
-        // Names only pair files up, and every byte is a valid name in this encoding.
-        ZipFile archive = new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1);
+        ZipFile archive = ArchiveLimits.open(path);
         zip = archive;
-        refuse(path, archive.size() > MOST_FILES, "holds more than the limit of " + MOST_FILES + " files");
-        long room = (long) MOST_UNPACKED_MB << 20;
         for (ZipEntry entry : Collections.list(archive.entries())) {
             String name = Clean.excerpt(entry.getName(), 200);
             refuse(
                     path,
                     ESCAPES.matcher(entry.getName()).find(),
                     "has an entry that leads out of the archive: " + name);
-            refuse(
-                    path,
-                    entry.getSize() < 0 || entry.getSize() > room,
-                    "unpacks to more than the limit of " + MOST_UNPACKED_MB + " MB");
-            room -= entry.getSize();
+
             String label = path + "!" + name;
             add(entry.getName().replace('\\', '/'), label, limit -> unpack(archive, entry, label, limit));
         }

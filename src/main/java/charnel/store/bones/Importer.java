@@ -1,44 +1,56 @@
 package charnel.store.bones;
 
 import charnel.bones.Bones;
-import charnel.bones.HistoryEntry;
 import charnel.protocol.UserError;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.PlainText;
 import charnel.store.json.Document;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
+import charnel.text.Clean;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Brings bones into the store from zips, folders and single files, with any histories and dumps that came too. */
+/** Brings bones into the store from zips, folders and single files, with any histories, dumps and replays that came too. */
 public final class Importer {
     private static final int MOST_PROBLEMS = 20;
+
     private final BonesStore store;
     private final Morgue morgue;
+    private final Consumer<Document> replayReader;
 
     /** One ghost that was offered. It was not {@code added} if the store already had it. */
     public record Offered(String id, String name, String place, Path file, boolean added) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never shared.
-    private record Unpacked(Bones bones, byte[] bytes, List<HistoryEntry> history, Optional<List<String>> dump) {}
+    private record Unpacked(
+            Bones bones,
+            byte[] bytes,
+            List<HistoryLine> history,
+            Optional<List<String>> dump,
+            Optional<ImportSource.Piece> replay) {}
 
-    public Importer(BonesStore store, Morgue morgue) {
+    /** @param replayReader throws a {@link UserError} for a replay that cannot be read */
+    public Importer(BonesStore store, Morgue morgue, Consumer<Document> replayReader) {
         this.store = store;
         this.morgue = morgue;
+        this.replayReader = replayReader;
     }
 
     /** If anything offered is unusable, nothing is written, and the {@link UserError} has a line for each problem. */
     public List<Offered> take(List<Path> paths) {
-        check(paths);
-        Map<String, Path> held = new HashMap<>();
-        Stream.of(StoreArea.GRAVEYARD, StoreArea.HAUNTING)
+        Map<String, List<Path>> held = Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
                 .flatMap(area -> store.files(area).stream())
-                .forEach(file -> held.put(store.folders.idOf(file), file));
+                .collect(Collectors.groupingBy(store.folders::idOf, HashMap::new, Collectors.toList()));
+        check(paths, held);
         List<Offered> offered = new ArrayList<>();
         for (Path path : paths) {
             // Read again rather than kept, since a large archive would not fit in memory.
@@ -53,13 +65,18 @@ public final class Importer {
         return offered;
     }
 
-    private void check(List<Path> paths) {
+    private void check(List<Path> paths, Map<String, List<Path>> held) {
         List<String> problems = new ArrayList<>();
+        IdRegister register = new IdRegister();
         for (Path path : paths) {
             try (ImportSource source = ImportSource.open(path)) {
                 for (int i = 0; i < source.bones().size() && problems.size() < MOST_PROBLEMS; i++) {
                     try {
-                        unpack(source, source.bones().get(i));
+                        ImportSource.Piece piece = source.bones().get(i);
+                        Bones bones = unpack(source, piece).bones();
+                        closest(bones, held).ifPresent(stored -> register.enter(stored.identity(), stored.file()));
+                        register.enter(Identity.of(bones), piece.label())
+                                .ifPresent(clash -> problems.add(clash.message()));
                     } catch (UserError error) {
                         problems.add(error.getMessage());
                     }
@@ -73,35 +90,62 @@ public final class Importer {
         }
     }
 
+    /** The store's copy of these bones, or failing that another hero who has their id. */
+    private Optional<StoredBones> closest(Bones bones, Map<String, List<Path>> held) {
+        return held.getOrDefault(bones.id(), List.of()).stream()
+                .flatMap(file -> store.tryRead(file).stream())
+                .filter(stored -> stored.id().equals(bones.id()))
+                .max(Comparator.comparing(stored -> stored.identity().equals(Identity.of(bones))));
+    }
+
     private Unpacked unpack(ImportSource source, ImportSource.Piece piece) {
         byte[] bytes = piece.bytes().apply(Limit.BONES);
         Bones bones = store.format.read(new Document(piece.label(), bytes));
-        List<HistoryEntry> history = source.other(Histories.fileName(bones.id()))
-                .map(file -> Histories.parse(file.label(), file.bytes().apply(Limit.HISTORY), flaw -> {
-                    throw flaw.error();
+        List<HistoryLine> history = source.other(Histories.fileName(bones.id()))
+                .map(file -> HistoryLine.parse(file.label(), file.bytes().apply(Limit.HISTORY), problem -> {
+                    throw problem.error();
                 }))
                 .orElse(List.of());
-        Optional<List<String>> dump = source.other(Morgue.copyName(bones.id()))
-                .or(() -> source.other(bones.dump()))
-                .map(file -> PlainText.cleanLines(file.bytes().apply(Limit.DUMP)));
-        return new Unpacked(bones, bytes, history, dump);
+        Optional<String> dumpName = Stream.concat(
+                        Stream.of(Morgue.copyName(bones.id())), Stream.ofNullable(bones.dump()))
+                .filter(name -> source.other(name).isPresent())
+                .findFirst();
+        return new Unpacked(
+                bones,
+                bytes,
+                history,
+                dumpName.flatMap(source::other)
+                        .map(file -> PlainText.cleanLines(file.bytes().apply(Limit.DUMP))),
+                dumpName.map(Morgue::replayName).flatMap(source::other));
     }
 
     /** The bones go last, so that an import that is cut short can simply be run again. */
-    private Offered admit(Unpacked ghost, StoreArea area, Map<String, Path> held) {
+    private Offered admit(Unpacked ghost, StoreArea area, Map<String, List<Path>> held) {
         Bones bones = ghost.bones();
-        Path there = held.get(bones.id());
-        if (there != null
-                && store.tryRead(there)
-                        .filter(stored -> stored.id().equals(bones.id()))
-                        .isPresent()) {
-            return new Offered(bones.id(), bones.hero().name(), bones.place(), there, false);
+        Optional<StoredBones> there = closest(bones, held);
+        if (there.isPresent()) {
+            return new Offered(
+                    bones.id(), bones.hero().name(), bones.place(), there.get().file(), false);
         }
         store.histories.append(bones.id(), ghost.history());
-        ghost.dump().ifPresent(dump -> morgue.keepFor(bones, dump));
+        ghost.dump()
+                .map(dump -> morgue.keepFor(bones, dump))
+                .flatMap(dump -> ghost.replay().flatMap(replay -> checked(replay, Morgue.replayBeside(dump))))
+                .ifPresent(store.home.storeDisk()::create);
         Path file = BonesWriter.freeName(area.folder(store.home).resolve(store.format.path(bones)));
-        boolean added = store.home.storeDisk().create(file, ghost.bytes());
-        held.put(bones.id(), file);
+        boolean added =
+                store.home.storeDisk().create(CheckedFile.json(file, ghost.bytes(), Limit.BONES, store.format::read));
+        held.put(bones.id(), List.of(file));
         return new Offered(bones.id(), bones.hero().name(), bones.place(), file, added);
+    }
+
+    /** A ghost is whole without its replay, so an unusable one costs only a notice. */
+    private Optional<CheckedFile> checked(ImportSource.Piece replay, Path file) {
+        try {
+            return Optional.of(CheckedFile.json(file, replay.bytes().apply(Limit.REPLAY), Limit.REPLAY, replayReader));
+        } catch (UserError error) {
+            store.notices.add("Left out the replay " + Clean.line(replay.label()) + ". " + error.getMessage());
+            return Optional.empty();
+        }
     }
 }

@@ -62,11 +62,11 @@ public final class StoreSource implements BonesSource {
                     .toList();
             return dated.stream()
                     .flatMap(entry -> store.tryRead(entry.getKey()).stream())
-                    .map(StoredBones::departed)
-                    .filter(departed -> departed.bones().won()
-                            && !departed.bones().wizard()
-                            && !departed.bones().bot())
-                    .findFirst();
+                    .filter(stored -> stored.bones().won()
+                            && !stored.bones().wizard()
+                            && !stored.bones().bot())
+                    .findFirst()
+                    .map(Handover::of);
         });
     }
 
@@ -85,7 +85,7 @@ public final class StoreSource implements BonesSource {
     private Optional<Departed> stranger(String pool, String id) {
         return strangers
                 .read(pool, id)
-                .map(bones -> new Departed(bones, store.history(id), true))
+                .map(bones -> new Departed(bones, Handover.history(store.history(id)), true))
                 .filter(departed -> departed.rest().isEmpty());
     }
 
@@ -98,9 +98,9 @@ public final class StoreSource implements BonesSource {
         return files.getOrDefault(id, List.of()).stream()
                 .sorted()
                 .flatMap(file -> store.tryRead(file).stream())
-                .map(StoredBones::departed)
-                .filter(departed -> departed.id().equals(id) || !files.containsKey(departed.id()))
-                .findFirst();
+                .filter(stored -> stored.id().equals(id) || !files.containsKey(stored.id()))
+                .findFirst()
+                .map(Handover::of);
     }
 
     private BonesFolders.Pool relist(Shelf shelf, String name) {

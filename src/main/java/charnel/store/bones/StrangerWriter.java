@@ -2,15 +2,16 @@ package charnel.store.bones;
 
 import charnel.bones.Bones;
 import charnel.content.Catalogue;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
-import charnel.store.disk.PlainText;
-import charnel.store.json.Document;
 import charnel.store.json.Encoder;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
+import charnel.store.morgue.Morgue;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,9 +27,23 @@ public final class StrangerWriter {
     public static void write(Path folder, Catalogue catalogue, List<Stranger> strangers) {
         BonesFile format = new BonesFile(catalogue);
         Disk disk = Disk.plain();
-        strangers.forEach(stranger ->
-                format.read(new Document(format.path(stranger.bones()), BonesFile.bytes(stranger.bones()))));
+        List<CheckedFile> files = new ArrayList<>();
+        Map<String, Map<String, String>> pools = new TreeMap<>();
+        for (Stranger stranger : strangers) {
+            Bones bones = stranger.bones();
+            String path = format.path(bones);
+            files.add(CheckedFile.json(folder.resolve(path), BonesFile.bytes(bones), Limit.BONES, format::read));
+            files.add(CheckedFile.text(
+                    folder.resolve(Strangers.dumpPath(path)), Morgue.bytes(stranger.dump()), Limit.DUMP));
+            pools.computeIfAbsent(format.pool(bones.place()).orElseThrow(), pool -> new TreeMap<>())
+                    .put(bones.id(), path);
+        }
         Path index = folder.resolve(Strangers.INDEX);
+        files.add(CheckedFile.json(
+                index,
+                Json.readable(Encoder.STORED.write(new Strangers.Roll(pools))),
+                Limit.BONES,
+                roll -> roll.read(Strangers::readRoll)));
         if (Files.exists(index)) {
             FileReads.document(index, Limit.DATA)
                     .read(Strangers::readRoll)
@@ -39,15 +54,6 @@ public final class StrangerWriter {
                         disk.delete(folder.resolve(Strangers.dumpPath(path)));
                     }));
         }
-        Map<String, Map<String, String>> pools = new TreeMap<>();
-        for (Stranger stranger : strangers) {
-            Bones bones = stranger.bones();
-            String path = format.path(bones);
-            disk.replace(folder.resolve(path), BonesFile.bytes(bones));
-            disk.replace(folder.resolve(Strangers.dumpPath(path)), PlainText.bytes(stranger.dump()));
-            pools.computeIfAbsent(format.pool(bones.place()).orElseThrow(), pool -> new TreeMap<>())
-                    .put(bones.id(), path);
-        }
-        disk.replace(index, Json.readable(Encoder.STORED.write(new Strangers.Roll(pools))));
+        files.forEach(disk::replace);
     }
 }

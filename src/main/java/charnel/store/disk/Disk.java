@@ -2,6 +2,7 @@ package charnel.store.disk;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -22,6 +23,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,26 +56,37 @@ public final class Disk {
         return new Disk(null, Watcher.NONE);
     }
 
-    public void replace(Path file, byte[] bytes) {
-        replace(file, out -> out.write(bytes));
+    public void replace(CheckedFile file) {
+        put(file.path, out -> out.write(file.bytes), aside -> {}, true);
     }
 
-    public void replace(Path file, Contents contents) {
-        put(file, contents, true);
+    /** For a file too large to hold in memory. Its reader is given the copy aside, and may throw a {@link UserError}. */
+    public void replace(Path file, Contents contents, Consumer<Path> reader) {
+        put(
+                file,
+                contents,
+                aside -> {
+                    try {
+                        reader.accept(aside);
+                    } catch (UserError refused) {
+                        throw CheckedFile.refusal(file, refused);
+                    }
+                },
+                true);
     }
 
     /** Writes a file unless its name is taken, and says whether it did. Of two that race for a name, one wins. */
-    public boolean create(Path file, byte[] bytes) {
-        return !Files.exists(file, LinkOption.NOFOLLOW_LINKS) && put(file, out -> out.write(bytes), false);
+    public boolean create(CheckedFile file) {
+        return create(file.path, file.bytes);
     }
 
-    /** Adds lines in one write, which other processes cannot split. */
+    /** Adds lines in the file's own encoding, and in one write, which other processes cannot split. */
     public void append(Path file, String lines) {
         if (create(file, lines.getBytes(StandardCharsets.UTF_8))) {
             return;
         }
-        try (FileChannel out = FileChannel.open(file, APPEND, LinkOption.NOFOLLOW_LINKS)) {
-            ByteBuffer bytes = StandardCharsets.UTF_8.encode(endsMidLine(file) ? "\n" + lines : lines);
+        try (FileChannel out = openToAppend(file)) {
+            ByteBuffer bytes = PlainText.continuation(file, lines);
             watcher.beforeStep(file);
             long before = out.size();
             int written = out.write(bytes);
@@ -87,6 +100,22 @@ public final class Disk {
         } catch (IOException e) {
             throw trouble(file, "written", e);
         }
+    }
+
+    /** Makes sure that lines could be added to a file, if anything has its name. */
+    public void requireAppendable(Path file) {
+        try {
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                openToAppend(file).close();
+            }
+        } catch (IOException e) {
+            throw trouble(file, "written", e);
+        }
+    }
+
+    /** Whether a file is a link in a shared store, where another account could have aimed it at one of this one's files. */
+    public boolean isRefusedLink(Path file) {
+        return sharedRoot != null && Files.isSymbolicLink(file);
     }
 
     /** Moves a file, unless someone has already taken it away, and says whether it did. */
@@ -140,7 +169,21 @@ public final class Disk {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }
 
-    private boolean put(Path file, Contents contents, boolean overwrite) {
+    private boolean create(Path file, byte[] bytes) {
+        return !Files.exists(file, LinkOption.NOFOLLOW_LINKS) && put(file, out -> out.write(bytes), aside -> {}, false);
+    }
+
+    private FileChannel openToAppend(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            // Opening a pipe would wait for ever.
+            throw new IOException("it is not an ordinary file");
+        }
+        return sharedRoot == null
+                ? FileChannel.open(file, APPEND, CREATE)
+                : FileChannel.open(file, APPEND, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private boolean put(Path file, Contents contents, Consumer<Path> reader, boolean overwrite) {
         Path aside = aside(file);
         try {
             makeFolder(folderOf(file));
@@ -151,6 +194,7 @@ public final class Disk {
                 out.flush();
                 channel.force(true);
             }
+            reader.accept(aside);
             share(aside);
             watcher.beforeStep(file);
             if (overwrite) {
@@ -211,13 +255,6 @@ public final class Disk {
         return folderOf(file)
                 .resolve("." + FileReads.name(file) + "."
                         + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ASIDE);
-    }
-
-    private static boolean endsMidLine(Path file) throws IOException {
-        try (FileChannel in = FileChannel.open(file, READ)) {
-            ByteBuffer last = ByteBuffer.allocate(1);
-            return in.size() > 0 && in.read(last, in.size() - 1) == 1 && last.get(0) != '\n';
-        }
     }
 
     /** A rename is only lasting once its folder is synced. */

@@ -9,23 +9,29 @@ import charnel.store.json.FieldError;
 import charnel.store.json.FileProblem;
 import charnel.text.Clean;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The log of finished games. */
+/** The log of finished games. It is read as a stream, so it may be of any length. Damaged lines are skipped, with one notice. */
 public final class GameLog {
-    /** Of a longer log, only the end is read: about the last hundred thousand games. */
-    private static final int MOST_BYTES = 32 << 20;
+    /** As many as can be listed in a 256 MB heap. */
+    static final int MOST_LISTED = 200_000;
 
-    private static final int MOST_DAMAGE = 10_000;
+    private static final int LONGEST_LINE = 10_000;
+    private static final Comparator<LogEntry> BEST_FIRST =
+            Comparator.comparingInt(LogEntry::points).reversed().thenComparingLong(LogEntry::endTime);
+
     private final Home home;
     private final Notices notices;
 
@@ -38,44 +44,51 @@ public final class GameLog {
         home.disk().append(home.log(), Xlog.line(game) + "\n");
     }
 
-    /** Newest first. Damaged lines are skipped, with one notice. */
+    /** Newest first. */
     public List<LogEntry> all() {
-        List<LogEntry> games = new ArrayList<>();
-        Iterator<String> lines = text().lines().iterator();
-        int damaged = 0;
-        for (int number = 1; lines.hasNext() && damaged < MOST_DAMAGE; number++) {
-            String line = lines.next();
-            try {
-                if (!line.isBlank()) {
-                    games.add(Xlog.parse(line));
-                }
-            } catch (FieldError fault) {
-                if (damaged++ == 0) {
-                    notices.add("Skipped part of the log. "
-                            + new FileProblem(home.log().toString(), number, fault.field(), fault.reason()).message());
-                }
-            }
-        }
-        Collections.reverse(games);
-        return games;
+        return newest(game -> true);
     }
 
     /** Newest first: the games that ended at that place, and whose killer and hero's name hold those words in any case. */
     public List<LogEntry> find(@Nullable Place place, @Nullable String killer, @Nullable String name) {
         String written = place == null ? null : place.toString();
-        return all().stream()
-                .filter(game -> (written == null || written.equals(game.place()))
-                        && mentions(game.killer(), killer)
-                        && mentions(game.name(), name))
-                .toList();
+        return newest(game -> (written == null || written.equals(game.place()))
+                && mentions(game.killer(), killer)
+                && mentions(game.name(), name));
+    }
+
+    /** The games that are wanted, newest first. */
+    public List<LogEntry> newest(Predicate<LogEntry> wanted) {
+        Deque<LogEntry> games = new ArrayDeque<>();
+        read(wanted, game -> {
+            games.addFirst(game);
+            if (games.size() > MOST_LISTED) {
+                games.removeLast();
+                notices.add("Only the newest " + MOST_LISTED + " of these games are listed.");
+            }
+        });
+        return List.copyOf(games);
     }
 
     /** The scored games, best first; of equals, the earlier. */
     public List<LogEntry> scores() {
-        return all().stream()
-                .filter(LogEntry::scored)
-                .sorted(Comparator.comparingInt(LogEntry::points).reversed().thenComparingLong(LogEntry::endTime))
-                .toList();
+        List<LogEntry> games = new ArrayList<>();
+        read(LogEntry::scored, game -> {
+            games.add(game);
+            if (games.size() > MOST_LISTED + MOST_LISTED / 10) {
+                keepBest(games);
+            }
+        });
+        keepBest(games);
+        return games;
+    }
+
+    private void keepBest(List<LogEntry> games) {
+        games.sort(BEST_FIRST);
+        if (games.size() > MOST_LISTED) {
+            games.subList(MOST_LISTED, games.size()).clear();
+            notices.add("Only the best " + MOST_LISTED + " games are listed.");
+        }
     }
 
     private static boolean mentions(String text, @Nullable String words) {
@@ -83,16 +96,25 @@ public final class GameLog {
                 || text.toLowerCase(Locale.ROOT).contains(Clean.line(words).toLowerCase(Locale.ROOT));
     }
 
-    private String text() {
+    private void read(Predicate<LogEntry> wanted, Consumer<LogEntry> action) {
         Path file = home.log();
         if (!Files.isRegularFile(file)) {
-            return "";
+            return;
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            long skipped = Math.max(0, Files.size(file) - MOST_BYTES);
-            in.skipNBytes(skipped);
-            String text = PlainText.decode(in.readNBytes(MOST_BYTES));
-            return skipped == 0 ? text : text.substring(text.indexOf('\n') + 1);
+        AtomicBoolean told = new AtomicBoolean();
+        try {
+            PlainText.eachLine(file, LONGEST_LINE, (line, number) -> {
+                try {
+                    if (!line.isBlank()) {
+                        Optional.of(Xlog.parse(line)).filter(wanted).ifPresent(action);
+                    }
+                } catch (FieldError fault) {
+                    if (!told.getAndSet(true)) {
+                        notices.add("Skipped part of the log. "
+                                + new FileProblem(file.toString(), number, fault.field(), fault.reason()).message());
+                    }
+                }
+            });
         } catch (IOException e) {
             throw FileProblem.of(file, "cannot be read: " + FileReads.reason(e)).error();
         }

@@ -1,11 +1,14 @@
 package charnel.store.morgue;
 
 import charnel.bones.Bones;
+import charnel.store.disk.CheckedFile;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.PlainText;
+import charnel.store.json.Document;
 import charnel.store.json.Limit;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -22,6 +25,8 @@ public final class Morgue {
     public static final String DUMP_SUFFIX = ".txt";
     public static final String REPLAY_SUFFIX = ".replay";
     private static final String PREFIX = "morgue-";
+    private static final byte[] CUT_SHORT =
+            PlainText.bytes(List.of("The rest is left out, as this dump " + Limit.DUMP.refusal() + "."));
     private final Home home;
 
     public Morgue(Home home) {
@@ -44,7 +49,11 @@ public final class Morgue {
     }
 
     public static Path replayBeside(Path dump) {
-        return dump.resolveSibling(FileReads.name(dump).replaceFirst("\\.txt$", "") + REPLAY_SUFFIX);
+        return dump.resolveSibling(replayName(FileReads.name(dump)));
+    }
+
+    public static String replayName(String dumpName) {
+        return dumpName.replaceFirst("\\.txt$", "") + REPLAY_SUFFIX;
     }
 
     /** Every finished game's dump, imported ones too, in order of name. */
@@ -68,11 +77,7 @@ public final class Morgue {
 
     /** The dump of the hero who left these bones, if it is in the store or in this morgue. */
     public Optional<Path> fileOf(Bones bones) {
-        return Stream.concat(
-                        Stream.of(storeCopy(bones.id())),
-                        Stream.ofNullable(bones.dump()).map(this::file))
-                .filter(Files::isRegularFile)
-                .findFirst();
+        return placesOf(bones).filter(Files::isRegularFile).findFirst();
     }
 
     /**
@@ -83,8 +88,10 @@ public final class Morgue {
         for (int clash = 1; ; clash++) {
             Path file = file(stem + (clash == 1 ? "" : "-" + clash) + DUMP_SUFFIX);
             Path beside = replayBeside(file);
-            if (holds(beside, replay) || (!Files.exists(file) && home.disk().create(beside, replay))) {
-                home.disk().create(file, PlainText.bytes(dump));
+            if (holds(beside, replay)
+                    || (!Files.exists(file)
+                            && home.disk().create(CheckedFile.json(beside, replay, Limit.REPLAY, Document::tree)))) {
+                home.disk().create(checked(file, dump));
                 return file;
             }
         }
@@ -93,23 +100,58 @@ public final class Morgue {
     /** Writes the dump of a game in progress, over its last one. */
     public Path addUnfinished(String gameKey, List<String> dump) {
         Path file = file("dump-" + gameKey + DUMP_SUFFIX);
-        home.disk().replace(file, PlainText.bytes(dump));
+        home.disk().replace(checked(file, dump));
         return file;
     }
 
-    /** Keeps a dump where all who can meet these bones will find it. */
-    public void keepFor(Bones bones, List<String> dump) {
-        byte[] bytes = PlainText.bytes(dump);
-        String name = bones.dump();
-        boolean inMorgue = name != null && (home.disk().create(file(name), bytes) || holds(file(name), bytes));
-        if (!inMorgue || home.isSharing()) {
-            home.storeDisk().create(storeCopy(bones.id()), bytes);
+    /** Keeps a dump where all who can meet these bones will find it, and gives its file. */
+    public Path keepFor(Bones bones, List<String> dump) {
+        Path own = bones.dump() == null ? null : file(bones.dump());
+        boolean inMorgue = own != null && (home.disk().create(checked(own, dump)) || holds(own, bytes(dump)));
+        if (own != null && inMorgue && !home.isSharing()) {
+            return own;
         }
+        home.storeDisk().create(checked(storeCopy(bones.id()), dump));
+        return storeCopy(bones.id());
+    }
+
+    /** The replay of the game that left these bones, if it lies beside a copy of their dump. */
+    public Optional<Path> replayOf(Bones bones) {
+        return placesOf(bones)
+                .map(Morgue::replayBeside)
+                .filter(replay -> FileReads.head(replay).path("id").asText().equals(bones.id()))
+                .findFirst();
+    }
+
+    /** A dump's bytes. One that would be too large to read loses its last lines, and says so. */
+    public static byte[] bytes(List<String> dump) {
+        byte[] whole = PlainText.bytes(dump);
+        if (whole.length <= Limit.DUMP.bytes()) {
+            return whole;
+        }
+        int end = Limit.DUMP.bytes() - CUT_SHORT.length;
+        while (end > 0 && whole[end - 1] != '\n') {
+            end--;
+        }
+        return ByteBuffer.allocate(end + CUT_SHORT.length)
+                .put(whole, 0, end)
+                .put(CUT_SHORT)
+                .array();
     }
 
     /** The name under which the store, or an archive, keeps a dump for its bones. */
     public static String copyName(String bonesId) {
         return "ghost-" + bonesId + DUMP_SUFFIX;
+    }
+
+    private Stream<Path> placesOf(Bones bones) {
+        return Stream.concat(
+                Stream.of(storeCopy(bones.id())),
+                Stream.ofNullable(bones.dump()).map(this::file));
+    }
+
+    private static CheckedFile checked(Path file, List<String> dump) {
+        return CheckedFile.text(file, bytes(dump), Limit.DUMP);
     }
 
     private Path storeCopy(String bonesId) {

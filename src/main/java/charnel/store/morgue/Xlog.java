@@ -59,21 +59,21 @@ final class Xlog {
         }
         return new LogEntry(
                 line.text("id"),
-                line.text("version"),
+                line.word("version"),
                 line.count("points"),
-                line.text("name"),
-                line.text("player"),
-                line.text("race"),
-                line.text("role"),
+                line.word("name"),
+                line.word("player"),
+                line.word("race"),
+                line.word("role"),
                 line.count("xl"),
-                line.text("place"),
+                line.word("place"),
                 line.count("maxlvl"),
                 line.count("turns"),
                 line.outcome(),
-                line.text("killer"),
-                line.text("death"),
+                line.word("killer"),
+                line.word("death"),
                 line.number("seed"),
-                line.text("ghosts"),
+                line.word("ghosts"),
                 line.flag("scored"),
                 line.flag("bot"),
                 line.flag("bones"),
@@ -93,6 +93,11 @@ final class Xlog {
             throw new FieldError("is missing").under(key);
         }
         return Clean.line(value);
+    }
+
+    /** A value that many games share, held once so that a long list stays small. */
+    private String word(String key) {
+        return text(key).intern();
     }
 
     private long number(String key) {

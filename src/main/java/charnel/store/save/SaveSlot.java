@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -25,15 +26,30 @@ public record SaveSlot(Home home, String key) {
         return new SaveSlot(home, FileNames.marked(heroName, FileNames.digest(heroName)));
     }
 
-    /** Those that hold a save, latest first. */
+    /** Those that hold a save, latest first. A copy is none of them, since it would be a second life. */
     public static List<SaveSlot> saved(Home home) {
         return files(home, SAVE)
+                .filter(file -> originalOf(home, file).isEmpty())
                 .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
                         .reversed())
                 .map(file -> new SaveSlot(
                         home,
                         FileReads.name(file).substring(0, FileReads.name(file).length() - SAVE.length())))
                 .toList();
+    }
+
+    /** The slot of which a file is a copy: it has that save's name within its own, or holds the game that is still there. */
+    public static Optional<SaveSlot> originalOf(Home home, Path file) {
+        String name = FileReads.name(file);
+        if (!name.contains(SAVE)) {
+            return Optional.empty();
+        }
+        JsonNode head = FileReads.head(file);
+        SaveSlot slot = named(home, Clean.line(head.path("name").asText()));
+        return Optional.of(slot)
+                .filter(own -> !name.equals(own.key + SAVE))
+                .filter(own -> name.contains(own.key)
+                        || own.holdsGame(head.path("started").asLong(-2)));
     }
 
     /** Those with an ending that has not been written out. */

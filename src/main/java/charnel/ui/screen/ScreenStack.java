@@ -23,6 +23,7 @@ public final class ScreenStack {
     private Canvas canvas = new Canvas(LEAST_WIDTH, LEAST_HEIGHT);
     private long tickAt = NEVER;
     private Runnable afterFrame = () -> {};
+    private Runnable onInterrupt = this::quit;
 
     public ScreenStack(Display display) {
         this.display = display;
@@ -66,6 +67,15 @@ public final class ScreenStack {
 
     public void afterNextFrame(Runnable task) {
         afterFrame = task;
+    }
+
+    /** Sets what Ctrl-C does in place of quitting. */
+    public void onInterrupt(Runnable task) {
+        onInterrupt = task;
+    }
+
+    public boolean isShowing(Screen screen) {
+        return screen.equals(screens.peek());
     }
 
     public boolean canVanish() {
@@ -143,7 +153,8 @@ public final class ScreenStack {
 
     private void dispatch(int key) {
         switch (key) {
-            case Key.HANG_UP, Key.INTERRUPT -> quit();
+            case Key.HANG_UP -> quit();
+            case Key.INTERRUPT -> onInterrupt.run();
             case Key.RESIZE, Key.REDRAW -> display.forget();
             case Key.SUSPEND -> display.suspend();
             case Key.NONE -> {

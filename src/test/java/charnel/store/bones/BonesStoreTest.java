@@ -114,7 +114,7 @@ class BonesStoreTest {
                     .containsExactly("aaaa1111");
         }
         assertThat(store.notices().take()).hasSize(2).anyMatch(notice -> notice.contains(cut + ":1: id: is cut short"));
-        assertThat(store.bones().check(List.of()).flaws())
+        assertThat(store.check().of(List.of()).flaws())
                 .extracting(FileProblem::reason)
                 .containsExactly("is cut short", "is a folder, not a file");
         assertThat(cut).hasContent("{\"format\": 1, \"id\"");
@@ -175,7 +175,7 @@ class BonesStoreTest {
         assertThat(store.bones().history("bbbb1111"))
                 .extracting(HistoryEntry::kind)
                 .containsExactly(HistoryEntry.Kind.MET, HistoryEntry.Kind.BEATEN);
-        assertThat(store.bones().check(List.of()).flaws())
+        assertThat(store.check().of(List.of()).flaws())
                 .extracting(FileProblem::line)
                 .containsExactly(2);
     }

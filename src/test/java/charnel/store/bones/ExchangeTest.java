@@ -13,14 +13,18 @@ import charnel.protocol.UserError;
 import charnel.store.Samples;
 import charnel.store.Store;
 import charnel.store.json.Limit;
+import charnel.store.morgue.Morgue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,8 +84,9 @@ class ExchangeTest {
     @Test
     void anExportReplacesOnlyAnExport() {
         Path zip = root.resolve("swap.zip");
-        mine.exporter().write(zip, List.of());
-        mine.exporter().write(zip, List.of());
+        mine.bonesWriter().add(bones("Ada", "aaaa1111", "D:5"));
+        mine.exporter().write(zip, mine.bones().list(StoreArea.HAUNTING));
+        mine.exporter().write(zip, mine.bones().list(StoreArea.HAUNTING));
         Path thesis = Samples.plant(root.resolve("thesis.zip"), "years of work");
         assertThatThrownBy(() -> mine.exporter().write(thesis, List.of())).hasMessageContaining("already exists");
         assertThat(thesis).hasContent("years of work");
@@ -121,7 +126,7 @@ class ExchangeTest {
         assertThat(files(root)).allMatch(file -> file.endsWith(".zip"));
     }
 
-    /** Rewrites the size that the zip's directory gives for its first entry. */
+    /** Rewrites the size that the zip's directory gives for its last entry. */
     private static Path claiming(int size, Path zip) {
         byte[] bytes = Samples.bytes(zip);
         int directory = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf("PK\1\2");
@@ -138,5 +143,72 @@ class ExchangeTest {
             }
         }
         return Samples.plant(root.resolve("made.zip"), bytes.toByteArray());
+    }
+
+    @Test
+    void historyFromALaterVersionTravelsWhole() {
+        String later =
+                "{\"kind\":\"serenaded\",\"tune\":\"a jig\"}\n{\"kind\":\"met\",\"at\":\"\",\"game\":\"g\",\"text\":\"Met.\",\"weather\":\"wet\"}\n";
+        mine.bonesWriter().add(bones("Ada", "aaaa1111", "D:5"));
+        Samples.plant(mine.home().histories().resolve("ghost-aaaa1111.jsonl"), later);
+        swap();
+        assertThat(friends.home().histories().resolve("ghost-aaaa1111.jsonl")).hasContent(later);
+        assertThat(friends.bones().history("aaaa1111"))
+                .extracting(HistoryEntry::text)
+                .containsExactly("Met.");
+        assertThat(friends.notices().take()).isEmpty();
+    }
+
+    @Test
+    void anExportLeavesOutBonesThatWouldStopItsImport() {
+        mine.bonesWriter().add(bones("Ada", "aaaa1111", "D:5"));
+        Path spoilt = mine.bonesWriter().add(bones("Bram", "bbbb1111", "D:5"));
+        List<StoredBones> listed = mine.bones().list(StoreArea.HAUNTING);
+        Samples.plant(spoilt, Samples.text(spoilt).replace("\"hp\": 7", "\"hp\": -7"));
+        Path zip = root.resolve("swap.zip");
+        assertThat(mine.exporter().write(zip, listed))
+                .extracting(StoredBones::id)
+                .containsExactly("aaaa1111");
+        assertThat(mine.notices().take()).singleElement().asString().contains("Left out", spoilt.toString());
+        assertThat(friends.importer().take(List.of(zip))).hasSize(1);
+    }
+
+    @Test
+    void anExportThatCouldNotBeImportedLeavesTheLastOne() throws IOException {
+        mine.bonesWriter().add(bones("Ada", "aaaa1111", "D:5"));
+        Path zip = swap();
+        byte[] good = Samples.bytes(zip);
+        for (int i = 0; i < 33; i++) {
+            Bones padded = bones("Pad", "pad" + i, "D:5");
+            mine.bonesWriter().add(padded);
+            Path replay = Samples.plant(
+                    Morgue.replayBeside(mine.morgue().keepFor(padded, List.of("dump"))),
+                    "{\"id\":\"pad" + i + "\",\"x\":[");
+            try (RandomAccessFile sparse = new RandomAccessFile(replay.toFile(), "rw")) {
+                sparse.setLength(Limit.REPLAY.bytes());
+            }
+        }
+        assertThatThrownBy(this::swap).hasMessageContainingAll("swap.zip: was not written", "unpacks to more than");
+        assertThat(zip).hasBinaryContent(good);
+    }
+
+    @Test
+    void anArchiveOfAnySizeIsOpenedIfItIsNoDenserThanRealOnes() throws IOException {
+        Path zip = root.resolve("large.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.setLevel(Deflater.NO_COMPRESSION);
+            out.putNextEntry(new ZipEntry("oswe.json"));
+            out.write(Samples.BY_HAND.getBytes(StandardCharsets.UTF_8));
+            out.putNextEntry(new ZipEntry("the rest"));
+            out.write(new byte[30 << 20]);
+        }
+        assertThat(friends.importer().take(List.of(claiming(550 << 20, zip)))).hasSize(1);
+    }
+
+    private Path swap() {
+        Path zip = root.resolve("swap.zip");
+        mine.exporter().write(zip, mine.bones().list(StoreArea.HAUNTING));
+        friends.importer().take(List.of(zip));
+        return zip;
     }
 }

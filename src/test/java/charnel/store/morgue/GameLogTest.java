@@ -7,6 +7,7 @@ import charnel.protocol.Archive;
 import charnel.protocol.Ending;
 import charnel.store.Samples;
 import charnel.store.Store;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -70,7 +71,10 @@ class GameLogTest {
     void dumpsThatClashGetSuffixesButARetryDoesNot() {
         assertThat(Stream.of(1, 2, 1)
                         .map(game -> store.morgue()
-                                .add("morgue-Ada", List.of("alike"), new byte[] {game.byteValue()})
+                                .add(
+                                        "morgue-Ada",
+                                        List.of("alike"),
+                                        game.toString().getBytes(StandardCharsets.UTF_8))
                                 .getFileName()
                                 .toString()))
                 .containsExactly("morgue-Ada.txt", "morgue-Ada-2.txt", "morgue-Ada.txt");

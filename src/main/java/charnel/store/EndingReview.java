@@ -1,0 +1,69 @@
+package charnel.store;
+
+import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.protocol.Ending;
+import charnel.protocol.Setup;
+import charnel.protocol.UserError;
+import charnel.store.bones.BonesFile;
+import charnel.store.disk.CheckedFile;
+import charnel.store.disk.FileNames;
+import charnel.store.json.Limit;
+import charnel.store.morgue.Morgue;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+
+/** Turns the ending that the rules gave into the one that the store will keep, before the player is shown it. */
+final class EndingReview {
+    private EndingReview() {}
+
+    static Ending of(Ending ending, Setup setup, Instant now, BonesFile format) {
+        List<Ending.Settlement> settlements = ending.settlements().stream()
+                .map(settlement -> lasting(settlement, setup))
+                .toList();
+        Bones bones = ending.bones();
+        String reason = ending.bonesReason();
+        if (bones != null) {
+            try {
+                bones = readable(bones, now, format);
+            } catch (UserError refused) {
+                // Refusing the whole ending would undo the death.
+                reason = "No ghost is left. " + refused.getMessage() + ".";
+                bones = null;
+            }
+        }
+        return new Ending(ending.outcome(), ending.killer(), ending.cause(), bones, reason, settlements);
+    }
+
+    /** A wizard game changes only the dead whom wizard games left. */
+    private static Ending.Settlement lasting(Ending.Settlement settlement, Setup setup) {
+        Departed departed = settlement.departed();
+        if (!setup.wizard() || departed.bones().wizard()) {
+            return settlement;
+        }
+        String summary = settlement.summary().isEmpty()
+                ? ""
+                : departed.name() + " is left as before, since this was a wizard game.";
+        return new Ending.Settlement(departed, Ending.Fate.STAYS, summary, List.of());
+    }
+
+    /** The bones whole if they could be read again, or else without their level. */
+    private static Bones readable(Bones bones, Instant now, BonesFile format) {
+        try {
+            return checked(bones, now, format);
+        } catch (UserError refused) {
+            return checked(bones.withBulk(bones.belongings(), bones.lastMoments(), null), now, format);
+        }
+    }
+
+    private static Bones checked(Bones bones, Instant now, BonesFile format) {
+        // It has no id or dump yet, so the longest that it could be given stand in.
+        Bones stamped = bones.stamped(
+                FileNames.mintId(),
+                now.toString(),
+                Morgue.stem(bones.hero().name(), now) + "-9999" + Morgue.DUMP_SUFFIX);
+        CheckedFile.json(Path.of("The bones file"), BonesFile.bytes(stamped), Limit.BONES, format::read);
+        return bones;
+    }
+}
