@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that is kept on disk. It saves itself as it goes, and writes down its ending before {@link #submit} returns. */
 public interface Session extends Game, AutoCloseable {
+    /** Whether it has at any time been played on content whose rules were altered, which leaves it unscored. */
+    boolean isAltered();
+
     /** Writes a morgue dump of the game so far, and gives its path. */
     String dump();
 

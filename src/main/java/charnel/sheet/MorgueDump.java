@@ -21,8 +21,10 @@ public final class MorgueDump {
 
     private final View view;
     private final Catalogue catalogue;
+    private final boolean altered;
 
-    private MorgueDump(View view) {
+    private MorgueDump(View view, boolean altered) {
+        this.altered = altered;
         this.view = view;
         this.catalogue = view.catalogue();
     }
@@ -32,9 +34,11 @@ public final class MorgueDump {
      *
      * @param timestamp an instant in ISO 8601
      * @param bones those that the ending left, once the store has stamped them
+     * @param altered it was played on altered content
      */
-    public static List<String> lines(View view, String version, String timestamp, @Nullable Bones bones) {
-        MorgueDump dump = new MorgueDump(view);
+    public static List<String> lines(
+            View view, String version, String timestamp, @Nullable Bones bones, boolean altered) {
+        MorgueDump dump = new MorgueDump(view, altered);
         HeroDump hero = new HeroDump(view);
         JourneyDump journey = new JourneyDump(view);
         return new PlainPage()
@@ -90,7 +94,8 @@ public final class MorgueDump {
                 + (setup.strangers() ? "" : ", no strangers")
                 + (setup.vaultChance() == null ? "" : ", " + setup.vaultChance() + "% vaults") + "."
                 + (setup.wizard() ? " Wizard mode." : "")
-                + (setup.bot() ? " A bot game." : "") + (setup.isScored() ? "" : " Unscored.");
+                + (setup.bot() ? " A bot game." : "") + (altered ? " Altered content." : "")
+                + (setup.isScored() && !altered ? "" : " Unscored.");
     }
 
     private List<String> messages() {

@@ -18,13 +18,16 @@ import java.util.List;
 final class EndingReview {
     private EndingReview() {}
 
-    static Ending of(Ending ending, Setup setup, Instant now, BonesFile format) {
+    static Ending of(Ending ending, Setup setup, boolean altered, Instant now, BonesFile format) {
         List<Ending.Settlement> settlements = ending.settlements().stream()
                 .map(settlement -> lasting(settlement, setup))
                 .toList();
         Bones bones = ending.bones();
         String reason = ending.bonesReason();
-        if (bones != null) {
+        if (bones != null && bones.won() && altered) {
+            reason = "A win on altered content is unscored, and does not take the Keeper's post.";
+            bones = null;
+        } else if (bones != null) {
             try {
                 bones = readable(bones, now, format);
             } catch (UserError refused) {

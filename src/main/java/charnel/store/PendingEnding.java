@@ -39,7 +39,7 @@ record PendingEnding(
         Replay replay) {
     static final Format FORMAT = new Format(List.of());
 
-    static PendingEnding of(View view, Replay replay, long started, Instant now) {
+    static PendingEnding of(View view, Replay replay, long started, boolean altered, Instant now) {
         Ending ending = view.ending().orElseThrow();
         String id = replay.id();
         String at = now.toString();
@@ -75,7 +75,7 @@ record PendingEnding(
                 ending.cause(),
                 setup.seed(),
                 setup.ghosts(),
-                setup.isScored(),
+                setup.isScored() && !altered,
                 setup.bot(),
                 bones != null,
                 started / 1000,
@@ -86,7 +86,7 @@ record PendingEnding(
                 started,
                 game,
                 Morgue.stem(setup.name(), now),
-                MorgueDump.lines(view, Edition.VERSION, at, bones),
+                MorgueDump.lines(view, Edition.VERSION, at, bones, altered),
                 bones,
                 settlements,
                 replay);

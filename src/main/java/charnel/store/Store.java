@@ -30,11 +30,13 @@ public final class Store {
     private final Notices notices = new Notices();
     private final BonesStore bones;
     private final Strangers strangers;
+    private final @Nullable Path data;
 
     /** @param data the folder that the catalogue was read from, unless it is the bundled one */
     public Store(Home home, Catalogue catalogue, @Nullable Path data) {
         this.home = home;
         this.catalogue = catalogue;
+        this.data = data;
         bones = new BonesStore(home, catalogue, notices);
         strangers = new Strangers(catalogue, data);
     }
@@ -49,6 +51,11 @@ public final class Store {
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** Whether a folder of content has other rules than the bundled one, or another Keeper to beat. */
+    boolean isAltered() {
+        return data != null && !(BundledRules.heldBy(catalogue) && strangers.hasBundledKeeper());
     }
 
     /** To list, find and read bones. */

@@ -76,7 +76,8 @@ final class StoreGameStarter implements GameStarter {
                         setup.name() + " already has a game in progress. Resume it, or choose another name.");
             }
             Engine engine = Engine.start(catalogue(), setup, store.source());
-            return new StoreSession(this, slot, lock, engine, new Recorder(engine), clock.millis(), null);
+            return new StoreSession(
+                    this, slot, lock, engine, new Recorder(engine), clock.millis(), null, isAltered(setup, false));
         });
     }
 
@@ -96,7 +97,14 @@ final class StoreGameStarter implements GameStarter {
             Save save = Save.read(FileReads.document(slot.save(), Limit.SAVE), catalogue());
             requireWritable(save.world().setup);
             Session session = new StoreSession(
-                    this, slot, lock, revive(save, slot), new Recorder(save.moves()), save.started(), save.edition());
+                    this,
+                    slot,
+                    lock,
+                    revive(save, slot),
+                    new Recorder(save.moves()),
+                    save.started(),
+                    save.edition(),
+                    isAltered(save.world().setup, save.altered()));
             session.keep(save.exclusions());
             return session;
         });
@@ -121,6 +129,15 @@ final class StoreGameStarter implements GameStarter {
             edition = Edition.of(catalogue());
         }
         return edition;
+    }
+
+    /** Once altered, a game stays so. The player is told if that is what costs them their score. */
+    private boolean isAltered(Setup setup, boolean wasAltered) {
+        boolean altered = wasAltered || store.isAltered();
+        if (altered && setup.isScored()) {
+            store.notices().add("A game that is played on altered content is not scored.");
+        }
+        return altered;
     }
 
     private Engine revive(Save save, SaveSlot slot) {

@@ -42,6 +42,7 @@ final class StoreSession implements Session {
     private final Recorder recorder;
     private final long started;
     private final @Nullable Edition resumedFrom;
+    private final boolean altered;
     private final Autosave autosave;
 
     private boolean inPlay = true;
@@ -61,7 +62,8 @@ final class StoreSession implements Session {
             Engine engine,
             Recorder recorder,
             long started,
-            @Nullable Edition resumedFrom) {
+            @Nullable Edition resumedFrom,
+            boolean altered) {
         this.starter = starter;
         this.slot = slot;
         this.lock = lock;
@@ -69,6 +71,7 @@ final class StoreSession implements Session {
         this.recorder = recorder;
         this.started = started;
         this.resumedFrom = resumedFrom;
+        this.altered = altered;
         store = starter.store;
         savedPlace = engine.world().place;
         savedTurn = engine.world().turn();
@@ -87,9 +90,14 @@ final class StoreSession implements Session {
     }
 
     @Override
+    public boolean isAltered() {
+        return altered;
+    }
+
+    @Override
     public String dump() {
         List<String> lines = autosave.alone(
-                () -> MorgueDump.lines(view(), Edition.VERSION, starter.now().toString(), null));
+                () -> MorgueDump.lines(view(), Edition.VERSION, starter.now().toString(), null, altered));
         return Clean.line(store.morgue().addUnfinished(slot.key(), lines).toString());
     }
 
@@ -205,7 +213,7 @@ final class StoreSession implements Session {
     }
 
     private Runnable snapshot() {
-        Function<Edition, byte[]> copy = Save.snapshot(engine, started, exclusions, recorder.moves());
+        Function<Edition, byte[]> copy = Save.snapshot(engine, started, altered, exclusions, recorder.moves());
         return () -> store.home()
                 .disk()
                 .replace(CheckedFile.json(
@@ -220,9 +228,9 @@ final class StoreSession implements Session {
     private void end() {
         stop();
         Instant now = starter.now();
-        engine.world().ending =
-                EndingReview.of(view().ending().orElseThrow(), view().setup(), now, new BonesFile(store.catalogue()));
-        PendingEnding pending = PendingEnding.of(view(), replay(), started, now);
+        engine.world().ending = EndingReview.of(
+                view().ending().orElseThrow(), view().setup(), altered, now, new BonesFile(store.catalogue()));
+        PendingEnding pending = PendingEnding.of(view(), replay(), started, altered, now);
         aftermath = new Aftermath(
                 pending.dump(),
                 "(not yet written)",

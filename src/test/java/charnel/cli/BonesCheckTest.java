@@ -1,8 +1,11 @@
 package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,5 +78,14 @@ class BonesCheckTest extends ThreeDeaths {
 
     private Path twin() {
         return desk.write("saves/bones/D-5/twin.json", Desk.bones("aaaa1111", "Ulf", "D:5", 1));
+    }
+
+    @Test
+    void controlsInAFilesNameAreEscapedInJson() {
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).equals(StandardCharsets.UTF_8));
+        Path odd = desk.write("saves/bones/a\u009b2J\u202eb.json", Desk.bones("odd", "Ulf", "D:5", 9));
+        Desk.Result list = desk.run("bones", "list", "--json").ok();
+        assertThat(list.out()).doesNotContain("\u009b", "\u202e");
+        assertThat(list.each("file")).contains(odd.toString());
     }
 }

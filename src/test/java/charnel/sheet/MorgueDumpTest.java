@@ -45,7 +45,7 @@ class MorgueDumpTest {
                 .map(Ending::bones)
                 .map(left -> left.stamped("0badf00d", NOW, "morgue.txt"))
                 .orElse(null);
-        return MorgueDump.lines(game.view(), "1.2.3", NOW, bones);
+        return MorgueDump.lines(game.view(), "1.2.3", NOW, bones, false);
     }
 
     @Test

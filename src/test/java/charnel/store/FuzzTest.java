@@ -123,7 +123,7 @@ class FuzzTest {
             engine.submit(Games.anything(engine.view(), rng));
         }
         engine.submit(new Command.Wizard("die"));
-        assertThat(MorgueDump.lines(engine.view(), "1", "2026-01-01T00:00:00Z", null))
+        assertThat(MorgueDump.lines(engine.view(), "1", "2026-01-01T00:00:00Z", null, false))
                 .isNotEmpty();
     }
 

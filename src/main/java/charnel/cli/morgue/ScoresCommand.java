@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "scores",
         header = "List the high scores.",
-        description = "Games in wizard mode or with a changed vault chance are not scored.",
+        description = "Games in wizard mode, with a changed vault chance or on altered content are not scored.",
         footer = {"  charnel scores | head", "  charnel scores --json"})
 public final class ScoresCommand implements Runnable {
     private final CommandContext context;

@@ -50,7 +50,7 @@ public final class WarmUp {
         // The first save holds the game still while it copies the world, so it should not also be the first of its
         // kind.
         for (int i = 0; i < SAVES; i++) {
-            Save.snapshot(engine, 0, List.of(), recorder.moves());
+            Save.snapshot(engine, 0, false, List.of(), recorder.moves());
         }
         return engine.view();
     }

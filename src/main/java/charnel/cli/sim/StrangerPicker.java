@@ -145,7 +145,7 @@ final class StrangerPicker {
         String temperament =
                 new GhostFactory(catalogue).build(bones, false).temperament().id();
         return new Candidate(
-                new StrangerWriter.Stranger(bones, MorgueDump.lines(view, Edition.VERSION, now, bones)),
+                new StrangerWriter.Stranger(bones, MorgueDump.lines(view, Edition.VERSION, now, bones, false)),
                 catalogue.pool(view.floor().place()),
                 List.of(bones.hero().species(), bones.hero().background(), temperament));
     }

@@ -56,6 +56,16 @@ public final class Strangers {
         return format.read(required(KEEPER));
     }
 
+    /** Whether the Keeper makes the same ghost as the one that comes with the game. */
+    public boolean hasBundledKeeper() {
+        Bones own = keeper();
+        Bones bundled =
+                format.read(new Document(KEEPER, FileReads.bundled(KEEPER).orElseThrow()));
+        return own.seed() == bundled.seed()
+                && own.hero().equals(bundled.hero())
+                && own.nature().equals(bundled.nature());
+    }
+
     public Optional<List<String>> dump(Bones bones) {
         return format.pool(bones.place())
                 .map(pool -> paths(pool).get(bones.id()))

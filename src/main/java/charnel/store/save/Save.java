@@ -21,12 +21,14 @@ import java.util.function.Function;
  * A game in progress. Its plain fields come first, so that a menu can list it without reading the rest.
  *
  * @param started in milliseconds since 1970; it tells this game from another of the same name
+ * @param altered it has at some time been played on content whose rules were altered, and so is unscored
  */
 public record Save(
         int format,
         String name,
         String summary,
         long started,
+        boolean altered,
         Edition edition,
         World world,
         List<Exclusion> exclusions,
@@ -52,7 +54,7 @@ public record Save(
 
     /** Copies the world now, while it stands still. The slower rest is left to whoever asks for the bytes. */
     public static Function<Edition, byte[]> snapshot(
-            Engine engine, long started, List<Exclusion> exclusions, Moves moves) {
+            Engine engine, long started, boolean altered, List<Exclusion> exclusions, Moves moves) {
         World world = engine.world();
         Catalogue catalogue = engine.view().catalogue();
         String summary = "XL " + world.hero.xl + " "
@@ -63,7 +65,8 @@ public record Save(
                 .put("format", FORMAT.current())
                 .put("name", world.setup.name())
                 .put("summary", summary)
-                .put("started", started);
+                .put("started", started)
+                .put("altered", altered);
         JsonNode copy = Encoder.STORED.write(world);
         return edition -> {
             tree.set("edition", Encoder.STORED.write(edition));

@@ -113,6 +113,9 @@ public final class EndScreen {
         if (play.session().isEmpty() || !play.view().setup().isScored()) {
             return play.view().setup().wizard() ? ", unscored in wizard mode" : ", unscored at this vault chance";
         }
+        if (play.session().orElseThrow().isAltered()) {
+            return ", unscored on altered content";
+        }
         try {
             int points = play.view().chronicle().score();
             List<Archive.Score> scores = play.ui().archive().get().scores();
