@@ -25,6 +25,8 @@ public final class StoreCheck {
     private final Function<Path, Optional<Path>> originalSave;
 
     /**
+     * What a check found.
+     *
      * @param files how many bones files were checked
      * @param flaws what must be put right
      * @param skipped what the game does without
