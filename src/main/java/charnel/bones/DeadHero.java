@@ -32,8 +32,17 @@ public record DeadHero(
             String skill,
             @Nullable String brand) {}
 
-    /** A spell, its percent chance of failure, and how often it was cast. */
-    public record KnownSpell(String id, int failure, int casts) {}
+    /**
+     * A spell, its percent chance of failure, and how often it was cast.
+     *
+     * @param rolledAs the id that it had at the death, if it has been renamed since
+     */
+    public record KnownSpell(
+            String id, int failure, int casts, @Nullable String rolledAs) {
+        public KnownSpell(String id, int failure, int casts) {
+            this(id, failure, casts, null);
+        }
+    }
 
     public int skill(String id) {
         return skills.getOrDefault(id, 0);

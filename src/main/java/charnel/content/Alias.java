@@ -21,7 +21,6 @@ public record Alias(Sort sort, String was, @Nullable String now, boolean retired
         TRAP,
         MONSTER,
         ITEM,
-        HAUNT,
         BRANCH,
         FLOOR,
         GHOST_VAULT,

@@ -35,7 +35,8 @@ final class SpellRule {
         int mastery = Math.max(0, HOPELESS_FAILURE - known.failure());
         int chance = mastery * mastery;
         // A stream for each spell, so that neither their order nor the loss of one changes another's roll.
-        int roll = Rng.stream(seed, "spell " + known.id()).between(1, SpellRoll.OUT_OF);
+        int roll = Rng.stream(seed, "spell " + Objects.requireNonNullElse(known.rolledAs(), known.id()))
+                .between(1, SpellRoll.OUT_OF);
         Optional<Spell> version = catalogue
                 .spells()
                 .find(known.id())

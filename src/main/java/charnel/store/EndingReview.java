@@ -2,14 +2,19 @@ package charnel.store;
 
 import charnel.bones.Bones;
 import charnel.bones.Departed;
+import charnel.content.Aliases;
+import charnel.content.Catalogue;
+import charnel.content.basic.Place;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import charnel.protocol.UserError;
+import charnel.protocol.View;
 import charnel.store.bones.BonesFile;
 import charnel.store.disk.CheckedFile;
 import charnel.store.disk.FileNames;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
+import charnel.store.upgrade.RecordCopy;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -18,9 +23,10 @@ import java.util.List;
 final class EndingReview {
     private EndingReview() {}
 
-    static Ending of(Ending ending, Setup setup, boolean altered, Instant now, BonesFile format) {
+    static Ending of(View view, boolean altered, Instant now, Catalogue present) {
+        Ending ending = view.ending().orElseThrow();
         List<Ending.Settlement> settlements = ending.settlements().stream()
-                .map(settlement -> lasting(settlement, setup))
+                .map(settlement -> lasting(settlement, view.setup()))
                 .toList();
         Bones bones = ending.bones();
         String reason = ending.bonesReason();
@@ -29,7 +35,7 @@ final class EndingReview {
             bones = null;
         } else if (bones != null) {
             try {
-                bones = readable(bones, now, format);
+                bones = readable(placed(bones, view, present), now, new BonesFile(present));
             } catch (UserError refused) {
                 // Refusing the whole ending would undo the death.
                 reason = "No ghost is left. " + refused.getMessage() + ".";
@@ -37,6 +43,13 @@ final class EndingReview {
             }
         }
         return new Ending(ending.outcome(), ending.killer(), ending.cause(), bones, reason, settlements);
+    }
+
+    /** A game that began under earlier content can end on a floor that is gone. */
+    private static Bones placed(Bones bones, View view, Catalogue present) {
+        Place place = new Aliases(present)
+                .nearest(bones.place(), view.catalogue().danger(view.floor().place()));
+        return new RecordCopy<>(bones).with("place", place.toString()).make();
     }
 
     /** A wizard game changes only the dead whom wizard games left. */

@@ -8,6 +8,7 @@ import charnel.protocol.UserError;
 import charnel.store.disk.CheckedFile;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
+import charnel.store.json.Document;
 import charnel.store.json.Limit;
 import charnel.store.morgue.LogEntry;
 import charnel.store.save.SaveSlot;
@@ -41,16 +42,17 @@ final class EndingWriter {
     }
 
     Session.Aftermath carryOut(PendingEnding pending) {
-        return carryOut(pending, false);
+        return carryOut(pending, pending.replay().bytes(), false);
     }
 
     /** Finishes what a crash or a full disk cut short. What still fails is told of, and kept for next time. */
     void recover() {
         for (Path file : slot.endings()) {
             try {
-                PendingEnding pending = PendingEnding.read(FileReads.document(file, Limit.SAVE), store.catalogue());
+                Document document = FileReads.document(file, Limit.SAVE);
+                PendingEnding pending = PendingEnding.read(document, store.catalogue());
                 sweep(pending);
-                carryOut(pending, true);
+                carryOut(pending, PendingEnding.replayIn(document), true);
                 // A sync tool may have left it under another name.
                 disk.delete(file);
                 store.notices()
@@ -70,13 +72,12 @@ final class EndingWriter {
                         slot.holdsGame(FileReads.head(file).path("started").asLong(-2)));
     }
 
-    private Session.Aftermath carryOut(PendingEnding pending, boolean again) {
+    private Session.Aftermath carryOut(PendingEnding pending, byte[] replay, boolean again) {
         LogEntry game = pending.game();
         if (slot.holdsGame(pending.started())) {
             disk.delete(slot.save());
         }
-        Path dump = store.morgue()
-                .add(pending.stem(), pending.dump(), pending.replay().bytes());
+        Path dump = store.morgue().add(pending.stem(), pending.dump(), replay);
         Bones left = pending.bones();
         Bones bones = left == null ? null : left.stamped(left.id(), left.diedAt(), FileReads.name(dump));
         String bonesPath =

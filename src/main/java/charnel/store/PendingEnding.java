@@ -2,6 +2,7 @@ package charnel.store;
 
 import charnel.bones.Bones;
 import charnel.bones.Departed;
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
@@ -18,6 +19,9 @@ import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Edition;
 import charnel.store.save.Replay;
+import charnel.store.upgrade.BonesIds;
+import charnel.store.upgrade.EmbeddedBones;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,9 +96,17 @@ record PendingEnding(
                 replay);
     }
 
+    /** The replay of an ending just as it was written, so that the release that recorded it can still read it. */
+    static byte[] replayIn(Document ending) {
+        return Json.compact(ending.tree().path("replay"));
+    }
+
     static PendingEnding read(Document document, Catalogue catalogue) {
         return document.read(tree -> {
-            PendingEnding pending = Decoder.STRICT.read(FORMAT.upgrade(tree), PendingEnding.class);
+            ObjectNode root = EmbeddedBones.upgrade(tree, FORMAT, BonesFile.FORMAT);
+            Bounds.within("replay", root.get("replay"), Replay.FORMAT::upgrade);
+            new BonesIds(new Aliases(catalogue)).renameWithin(root);
+            PendingEnding pending = Decoder.STRICT.read(root, PendingEnding.class);
             BonesFile format = new BonesFile(catalogue);
             Bounds.within("bones", pending.bones(), format::check);
             Bounds.each(

@@ -19,6 +19,7 @@ import charnel.store.save.Recorder;
 import charnel.store.save.Save;
 import charnel.store.save.SaveSlot;
 import charnel.store.save.WorldCheck;
+import charnel.store.upgrade.WorldRefit;
 import charnel.text.Clean;
 import charnel.text.English;
 import java.nio.file.Files;
@@ -71,7 +72,7 @@ final class StoreGameStarter implements GameStarter {
         return holding(slot, setup.name(), lock -> {
             if (Files.exists(slot.save())) {
                 // If it is damaged, that is the thing to say.
-                Save.read(FileReads.document(slot.save(), Limit.SAVE), catalogue());
+                Save.open(FileReads.document(slot.save(), Limit.SAVE), catalogue());
                 throw new UserError(
                         setup.name() + " already has a game in progress. Resume it, or choose another name.");
             }
@@ -94,13 +95,14 @@ final class StoreGameStarter implements GameStarter {
             if (!Files.exists(slot.save()) || new EndingWriter(store, slot).saveIsDead()) {
                 throw new UserError(name + " has no game in progress.");
             }
-            Save save = Save.read(FileReads.document(slot.save(), Limit.SAVE), catalogue());
+            Save.Opened opened = Save.open(FileReads.document(slot.save(), Limit.SAVE), catalogue());
+            Save save = opened.save();
             requireWritable(save.world().setup);
             Session session = new StoreSession(
                     this,
                     slot,
                     lock,
-                    revive(save, slot),
+                    revive(opened, slot),
                     new Recorder(save.moves()),
                     save.started(),
                     save.edition(),
@@ -140,9 +142,15 @@ final class StoreGameStarter implements GameStarter {
         return altered;
     }
 
-    private Engine revive(Save save, SaveSlot slot) {
+    private Engine revive(Save.Opened opened, SaveSlot slot) {
+        if (!opened.lost().isEmpty()) {
+            store.notices()
+                    .add("This game goes on without what the content no longer has: "
+                            + Clean.excerpt(String.join(", ", opened.lost()), 200) + ".");
+        }
         try {
-            return Engine.resume(catalogue(), save.world(), store.source());
+            WorldRefit.apply(opened.catalogue(), opened.save().world());
+            return Engine.resume(opened.catalogue(), opened.save().world(), store.source());
         } catch (RuntimeException e) {
             throw new UserError(
                     FileProblem.of(slot.save(), "is damaged: the game that it holds cannot go on")

@@ -11,7 +11,6 @@ import charnel.protocol.Session;
 import charnel.protocol.UserError;
 import charnel.protocol.View;
 import charnel.sheet.MorgueDump;
-import charnel.store.bones.BonesFile;
 import charnel.store.disk.CheckedFile;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.Lock;
@@ -217,7 +216,7 @@ final class StoreSession implements Session {
         return () -> store.home()
                 .disk()
                 .replace(CheckedFile.json(
-                        slot.save(), copy.apply(edition()), Limit.SAVE, save -> Save.read(save, store.catalogue())));
+                        slot.save(), copy.apply(edition()), Limit.SAVE, save -> Save.open(save, store.catalogue())));
     }
 
     private void stop() {
@@ -228,8 +227,7 @@ final class StoreSession implements Session {
     private void end() {
         stop();
         Instant now = starter.now();
-        engine.world().ending = EndingReview.of(
-                view().ending().orElseThrow(), view().setup(), altered, now, new BonesFile(store.catalogue()));
+        engine.world().ending = EndingReview.of(view(), altered, now, store.catalogue());
         PendingEnding pending = PendingEnding.of(view(), replay(), started, altered, now);
         aftermath = new Aftermath(
                 pending.dump(),

@@ -60,13 +60,10 @@ class FuzzTest {
     void saves() {
         byte[] good = Samples.bytes(Fixtures.SAVE.file(".save"));
         Store store = Samples.store(root);
-        fuzz(
-                100,
-                () -> mutations.ofJson(good),
-                bad -> playOn(Engine.resume(
-                        CATALOGUE,
-                        Save.read(new Document("damaged", bad), CATALOGUE).world(),
-                        store.source())));
+        fuzz(100, () -> mutations.ofJson(good), bad -> {
+            Save.Opened opened = Save.open(new Document("damaged", bad), CATALOGUE);
+            playOn(Engine.resume(opened.catalogue(), opened.save().world(), store.source()));
+        });
     }
 
     @Test

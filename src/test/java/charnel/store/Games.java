@@ -20,9 +20,8 @@ import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.store.disk.Home;
 import charnel.store.json.Json;
-import java.lang.reflect.RecordComponent;
+import charnel.store.upgrade.RecordCopy;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -109,21 +108,6 @@ final class Games {
 
     /** The catalogue with one part replaced. */
     static Catalogue with(String part, Object replacement) {
-        try {
-            var components = Catalogue.class.getRecordComponents();
-            Object[] parts = new Object[components.length];
-            for (int i = 0; i < parts.length; i++) {
-                parts[i] = components[i].getName().equals(part)
-                        ? replacement
-                        : components[i].getAccessor().invoke(CATALOGUE);
-            }
-            return Catalogue.class
-                    .getConstructor(Arrays.stream(components)
-                            .map(RecordComponent::getType)
-                            .toArray(Class<?>[]::new))
-                    .newInstance(parts);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError(part, e);
-        }
+        return new RecordCopy<>(CATALOGUE).with(part, replacement).make();
     }
 }

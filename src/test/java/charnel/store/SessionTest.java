@@ -286,7 +286,8 @@ class SessionTest {
     }
 
     private World saved(String name) {
-        return Save.read(FileReads.document(SaveSlot.named(home, name).save(), Limit.SAVE), CATALOGUE)
+        return Save.open(FileReads.document(SaveSlot.named(home, name).save(), Limit.SAVE), CATALOGUE)
+                .save()
                 .world();
     }
 

@@ -3,6 +3,8 @@ package charnel.cli.play;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.Lookup;
 import charnel.cli.shell.UsageError;
+import charnel.content.Alias;
+import charnel.content.Catalogue;
 import charnel.content.dead.RuleSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,9 +52,9 @@ final class GhostOptions {
     }
 
     RuleSet rules(CommandContext context) {
-        return Lookup.one(
-                "--ghosts",
-                ghosts == null ? RuleSet.DEFAULT : ghosts,
-                context.catalogue().ruleSets());
+        Catalogue catalogue = context.catalogue();
+        return catalogue
+                .ruleSets()
+                .get(Lookup.id("--ghosts", ghosts == null ? RuleSet.DEFAULT : ghosts, Alias.Sort.RULE_SET, catalogue));
     }
 }

@@ -4,6 +4,7 @@ import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.Lookup;
 import charnel.cli.shell.UsageError;
+import charnel.content.Alias;
 import charnel.store.bones.BonesCheck;
 import charnel.text.Clean;
 import charnel.ui.LaunchOptions;
@@ -54,17 +55,10 @@ public final class PlayOptions {
     public LaunchOptions launch(CommandContext context) {
         return new LaunchOptions(
                 name == null ? null : text("--name", name),
-                species == null
-                        ? null
-                        : Lookup.one("--species", species, context.catalogue().species())
-                                .id(),
+                species == null ? null : Lookup.id("--species", species, Alias.Sort.SPECIES, context.catalogue()),
                 background == null
                         ? null
-                        : Lookup.one(
-                                        "--background",
-                                        background,
-                                        context.catalogue().backgrounds())
-                                .id(),
+                        : Lookup.id("--background", background, Alias.Sort.BACKGROUND, context.catalogue()),
                 seed,
                 player == null ? account() : text("--player", player),
                 ghosts.ruleSet(context),

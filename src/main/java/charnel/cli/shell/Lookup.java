@@ -1,5 +1,7 @@
 package charnel.cli.shell;
 
+import charnel.content.Alias;
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Index;
@@ -14,18 +16,22 @@ import java.util.List;
 public final class Lookup {
     private Lookup() {}
 
-    public static <T extends Definition> T one(String option, String spelling, Index<T> index) {
+    /** The present id of what an option names, which may be by a former id. */
+    public static String id(String option, String spelling, Alias.Sort sort, Catalogue catalogue) {
         String id = Ids.normalise(spelling);
-        return index.find(id)
+        Aliases aliases = new Aliases(catalogue);
+        Index<?> index = aliases.index(sort);
+        return aliases.successor(sort, id)
                 .or(() -> index.all().stream()
                         .filter(choice -> Ids.normalise(choice.name()).equals(id))
+                        .map(Definition::id)
                         .findFirst())
                 .orElseThrow(() -> refusal(option, spelling, ids(index)));
     }
 
     public static Place place(String spelling, Catalogue catalogue) {
-        return catalogue
-                .findPlace(spelling)
+        return new Aliases(catalogue)
+                .place(spelling)
                 .orElseThrow(() -> refusal(
                         "--place",
                         spelling,
@@ -37,9 +43,11 @@ public final class Lookup {
 
     /** A floor, or every floor of a branch. */
     public static List<Place> places(String spelling, Catalogue catalogue) {
+        String id =
+                new Aliases(catalogue).successor(Alias.Sort.BRANCH, spelling).orElse(spelling);
         return catalogue.branches().all().stream()
                 .filter(branch ->
-                        branch.id().equalsIgnoreCase(spelling) || branch.name().equalsIgnoreCase(spelling))
+                        branch.id().equalsIgnoreCase(id) || branch.name().equalsIgnoreCase(spelling))
                 .findFirst()
                 .map(Branch::places)
                 .orElseGet(() -> List.of(place(spelling, catalogue)));

@@ -10,6 +10,7 @@ import charnel.cli.shell.Lookup;
 import charnel.cli.shell.ProgressBar;
 import charnel.cli.shell.Shell;
 import charnel.cli.shell.UsageError;
+import charnel.content.Alias;
 import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.protocol.GameStarter;
@@ -117,13 +118,8 @@ public final class SimCommand implements Runnable {
         Catalogue catalogue = context.catalogue();
         HeroPicker heroes = new HeroPicker(
                 catalogue,
-                species == null
-                        ? null
-                        : Lookup.one("--species", species, catalogue.species()).id(),
-                background == null
-                        ? null
-                        : Lookup.one("--background", background, catalogue.backgrounds())
-                                .id());
+                species == null ? null : Lookup.id("--species", species, Alias.Sort.SPECIES, catalogue),
+                background == null ? null : Lookup.id("--background", background, Alias.Sort.BACKGROUND, catalogue));
         BonesSource dead = new StrangersOnlySource(new Strangers(catalogue, context.data));
         if (record) {
             GameStarter starter = context.store().starter();

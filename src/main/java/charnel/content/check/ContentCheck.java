@@ -36,6 +36,7 @@ public final class ContentCheck {
         check.essentials();
         check.lexicon();
         check.progression();
+        AliasCheck.check(check.file("aliases.json"), catalogue);
         return List.copyOf(check.problems);
     }
 

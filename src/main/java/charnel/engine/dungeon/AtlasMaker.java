@@ -8,6 +8,7 @@ import charnel.content.floor.Branch;
 import charnel.content.floor.Layout;
 import charnel.content.floor.Mark;
 import charnel.engine.world.Atlas;
+import charnel.engine.world.BranchOutline;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,9 @@ public final class AtlasMaker {
 
     public static Atlas of(Catalogue catalogue, long seed) {
         return new Atlas(
-                entrances(catalogue, Rng.stream(seed, "entrances")), uniques(catalogue, Rng.stream(seed, "uniques")));
+                entrances(catalogue, Rng.stream(seed, "entrances")),
+                uniques(catalogue, Rng.stream(seed, "uniques")),
+                BranchOutline.of(catalogue));
     }
 
     /** Entrances share a floor only when they have no other. */

@@ -67,7 +67,7 @@ public record FloorSpec(Catalogue catalogue, Atlas atlas, long seed, Place place
     public List<MonsterKind> uniques() {
         List<MonsterKind> uniques = new ArrayList<>();
         for (MonsterKind kind : catalogue.monsters().all()) {
-            if (place.equals(atlas.uniques().get(kind.id()))) {
+            if (place.equals(atlas.uniques().get(kind.id())) && AtlasMaker.roams(catalogue, kind)) {
                 uniques.add(kind);
             }
         }

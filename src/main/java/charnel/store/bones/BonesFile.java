@@ -1,6 +1,7 @@
 package charnel.store.bones;
 
 import charnel.bones.Bones;
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.protocol.UserError;
@@ -14,6 +15,7 @@ import charnel.store.json.FieldError;
 import charnel.store.json.Format;
 import charnel.store.json.Json;
 import charnel.store.json.Limit;
+import charnel.store.upgrade.BonesIds;
 import charnel.text.Clean;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -63,6 +65,7 @@ public final class BonesFile {
     private Bones read(JsonNode tree) {
         ObjectNode root = FORMAT.upgrade(tree);
         BonesNormaliser.tidy(root);
+        new BonesIds(new Aliases(catalogue)).rename(root);
         String written = Decoder.FORGIVING.field(root, "place", String.class);
         root.put(
                 "place",
@@ -107,6 +110,6 @@ public final class BonesFile {
     }
 
     private Optional<Place> place(String spelling) {
-        return Optional.ofNullable(places.get(spelling)).or(() -> catalogue.findPlace(spelling));
+        return Optional.ofNullable(places.get(spelling)).or(() -> new Aliases(catalogue).place(spelling));
     }
 }

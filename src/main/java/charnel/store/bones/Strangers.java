@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,7 +100,13 @@ public final class Strangers {
     }
 
     private Map<String, String> paths(String pool) {
-        return roll().pools().getOrDefault(pool, Map.of());
+        Map<String, String> paths = new HashMap<>();
+        roll().pools().forEach((name, listed) -> {
+            if (name.equals(pool) || (!format.isPool(name) && format.pool(name).equals(Optional.of(pool)))) {
+                paths.putAll(listed);
+            }
+        });
+        return paths;
     }
 
     private synchronized Roll roll() {

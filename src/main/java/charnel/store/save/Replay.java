@@ -4,11 +4,13 @@ import charnel.bones.Visitation;
 import charnel.content.basic.Place;
 import charnel.engine.world.World;
 import charnel.protocol.Setup;
+import charnel.store.bones.BonesFile;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import charnel.store.json.Encoder;
 import charnel.store.json.Format;
 import charnel.store.json.Json;
+import charnel.store.upgrade.EmbeddedBones;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,8 @@ public record Replay(
     }
 
     public static Replay read(Document document) {
-        return document.read(tree -> Decoder.STRICT.read(FORMAT.upgrade(tree), Replay.class));
+        return document.read(
+                tree -> Decoder.STRICT.read(EmbeddedBones.upgrade(tree, FORMAT, BonesFile.FORMAT), Replay.class));
     }
 
     public byte[] bytes() {

@@ -1,20 +1,27 @@
 package charnel.store.save;
 
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.engine.world.World;
 import charnel.grid.FieldOfView;
 import charnel.protocol.Exclusion;
+import charnel.store.bones.BonesFile;
 import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import charnel.store.json.Encoder;
 import charnel.store.json.Format;
 import charnel.store.json.Json;
+import charnel.store.upgrade.EmbeddedBones;
+import charnel.store.upgrade.FirstOutline;
+import charnel.store.upgrade.GameCatalogue;
+import charnel.store.upgrade.SaveIds;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -35,11 +42,24 @@ public record Save(
         Moves moves) {
     public static final Format FORMAT = new Format(List.of());
 
-    /** Throws a {@link UserError} if the save is damaged, or names content that the catalogue lacks. */
-    public static Save read(Document document, Catalogue catalogue) {
+    /**
+     * A save as it is under the present content.
+     *
+     * @param catalogue the content to resume it with, in the shape of its own world
+     * @param lost the ids of what it held that the content no longer has
+     */
+    public record Opened(Save save, Catalogue catalogue, Set<String> lost) {}
+
+    /** Throws a {@link UserError} if the save is damaged, or its hero is or has something that is unknown. */
+    public static Opened open(Document document, Catalogue present) {
         return document.read(tree -> {
-            Save save = Decoder.STRICT.read(FORMAT.upgrade(tree), Save.class);
-            Bounds.within("world", save.world(), new WorldCheck(catalogue)::world);
+            ObjectNode root = EmbeddedBones.upgrade(tree, FORMAT, BonesFile.FORMAT);
+            FirstOutline.supply(root, present);
+            Set<String> lost = SaveIds.rename(root, new Aliases(present));
+            Save save = Decoder.STRICT.read(root, Save.class);
+            Bounds.within("world", save.world(), world -> Bounds.within("atlas", world.atlas, OutlineCheck::check));
+            Catalogue catalogue = GameCatalogue.of(present, save.world());
+            Bounds.within("world", save.world(), new WorldCheck(catalogue, present)::world);
             Bounds.each(
                     "exclusions",
                     save.exclusions(),
@@ -48,7 +68,7 @@ public record Save(
             Bounds.within("moves", save.moves(), Moves::check);
             Bounds.require(
                     "moves", save.moves().checks().size() > save.moves().steps().size(), "lack their last check");
-            return save;
+            return new Opened(save, catalogue, lost);
         });
     }
 

@@ -44,9 +44,16 @@ import java.util.stream.Stream;
 public final class WorldCheck {
     private static final int MANY = 100_000;
     private final Catalogue catalogue;
+    private final BonesFile format;
     private final List<Place> places;
 
     public WorldCheck(Catalogue catalogue) {
+        this(catalogue, catalogue);
+    }
+
+    /** The dead come from a store, and so have their places in the present content rather than in this game's. */
+    WorldCheck(Catalogue catalogue, Catalogue present) {
+        format = new BonesFile(present);
         this.catalogue = catalogue;
         places = catalogue.places();
     }
@@ -62,7 +69,7 @@ public final class WorldCheck {
     }
 
     void visitations(Map<Place, Visitation> visitations) {
-        BonesFile format = new BonesFile(catalogue);
+
         Consumer<Departed> usable = departed -> within("bones", departed.bones(), format::check);
         each("visitations", visitations, MANY, (place, visit) -> {
             place(place);

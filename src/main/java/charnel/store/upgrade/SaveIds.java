@@ -1,0 +1,226 @@
+package charnel.store.upgrade;
+
+import charnel.content.Alias.Sort;
+import charnel.content.Aliases;
+import charnel.ghost.GhostBody;
+import charnel.store.upgrade.TreeEdits.Renaming;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Every field of a save that names content, and what becomes of it when that content is renamed or gone. */
+public final class SaveIds {
+    private final Aliases aliases;
+    private final TreeEdits save;
+    private final TreeEdits world;
+    private final Set<String> lost = new TreeSet<>();
+    private boolean changed;
+
+    private SaveIds(ObjectNode tree, Aliases aliases) {
+        this.aliases = aliases;
+        save = new TreeEdits(tree);
+        world = new TreeEdits(tree.path("world"));
+    }
+
+    /** Edits the tree of a save, and gives the ids of the things that it has lost. */
+    public static Set<String> rename(ObjectNode tree, Aliases aliases) {
+        SaveIds ids = new SaveIds(tree, aliases);
+        ids.hero();
+        ids.floors();
+        ids.atlas();
+        ids.places();
+        if (ids.changed) {
+            // An open question may be about what has changed, and asking again is free.
+            ids.world.edit("pending", question -> Optional.empty());
+        }
+        new BonesIds(aliases).renameWithin(tree);
+        ids.homelessDead(tree);
+        return ids.lost;
+    }
+
+    private void hero() {
+        world.ids("setup.species", owned(Sort.SPECIES));
+        world.ids("setup.background", owned(Sort.BACKGROUND));
+        world.ids("setup.ghosts", owned(Sort.RULE_SET));
+        world.ids("hero.god", owned(Sort.GOD));
+        world.ids("hero.gifts.*", prefix(label(Sort.GOD, Sort.SPECIES)));
+        world.keys("hero.spells", owned(Sort.SPELL));
+        world.ids("hero.library.*", owned(Sort.SPELL));
+        world.ids("hero.keys.*", spare(Sort.ITEM));
+        world.ids("hero.discoveries.*", fact(Sort.ITEM));
+        world.keys("looks", fact(Sort.ITEM));
+        pack("hero.pack", this::owned);
+        actors("hero.body");
+    }
+
+    private void floors() {
+        world.at("levels.*.monsters.*").forEach(this::unshiftGhost);
+        world.holders(
+                "levels.*.monsters.*",
+                "kind",
+                id -> id.equals(GhostBody.KIND)
+                        ? Optional.of(id)
+                        : spare(Sort.MONSTER).apply(id));
+        actors("levels.*.monsters.*");
+        pack("levels.*.monsters.*.pack", this::spare);
+        world.ids("levels.*.corpses.*", spare(Sort.MONSTER));
+        world.holders("levels.*.clouds.*", "cloud", spare(Sort.CLOUD));
+        piles("levels.*.items");
+        piles("levels.*.memory.items");
+        items("levels.*.shops.*.wares.*", this::spare);
+        world.at("levels.*").forEach(this::subjects);
+        world.ids("levels.*.vault.layout", label(Sort.GHOST_VAULT));
+        world.ids("encounters.*.shown.*", label(Sort.SPELL, Sort.ABILITY, Sort.BRAND));
+    }
+
+    private void atlas() {
+        world.keys("atlas.uniques", fact(Sort.MONSTER));
+        world.keys("atlas.entrances", label(Sort.BRANCH));
+        world.ids("atlas.outline.*.id", label(Sort.BRANCH));
+        world.ids("atlas.outline.*.entrance.branch", label(Sort.BRANCH));
+        world.ids("atlas.outline.*.keys.*", label(Sort.ITEM));
+    }
+
+    /** A game keeps the floors that it began with, so only a branch's new id changes a place. */
+    private void places() {
+        Renaming place = prefix(label(Sort.BRANCH));
+        List.of(
+                        "place",
+                        "atlas.entrances.*",
+                        "atlas.uniques.*",
+                        "levels.*.place",
+                        "encounters.*.place",
+                        "journal.notes.*.place")
+                .forEach(path -> world.ids(path, place));
+        world.keys("levels", place);
+        world.keys("visitations", place);
+        save.ids("exclusions.*.place", place);
+    }
+
+    private void actors(String path) {
+        world.keys(path + ".statuses", spare(Sort.STATUS));
+        world.keys(path + ".cooldowns", label(Sort.ABILITY));
+    }
+
+    private void items(String path, Function<Sort, Renaming> rule) {
+        world.holders(path, "kind", rule.apply(Sort.ITEM));
+        world.ids(path + ".brand", rule.apply(Sort.BRAND));
+    }
+
+    private void piles(String path) {
+        items(path + ".piles.*.*", this::spare);
+        world.edit(path + ".piles.*", pile -> Optional.of(pile).filter(items -> !items.isArray() || !items.isEmpty()));
+    }
+
+    /** What has gone, or has been replaced by something else, is no longer worn. */
+    private void pack(String path, Function<Sort, Renaming> rule) {
+        for (JsonNode pack : world.at(path)) {
+            new TreeEdits(pack)
+                    .keys(
+                            "equipped",
+                            letter -> Optional.of(letter)
+                                    .filter(worn -> aliases.renamed(
+                                                    Sort.ITEM,
+                                                    pack.path("items")
+                                                            .path(worn)
+                                                            .path("kind")
+                                                            .asText())
+                                            .isPresent()));
+        }
+        items(path + ".items.*", rule);
+    }
+
+    /** A ghost that was turned into a monster that is gone is a ghost again. */
+    private void unshiftGhost(JsonNode node) {
+        if (node instanceof ObjectNode actor
+                && actor.hasNonNull("bonesId")
+                && aliases.successor(Sort.MONSTER, actor.path("kind").asText()).isEmpty()) {
+            actor.put("kind", GhostBody.KIND);
+        }
+    }
+
+    /** Bones from a floor that is gone with no alias are taken to be from the present one nearest to their hero's level. */
+    private void homelessDead(ObjectNode tree) {
+        EmbeddedBones.each(
+                tree,
+                bones -> new TreeEdits(bones)
+                        .ids(
+                                "place",
+                                place -> Optional.of(aliases.nearest(
+                                                place,
+                                                bones.path("hero").path("xl").asInt())
+                                        .toString())));
+    }
+
+    /** What a subject names depends on its tile. */
+    private void subjects(JsonNode level) {
+        for (Map.Entry<String, JsonNode> subject :
+                List.copyOf(level.path("subjects").properties())) {
+            StoredTile tile = new StoredTile(subject.getKey());
+            Renaming renaming = switch (tile.in(level.path("ground"))) {
+                case ALTAR -> spare(Sort.GOD);
+                case TRAP -> spare(Sort.TRAP);
+                case STAIRS_UP, STAIRS_DOWN -> prefix(label(Sort.BRANCH));
+                default -> Optional::of;
+            };
+            new TreeEdits(level).ids("subjects." + subject.getKey(), id -> {
+                Optional<String> now = renaming.apply(id);
+                if (now.isEmpty()) {
+                    tile.clear(level.path("ground"));
+                    tile.clear(level.path("memory").path("ground"));
+                }
+                return now;
+            });
+        }
+    }
+
+    /** For what the hero is or has. An unknown id stays and is refused, since the content may be the wrong one. */
+    private Renaming owned(Sort sort) {
+        return id -> aliases.find(sort, id).isPresent() ? spare(sort).apply(id) : Optional.of(id);
+    }
+
+    /** For what a game can do without. It becomes its successor, or is dropped. */
+    private Renaming spare(Sort sort) {
+        return id -> {
+            Optional<String> now = aliases.successor(sort, id);
+            if (now.isEmpty()) {
+                lost.add(id);
+            }
+            return noted(id, now);
+        };
+    }
+
+    /** For a fact about one thing, which is not true of its successor. It is renamed, or dropped. */
+    private Renaming fact(Sort sort) {
+        return id -> noted(id, aliases.renamed(sort, id));
+    }
+
+    /** For an id that does no harm when it is unknown. It is renamed, or left. */
+    private Renaming label(Sort... sorts) {
+        return id -> noted(
+                id,
+                Stream.of(sorts)
+                        .flatMap(sort -> aliases.renamed(sort, id).stream())
+                        .findFirst()
+                        .or(() -> Optional.of(id)));
+    }
+
+    /** For the id before a colon, as in {@code Lair:2}. */
+    private static Renaming prefix(Renaming renaming) {
+        return text -> {
+            int end = text.contains(":") ? text.indexOf(':') : text.length();
+            return renaming.apply(text.substring(0, end)).map(id -> id + text.substring(end));
+        };
+    }
+
+    private Optional<String> noted(String was, Optional<String> now) {
+        changed |= !now.equals(Optional.of(was));
+        return now;
+    }
+}
