@@ -1,6 +1,7 @@
 package charnel.store;
 
 import charnel.bones.BonesSource;
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
 import charnel.protocol.GameStarter;
@@ -93,7 +94,7 @@ public final class Store {
     }
 
     public GameLog log() {
-        return new GameLog(home, notices);
+        return new GameLog(home, new Aliases(catalogue), notices);
     }
 
     /** Safe from any thread, so many games can be played through one. */

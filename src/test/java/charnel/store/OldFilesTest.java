@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import charnel.bones.BonesSource;
 import charnel.bot.BotGame;
 import charnel.content.Catalogue;
+import charnel.content.basic.Place;
 import charnel.engine.Engine;
 import charnel.engine.Invariants;
 import charnel.ghost.GhostFactory;
@@ -65,6 +66,9 @@ class OldFilesTest {
         assertThat(store.bones().list(StoreArea.HAUNTING))
                 .singleElement()
                 .satisfies(stored -> assertThat(Samples.text(stored.file())).contains("\"place\": \"Delve:"));
+        assertThat(store.log().find(new Place("Delve", 5), null, null))
+                .extracting(LogEntry::place)
+                .containsExactly("D:5");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package charnel.store.morgue;
 
+import charnel.content.Aliases;
 import charnel.content.basic.Place;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
@@ -15,8 +16,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -33,9 +36,11 @@ public final class GameLog {
             Comparator.comparingInt(LogEntry::points).reversed().thenComparingLong(LogEntry::endTime);
 
     private final Home home;
+    private final Aliases aliases;
     private final Notices notices;
 
-    public GameLog(Home home, Notices notices) {
+    public GameLog(Home home, Aliases aliases, Notices notices) {
+        this.aliases = aliases;
         this.home = home;
         this.notices = notices;
     }
@@ -51,8 +56,10 @@ public final class GameLog {
 
     /** Newest first: the games that ended at that place, and whose killer and hero's name hold those words in any case. */
     public List<LogEntry> find(@Nullable Place place, @Nullable String killer, @Nullable String name) {
-        String written = place == null ? null : place.toString();
-        return newest(game -> (written == null || written.equals(game.place()))
+        Map<String, Boolean> isThere = new HashMap<>();
+        return newest(game -> (place == null
+                        || isThere.computeIfAbsent(
+                                game.place(), written -> aliases.place(written).equals(Optional.of(place))))
                 && mentions(game.killer(), killer)
                 && mentions(game.name(), name));
     }
