@@ -12,6 +12,7 @@ import charnel.cli.shell.CommandContext;
 import charnel.cli.sim.SimCommand;
 import charnel.ui.App;
 import charnel.ui.LaunchOptions;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
@@ -19,7 +20,6 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "charnel",
         scope = ScopeType.INHERIT,
-        mixinStandardHelpOptions = true,
         sortOptions = false,
         abbreviateSynopsis = true,
         headerHeading = "",
@@ -36,8 +36,10 @@ import picocli.CommandLine.ScopeType;
             "  charnel play --vault-chance 100    a ghost on every floor from D:3",
             "  charnel bones list                 who haunts",
             "  charnel morgue show                the last game's dump"
-        },
-        subcommands = {
+        })
+final class CharnelCommand implements Runnable {
+    /** Not in the annotation, so that {@link Parser} can set up only those that a call names. */
+    static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             BonesCommand.class,
             MorgueCommand.class,
@@ -46,9 +48,8 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             SimCommand.class,
             DataCommand.class,
-            CompletionCommand.class
-        })
-final class CharnelCommand implements Runnable {
+            CompletionCommand.class);
+
     @Mixin
     final PlayOptions options = new PlayOptions();
 

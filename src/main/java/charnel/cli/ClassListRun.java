@@ -1,5 +1,6 @@
 package charnel.cli;
 
+import charnel.cli.shell.LocalTerminal;
 import charnel.cli.shell.WarmUp;
 import charnel.protocol.GameStarter;
 import charnel.store.ContentReader;
@@ -9,7 +10,6 @@ import charnel.ui.App;
 import charnel.ui.LaunchOptions;
 import charnel.ui.display.ColourDepth;
 import charnel.ui.display.ScriptedDisplay;
-import charnel.ui.display.TerminalDisplay;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +25,7 @@ import java.util.stream.Stream;
  */
 public final class ClassListRun {
     private static final String HERO = "play --name Understudy --species human --background wizard --seed 1 --wizard";
-    private static final String ROAMING =
-            "hjklyubn.o\to\to\tgi\033xv\033\033z\033\033%\0335\033[A\033&goto D:5\n\033o\t\023";
+    private static final String ROAMING = "hjklyubn.o\to\to\tgi\033xv\033\033z\033\033%\0335\033&goto D:5\n\033o\t\023";
     private static final String DYING = "hl&die\n";
     private static final List<String> COMMANDS = List.of(
             "bones list --place D:5",
@@ -46,7 +45,7 @@ public final class ClassListRun {
             Main.run(in(home, HERO));
             Main.run(in(home, ""));
             Home.find(null, null);
-            TerminalDisplay.rehearse();
+            LocalTerminal.rehearse();
             WarmUp.play(ContentReader.bundled());
             perform(home);
             COMMANDS.forEach(command -> Main.run(in(home, command)));

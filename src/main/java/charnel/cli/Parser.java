@@ -17,8 +17,17 @@ final class Parser {
     private Parser() {}
 
     static CommandLine commandLine(CommandContext context) {
-        return new CommandLine(new CharnelCommand(context), new Factory(context))
-                .setExpandAtFiles(false)
+        return commandLine(context, CharnelCommand.COMMANDS);
+    }
+
+    private static CommandLine commandLine(CommandContext context, List<Class<?>> commands) {
+        // No option takes a date or a database, and no command is written in Groovy. Looking for them slows the launch.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        CommandLine root = new CommandLine(new CharnelCommand(context), new Factory(context));
+        commands.forEach(root::addSubcommand);
+        root.getCommandSpec().mixinStandardHelpOptions(true);
+        return root.setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setTrimQuotes(false)
                 .setUsageHelpLongOptionsMaxWidth(24)
@@ -27,12 +36,7 @@ final class Parser {
 
     /** The command that the arguments ask for. */
     static Runnable parse(List<String> args, CommandContext context) {
-        ParseResult result;
-        try {
-            result = commandLine(context).parseArgs(args.toArray(String[]::new));
-        } catch (ParameterException wrong) {
-            throw explain(wrong);
-        }
+        ParseResult result = match(args, context);
         List<CommandLine> path = result.asCommandLineList();
         CommandLine last = path.get(path.size() - 1);
         if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
@@ -49,6 +53,28 @@ final class Parser {
                 "A command must follow: "
                         + String.join(", ", last.getSubcommands().keySet()) + ".",
                 last);
+    }
+
+    /** Setting up every command would delay the title. Only the general help and a wrong call need those not named. */
+    private static ParseResult match(List<String> args, CommandContext context) {
+        String[] words = args.toArray(String[]::new);
+        List<Class<?>> named = CharnelCommand.COMMANDS.stream()
+                .filter(type -> args.contains(
+                        type.getAnnotation(CommandLine.Command.class).name()))
+                .toList();
+        try {
+            ParseResult result = commandLine(context, named).parseArgs(words);
+            if (!result.isUsageHelpRequested()) {
+                return result;
+            }
+        } catch (ParameterException wrong) {
+            // Explained below, where the nearest of all the commands can be suggested.
+        }
+        try {
+            return commandLine(context).parseArgs(words);
+        } catch (ParameterException wrong) {
+            throw explain(wrong);
+        }
     }
 
     /** The options of play can be given to {@code charnel} alone, where another command would silently ignore them. */

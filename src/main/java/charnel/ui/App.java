@@ -8,8 +8,6 @@ import charnel.protocol.UserError;
 import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Display;
 import charnel.ui.display.ScriptedDisplay;
-import charnel.ui.display.TerminalDisplay;
-import charnel.ui.display.WindowDisplay;
 import charnel.ui.options.Options;
 import charnel.ui.options.OptionsFile;
 import java.nio.charset.StandardCharsets;
@@ -21,27 +19,26 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The way into the interface. Each method takes over the terminal or opens a window, and returns when the player leaves
+ * The way into the interface. Each method opens a display, and returns when the player leaves
  * or hangs up. However it ends, the terminal is as it was found, and the game is saved or else a crash report is written.
  * Each throws {@link UserError} if there is nowhere to play, or if what was asked for cannot be started.
  */
 public final class App {
-    /** How long a signal lets the action in hand finish, before the game is saved from under it. */
+    /** How long {@link #stop} lets the action in hand finish, before the game is saved from under it. */
     private static final long GRACE_MILLIS = 1000;
+
+    private record Running(Display display, Lobby lobby, CountDownLatch finished) {}
 
     private final Supplier<GameStarter> hall;
     private final Path optionsFile;
     private final Function<Options, Display> displays;
     private Runnable whenOpen = () -> {};
+    private volatile @Nullable Running running;
 
     /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
-    public App(Supplier<GameStarter> hall, Path optionsFile, boolean window) {
-        this(hall, optionsFile, options -> open(options, window));
-    }
-
-    /** On a display of the caller's making. */
     public App(Supplier<GameStarter> hall, Path optionsFile, Function<Options, Display> displays) {
         this.hall = hall;
         this.optionsFile = optionsFile;
@@ -114,8 +111,7 @@ public final class App {
                     optionsFile,
                     launch,
                     new Rng(System.nanoTime() ^ System.currentTimeMillis() << 20));
-            Runtime.getRuntime()
-                    .addShutdownHook(new Thread(() -> onSignal(display, flow.lobby(), finished), "last save"));
+            running = new Running(display, flow.lobby(), finished);
             try {
                 opening.accept(flow);
                 flow.reportOptions();
@@ -132,20 +128,17 @@ public final class App {
         }
     }
 
-    private static Display open(Options options, boolean window) {
-        ColourDepth depth = ColourDepth.of(System.getenv());
-        return window
-                ? WindowDisplay.open(options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL))
-                : TerminalDisplay.open(options.palette(depth));
-    }
-
-    /** The JVM halts when this returns, so it waits for the drawing thread to save, and saves by itself if that is stuck. */
-    private static void onSignal(Display display, Lobby lobby, CountDownLatch finished) {
-        display.hangUp();
+    /** Hangs up from another thread. It waits for the drawing thread to save, and saves by itself if that is stuck. */
+    public void stop() {
+        Running now = running;
+        if (now == null) {
+            return;
+        }
+        now.display().hangUp();
         try {
-            if (!finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
-                lobby.release();
-                display.close();
+            if (!now.finished().await(GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
+                now.lobby().release();
+                now.display().close();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -1,6 +1,7 @@
 package charnel.ui;
 
 import charnel.TestContent;
+import charnel.cli.shell.LocalTerminal;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.GameStarter;
@@ -9,6 +10,8 @@ import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.store.Store;
 import charnel.store.disk.Home;
+import charnel.ui.display.ColourDepth;
+import charnel.ui.display.TerminalDisplay;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -19,16 +22,20 @@ public final class CrashingGame {
     public static void main(String[] arguments) {
         GameStarter starter = new Store(Home.at(Path.of(arguments[0])), TestContent.CATALOGUE).starter();
         View view = starter.start(Setup.of("Ash", "human", "fighter", 1)).view();
-        new App(() -> starter, Path.of(arguments[0], "options.txt"), false).duel(new Game() {
-            @Override
-            public View view() {
-                return view;
-            }
+        new App(
+                        () -> starter,
+                        Path.of(arguments[0], "options.txt"),
+                        options -> new TerminalDisplay(LocalTerminal.open(), options.palette(ColourDepth.FULL)))
+                .duel(new Game() {
+                    @Override
+                    public View view() {
+                        return view;
+                    }
 
-            @Override
-            public List<Report> submit(Command command) {
-                throw new IllegalStateException("planted fault");
-            }
-        });
+                    @Override
+                    public List<Report> submit(Command command) {
+                        throw new IllegalStateException("planted fault");
+                    }
+                });
     }
 }

@@ -58,7 +58,8 @@ class TerminalIT {
 
     private void wizard(String... lines) {
         for (String line : lines) {
-            terminal.enter("\033&" + line);
+            terminal.press("Escape");
+            terminal.enter("&" + line);
         }
     }
 
@@ -150,6 +151,14 @@ class TerminalIT {
         terminal.press("C-s");
         terminal.await("Ash is saved");
         assertTerminalIsAsItWas();
+    }
+
+    @Test
+    void altKeysAndMouseReportsTakeNoTurn() {
+        launch(PLAY);
+        terminal.press("M-.", "M-s", "M-l", "M-Left", "\033[M ..", "\033[<0;5;5M", ".");
+        glanceAt("C-p", "Messages");
+        assertThat(terminal.screen()).contains("Turn 1 ");
     }
 
     @Test

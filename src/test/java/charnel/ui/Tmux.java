@@ -12,12 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A real terminal of 80 by 24 with a shell in it, on a tmux server of its own. */
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final long POLL_NANOS = 15_000_000;
+
+    /** A key hard behind Escape would be an Alt key, so U+0080 parts them. It is no key, and unlike a pause it cannot lag. */
+    private static final List<String> LONE_ESCAPE = List.of("send-keys", "-H", "1b", "c2", "80");
 
     private final Path socket;
     private boolean open = true;
@@ -43,7 +45,12 @@ public final class Tmux implements AutoCloseable {
 
     /** Keys by tmux's names, such as Enter or C-z. */
     public void press(String... keys) {
-        run(Stream.concat(Stream.of("send-keys", "--"), Stream.of(keys)).toArray(String[]::new));
+        List<String> commands = new ArrayList<>();
+        for (String key : keys) {
+            commands.addAll(key.equals("Escape") ? LONE_ESCAPE : List.of("send-keys", "--", key));
+            commands.add(";");
+        }
+        run(commands.toArray(String[]::new));
     }
 
     public void enter(String line) {

@@ -1,6 +1,11 @@
 package charnel.cli.shell;
 
 import charnel.ui.App;
+import charnel.ui.display.ColourDepth;
+import charnel.ui.display.Display;
+import charnel.ui.display.TerminalDisplay;
+import charnel.ui.display.WindowTerminal;
+import charnel.ui.options.Options;
 import picocli.CommandLine.Option;
 
 /** The choice between the terminal and a desktop window. */
@@ -8,11 +13,18 @@ public final class DisplayOption {
     @Option(names = "--window", description = "Use a desktop window, not the terminal. The default on Windows.")
     public boolean window;
 
+    /** The interface of this process. A signal that ends the process first saves its game. */
     public App app(CommandContext context) {
-        return new App(
-                        context::starter,
-                        context.home().saves().resolve("options.txt"),
-                        window || System.getProperty("os.name", "").startsWith("Windows"))
-                .whenOpen(() -> WarmUp.begin(context::catalogue));
+        App app = new App(context::starter, context.home().saves().resolve("options.txt"), this::open);
+        Runtime.getRuntime().addShutdownHook(new Thread(app::stop, "last save"));
+        return app.whenOpen(() -> WarmUp.begin(context::catalogue));
+    }
+
+    private Display open(Options options) {
+        ColourDepth depth = ColourDepth.of(System.getenv());
+        return window || System.getProperty("os.name", "").startsWith("Windows")
+                ? new TerminalDisplay(
+                        WindowTerminal.open(), options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL))
+                : new TerminalDisplay(LocalTerminal.open(), options.palette(depth));
     }
 }

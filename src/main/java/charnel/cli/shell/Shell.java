@@ -1,7 +1,6 @@
 package charnel.cli.shell;
 
 import charnel.text.Clean;
-import charnel.ui.display.TerminalDisplay;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -37,7 +36,7 @@ public record Shell(
                 new Output(new FileOutputStream(FileDescriptor.err)),
                 System.getenv(),
                 Shell::isColourTerminal,
-                () -> isTerminal() ? TerminalDisplay.columns().orElse(UNLIMITED) : UNLIMITED);
+                () -> isTerminal() ? LocalTerminal.columns().orElse(UNLIMITED) : UNLIMITED);
     }
 
     /** Reports a problem. Its text may quote anything that was typed or read, so it is cleaned. */

@@ -1,131 +1,102 @@
 package charnel.ui.display;
 
+import com.googlecode.lanterna.input.BasicCharacterPattern;
+import com.googlecode.lanterna.input.CharacterPattern;
+import com.googlecode.lanterna.input.CharacterPattern.Matching;
+import com.googlecode.lanterna.input.DefaultKeyDecodingProfile;
+import com.googlecode.lanterna.input.InputDecoder;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a terminal's bytes into keys. Lanterna's decoder waits only in quarters of a second, and passes on the tail of
- * a sequence that it does not know as letters, which here would quaff a potion or open a vault.
+ * Lanterna's decoder, with more patterns. Alone, it passes on the tail of an unknown or delayed sequence as letters,
+ * which here would quaff a potion or open a vault.
  */
 final class KeyDecoder {
+    private static final char ESCAPE = '\033';
     private static final int ESCAPE_WAIT_MILLIS = 30;
     private static final int SEQUENCE_WAIT_MILLIS = 500;
     private static final int POLL_MILLIS = 2;
-    private static final int LONGEST_SEQUENCE = 64;
-    private static final int ABSENT = -1;
 
-    private final InputStream input;
-    private int held = ABSENT;
+    /** A control sequence, a mouse report or a function key of the Linux console. To rxvt, $ is an ending. */
+    private static final Pattern UNFINISHED = Pattern.compile("(?s)\\e\\e?(\\[M.{0,2}|\\[\\[|[\\[O][ -#%-?]{0,64})");
+
+    private final InputDecoder decoder;
+
+    /** How long the next character is worth waiting for. The decoder itself waits only in quarters of a second. */
+    private int waitMillis;
 
     KeyDecoder(InputStream input) {
-        this.input = input;
-    }
-
-    /** Waits for a key. A sequence that means nothing to us is {@link Key#NONE}. */
-    int next() throws IOException {
-        int first = held == ABSENT ? input.read() : held;
-        held = ABSENT;
-        return switch (first) {
-            case ABSENT -> Key.HANG_UP;
-            case '\r' -> Key.ENTER;
-            case '\b' -> Key.BACKSPACE;
-            case Key.ESCAPE -> afterEscape();
-            default -> first < 0x80 ? first : utf8(first);
-        };
-    }
-
-    private int afterEscape() throws IOException {
-        int second = within(ESCAPE_WAIT_MILLIS);
-        if (second == '[' || second == 'O') {
-            return sequence(second == 'O');
-        }
-        held = second;
-        return Key.ESCAPE;
-    }
-
-    private int sequence(boolean keypad) throws IOException {
-        StringBuilder parameters = new StringBuilder();
-        int last = within(SEQUENCE_WAIT_MILLIS);
-        // rxvt ends a shifted key with $, which to anyone else is the middle of a sequence.
-        while (last >= ' ' && last < '@' && last != '$' && parameters.length() < LONGEST_SEQUENCE) {
-            parameters.append((char) last);
-            last = within(SEQUENCE_WAIT_MILLIS);
-        }
-        if (last < ' ') {
-            held = last;
-            return Key.NONE;
-        }
-        if (last == '[') {
-            // A function key of the Linux console, which has one letter more.
-            within(SEQUENCE_WAIT_MILLIS);
-            return Key.NONE;
-        }
-        return keypad && last > 'd' ? keypadKey(last) : meaning(parameters.toString(), last);
-    }
-
-    private static int keypadKey(int last) {
-        return last >= 'j' && last <= 'y' ? "*+,-./0123456789".charAt(last - 'j') : Key.NONE;
-    }
-
-    private static int meaning(String parameters, int last) {
-        boolean rxvtShift = last >= 'a' && last <= 'd';
-        if (rxvtShift && !parameters.isEmpty()) {
-            return Key.NONE;
-        }
-        int key = switch (last) {
-            case 'A', 'a' -> Key.UP;
-            case 'B', 'b' -> Key.DOWN;
-            case 'C', 'c' -> Key.RIGHT;
-            case 'D', 'd' -> Key.LEFT;
-            case 'H' -> Key.HOME;
-            case 'F' -> Key.END;
-            case 'E', 'G' -> '5';
-            case 'M' -> parameters.isEmpty() ? Key.ENTER : Key.NONE;
-            case '~', '$', '^' -> numbered(parameters.split(";", -1)[0]);
-            default -> Key.NONE;
-        };
-        boolean shift = parameters.endsWith(";2") || last == '$' || rxvtShift;
-        return shift && key < 0 && key != Key.NONE ? Key.shifted(key) : key;
-    }
-
-    private static int numbered(String number) {
-        return switch (number) {
-            case "1", "7" -> Key.HOME;
-            case "4", "8" -> Key.END;
-            case "5" -> Key.PAGE_UP;
-            case "6" -> Key.PAGE_DOWN;
-            default -> Key.NONE;
-        };
-    }
-
-    private int utf8(int first) throws IOException {
-        int more = Integer.numberOfLeadingZeros(~first << 24) - 1;
-        if (more < 1 || more > 3) {
-            return Key.NONE;
-        }
-        int codePoint = first & (0x3F >> more);
-        for (int i = 0; i < more; i++) {
-            int next = within(SEQUENCE_WAIT_MILLIS);
-            if ((next & 0xC0) != 0x80) {
-                held = next;
-                return Key.NONE;
+        decoder = new InputDecoder(new InputStreamReader(input, StandardCharsets.UTF_8) {
+            @Override
+            public boolean ready() throws IOException {
+                for (; waitMillis > 0 && !super.ready(); waitMillis -= POLL_MILLIS) {
+                    LockSupport.parkNanos(POLL_MILLIS * 1_000_000L);
+                }
+                return super.ready();
             }
-            codePoint = (codePoint << 6) | (next & 0x3F);
-        }
-        boolean valid = codePoint >= 0xA0
-                && Character.isValidCodePoint(codePoint)
-                && Character.getType(codePoint) != Character.SURROGATE;
-        return valid ? codePoint : Key.NONE;
+        });
+        // Of two patterns that match, the later wins.
+        decoder.addProfile(() -> List.of(this::anySequence));
+        decoder.addProfile(new DefaultKeyDecodingProfile());
+        decoder.addProfile(KeyDecoder::addedKeys);
     }
 
-    private int within(int millis) throws IOException {
-        for (int waited = 0; input.available() == 0; waited += POLL_MILLIS) {
-            if (waited >= millis) {
-                return ABSENT;
-            }
-            LockSupport.parkNanos(POLL_MILLIS * 1_000_000L);
+    @Nullable
+    KeyStroke next(boolean blocking) throws IOException {
+        waitMillis = 0;
+        return decoder.getNextCharacter(blocking);
+    }
+
+    /** Takes a whole sequence as one unknown key, and has the reader wait for the rest of a part. */
+    private @Nullable Matching anySequence(List<Character> typed) {
+        if (typed.get(0) != ESCAPE) {
+            return null;
         }
-        return input.read();
+        String text = typed.stream().map(String::valueOf).collect(Collectors.joining());
+        int last = text.length() - 1;
+        boolean unfinished = UNFINISHED.matcher(text).matches();
+        boolean finished = text.charAt(last) >= ' '
+                && UNFINISHED.matcher(text).region(0, last).matches();
+        waitMillis = unfinished ? SEQUENCE_WAIT_MILLIS : ESCAPE_WAIT_MILLIS;
+        return unfinished || finished ? new Matching(unfinished, new KeyStroke(KeyType.Unknown)) : null;
+    }
+
+    private static List<CharacterPattern> addedKeys() {
+        List<CharacterPattern> keys = new ArrayList<>();
+        keys.add(new BasicCharacterPattern(new KeyStroke(KeyType.Enter), '\r'));
+        // The number pad, in its application mode and with Num Lock off.
+        keys.add(sequence("OM", new KeyStroke(KeyType.Enter)));
+        for (char last = 'j'; last <= 'y'; last++) {
+            keys.add(sequence("O" + last, new KeyStroke((char) (last - 'j' + '*'), false, false)));
+        }
+        for (String middle : List.of("[E", "[G", "OE", "[1;2E")) {
+            keys.add(sequence(middle, new KeyStroke('5', false, false)));
+        }
+        // The keys of rxvt: plain, with Ctrl, and with Shift.
+        List<KeyType> arrows = List.of(KeyType.ArrowUp, KeyType.ArrowDown, KeyType.ArrowRight, KeyType.ArrowLeft);
+        List<KeyType> pages = List.of(KeyType.PageUp, KeyType.PageDown, KeyType.Home, KeyType.End);
+        for (int i = 0; i < arrows.size(); i++) {
+            keys.add(sequence("[" + (5 + i) + "~", new KeyStroke(pages.get(i))));
+            keys.add(sequence("[" + (5 + i) + "^", new KeyStroke(pages.get(i), true, false)));
+            keys.add(sequence("[" + (5 + i) + "$", new KeyStroke(pages.get(i), false, false, true)));
+            keys.add(sequence("[" + (char) ('a' + i), new KeyStroke(arrows.get(i), false, false, true)));
+            keys.add(sequence("O" + (char) ('a' + i), new KeyStroke(arrows.get(i), true, false, true)));
+        }
+        return keys;
+    }
+
+    private static CharacterPattern sequence(String afterEscape, KeyStroke key) {
+        return new BasicCharacterPattern(key, (ESCAPE + afterEscape).toCharArray());
     }
 }

@@ -3,9 +3,13 @@ package charnel.ui.display;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.chance.Rng;
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.MouseAction;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,9 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyDecoderTest {
     private static List<Integer> decode(InputStream input) throws IOException {
-        KeyDecoder decoder = new KeyDecoder(input);
+        StreamTerminal terminal = new StreamTerminal(input, OutputStream.nullOutputStream());
         List<Integer> keys = new ArrayList<>();
-        for (int key = decoder.next(); key != Key.HANG_UP; key = decoder.next()) {
+        for (int key = KeyReader.read(terminal); key != Key.HANG_UP; key = KeyReader.read(terminal)) {
             if (key != Key.NONE) {
                 keys.add(key);
             }
@@ -49,10 +53,14 @@ class KeyDecoderTest {
             e[15~e[[AeOPe[?1;2cx | x
             e[<0;10;10Me[200~x  | x
             e                   | Esc
-            eex                 | Esc Esc x
-            ee[A                | Esc Up
+            ee                  | Esc Esc
+            eexy                | Esc y
+            e.e5elx              | x
+            e[1;3Aee[Aee[ax     | x
+            e[M lle[M#llx       | x
+            e[2~e[3~e[Ze[1;5Rx  | x
             e[e[A               | Up
-            é漢x                | é 漢 x
+            é漢𠮷x              | é 漢 𠮷 x
             """)
     void sequencesBecomeKeysAndUnknownOnesAreSwallowed(String typed, String expected) throws IOException {
         assertThat(names(bytes(typed))).isEqualTo(expected);
@@ -61,12 +69,23 @@ class KeyDecoderTest {
     @Test
     void controlKeysHaveOneMeaningEach() throws IOException {
         assertThat(names(bytes("\r\n\b\177\t\023\003"))).isEqualTo("Enter Enter Backspace Backspace Tab Ctrl-S Ctrl-C");
+        assertThat(names(bytes("e\te\re\ne\177x"))).as("with Alt").isEqualTo("x");
     }
 
     @Test
-    void anArrowSplitByLagIsStillAnArrow() throws IOException {
+    void altAndTheMouseAreDecoded() throws IOException {
+        KeyDecoder decoder = new KeyDecoder(bytes("ele[M #%"));
+        assertThat(decoder.next(true)).isEqualTo(new KeyStroke('l', false, true));
+        assertThat(decoder.next(true))
+                .isInstanceOfSatisfying(
+                        MouseAction.class,
+                        click -> assertThat(click.getPosition()).isEqualTo(new TerminalPosition(2, 4)));
+    }
+
+    @Test
+    void sequencesSplitByLagAreStillWhole() throws IOException {
         InputStream lagging = new InputStream() {
-            private final InputStream whole = bytes("e[A");
+            private final InputStream whole = bytes("e[Ae[1;2De[200~e[M llx");
             private int polls;
 
             @Override
@@ -76,15 +95,16 @@ class KeyDecoderTest {
 
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
-                return whole.read(into, offset, length);
+                polls = 0;
+                return whole.read(into, offset, 1);
             }
 
             @Override
             public int available() throws IOException {
-                return ++polls % 5 == 0 ? whole.available() : 0;
+                return ++polls > 5 ? whole.available() : 0;
             }
         };
-        assertThat(names(lagging)).isEqualTo("Up");
+        assertThat(names(lagging)).isEqualTo("Up Shift-Left x");
     }
 
     @Test

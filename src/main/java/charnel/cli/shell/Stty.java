@@ -1,4 +1,4 @@
-package charnel.ui.display;
+package charnel.cli.shell;
 
 import charnel.grid.Size;
 import java.io.IOException;
@@ -9,11 +9,8 @@ final class Stty {
     /** Not {@code raw}, which would lose Enter. */
     private static final String GAME_MODES = "stty -icanon -echo -ixon -iexten -isig min 1 time 0";
 
-    private static final Size ASSUMED = new Size(80, 24);
-    private static final int LARGEST = 1000;
-
     private final String original;
-    private Size size;
+    private final Size size;
 
     private Stty(String original, Size size) {
         this.original = original;
@@ -30,31 +27,24 @@ final class Stty {
         return parseSize(shell("stty size"));
     }
 
+    /** As it was when the terminal was seized. */
     Size size() {
         return size;
-    }
-
-    void measure() throws IOException {
-        size = probe();
     }
 
     void restore() throws IOException {
         run("stty", original);
     }
 
-    /** Stops the whole job, as Ctrl-Z would have, and returns when it is in the foreground again. */
-    void suspend() throws IOException {
-        restore();
+    /** Stops the whole job, as Ctrl-Z would have, and sets the game's modes when it is in the foreground again. */
+    static void suspend() throws IOException {
         shell("kill -TSTP 0");
-        size = parseSize(shell(GAME_MODES + " && stty size"));
+        shell(GAME_MODES);
     }
 
-    /** A serial line, or a pseudo-terminal that nobody has sized, reports 0 by 0. */
     private static Size parseSize(String rowsAndColumns) {
         String[] numbers = rowsAndColumns.strip().split(" ", -1);
-        int rows = Integer.parseInt(numbers[0]);
-        int columns = Integer.parseInt(numbers[1]);
-        return rows == 0 || columns == 0 ? ASSUMED : new Size(Math.min(LARGEST, columns), Math.min(LARGEST, rows));
+        return new Size(Integer.parseInt(numbers[1]), Integer.parseInt(numbers[0]));
     }
 
     private static String shell(String script) throws IOException {
