@@ -30,12 +30,13 @@ class ArchitectureTest {
             "engine.magic..",
             "engine.dungeon..",
             "engine.haunting..",
+            "engine.wish..",
             "engine.action..",
             "engine.mind..",
             "engine",
             "store..",
-            "ui..",
             "bot..",
+            "ui..",
             "cli..");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param mayReturn the floor roll passed
  * @param companions the ids of the ghosts that were still unrested on the floor
  * @param dump the file name of the morgue dump
+ * @param life absent in bones from release 1.0; {@link #lived} never is
  */
 public record Bones(
         int format,
@@ -34,8 +35,57 @@ public record Bones(
         List<String> companions,
         @Nullable String dump,
         List<Moment> lastMoments,
-        @Nullable Deathplace level) {
+        @Nullable Deathplace level,
+        @Nullable Life life) {
     public static final int FORMAT = 1;
+
+    /** With only the facts that release 1.0 had. */
+    public Bones(
+            int format,
+            String id,
+            long seed,
+            String diedAt,
+            String place,
+            String player,
+            String killer,
+            DeadHero hero,
+            Nature nature,
+            int turns,
+            boolean won,
+            boolean wizard,
+            boolean bot,
+            boolean mayReturn,
+            List<Belonging> belongings,
+            List<String> companions,
+            @Nullable String dump,
+            List<Moment> lastMoments,
+            @Nullable Deathplace level) {
+        this(
+                format,
+                id,
+                seed,
+                diedAt,
+                place,
+                player,
+                killer,
+                hero,
+                nature,
+                turns,
+                won,
+                wizard,
+                bot,
+                mayReturn,
+                belongings,
+                companions,
+                dump,
+                lastMoments,
+                level,
+                null);
+    }
+
+    public Life lived() {
+        return life == null ? Life.UNKNOWN : life;
+    }
 
     /** These bones with what only the store can know. */
     public Bones stamped(String newId, String at, @Nullable String dumpName) {
@@ -58,7 +108,8 @@ public record Bones(
                 companions,
                 dumpName,
                 lastMoments,
-                level);
+                level,
+                life);
     }
 
     /** These bones with other bulky parts. */
@@ -82,7 +133,8 @@ public record Bones(
                 companions,
                 dump,
                 newMoments,
-                newLevel);
+                newLevel,
+                life);
     }
 
     /** Without the belongings, the last moments and the level, which are nearly all of its size. */

@@ -18,6 +18,14 @@ public interface BonesSource {
     /** Nothing if the bones are gone from that shelf, or are unusable. */
     Optional<Departed> read(Shelf shelf, String pool, String id);
 
+    /** A player's own dead who still haunt, latest first. Of a huge store it may give only the recent ones. */
+    default List<Lead> ownDead(String player) {
+        return List.of();
+    }
+
+    /** Where to read some bones. */
+    record Lead(String pool, String id) {}
+
     /** The latest winner in the store. */
     Optional<Departed> latestWinner();
 

@@ -18,6 +18,11 @@ public record Departed(Bones bones, List<HistoryEntry> history, boolean stranger
         return bones.hero().name();
     }
 
+    /** Whether it is one of a player's own dead. */
+    public boolean belongsTo(String player) {
+        return !stranger && bones.player().equalsIgnoreCase(player);
+    }
+
     public boolean has(HistoryEntry.Kind kind) {
         return history.stream().anyMatch(entry -> entry.kind() == kind);
     }
@@ -31,7 +36,7 @@ public record Departed(Bones bones, List<HistoryEntry> history, boolean stranger
         Optional<HistoryEntry.Kind> rest = Optional.empty();
         for (HistoryEntry entry : history) {
             switch (entry.kind()) {
-                case BURIED, SLABBED -> rest = Optional.of(entry.kind());
+                case BURIED, SLABBED, GRANTED -> rest = Optional.of(entry.kind());
                 case RAISED, RESTORED, FADED -> rest = Optional.empty();
                 default -> {}
             }

@@ -1,6 +1,8 @@
 package charnel.bones;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,12 +10,37 @@ import org.jspecify.annotations.Nullable;
  *
  * @param returned the one whose floor came back, then its companions
  * @param keeper on the last floor, who keeps it, and {@code leastKeeper} the bundled one whom it must match
+ * @param stains other deaths on the floor, which leave a mark and nothing more
+ * @param awaited on the first floor, those whom the whole game awaits
  */
 public record Visitation(
         List<Departed> vault,
         List<Departed> returned,
         @Nullable Departed grave,
         @Nullable Departed keeper,
-        @Nullable Bones leastKeeper) {
+        @Nullable Bones leastKeeper,
+        List<Departed> stains,
+        List<Awaited> awaited) {
     public static final Visitation NONE = new Visitation(List.of(), List.of(), null, null, null);
+
+    public Visitation(
+            List<Departed> vault,
+            List<Departed> returned,
+            @Nullable Departed grave,
+            @Nullable Departed keeper,
+            @Nullable Bones leastKeeper) {
+        this(vault, returned, grave, keeper, leastKeeper, List.of(), List.of());
+    }
+
+    /** All that it holds who can be met. */
+    public Stream<Departed> everyone() {
+        return Stream.of(
+                        vault.stream(),
+                        returned.stream(),
+                        Stream.ofNullable(grave),
+                        Stream.ofNullable(keeper),
+                        awaited.stream().map(Awaited::departed),
+                        awaited.stream().flatMap(one -> Stream.ofNullable(one.nemesis())))
+                .flatMap(Function.identity());
+    }
 }

@@ -2,6 +2,7 @@ package charnel.bot;
 
 import charnel.bot.fight.AnswerPrompt;
 import charnel.bot.fight.Approach;
+import charnel.bot.fight.Dodge;
 import charnel.bot.fight.Empower;
 import charnel.bot.fight.FallBack;
 import charnel.bot.fight.FightUnseen;
@@ -44,6 +45,7 @@ public final class Bot {
         Vaults vaults = new Vaults();
         tactics = List.of(
                 new AnswerPrompt(),
+                new Dodge(),
                 new Survive(),
                 new LeaveCloud(),
                 new SlipAway(),

@@ -1,10 +1,12 @@
 package charnel.engine;
 
 import charnel.bones.Departed;
+import charnel.chance.Rng;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.creature.Background;
 import charnel.engine.action.HeroSetup;
+import charnel.engine.action.Seasoning;
 import charnel.engine.haunting.FloorEntry;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
@@ -29,9 +31,28 @@ final class Duel {
 
     static PlayContext stage(Catalogue catalogue, long seed, Departed departed, @Nullable Departed rival) {
         Background background = catalogue.backgrounds().all().get(0);
-        String species = background.recommended().stream()
-                .findFirst()
-                .orElse(catalogue.species().all().get(0).id());
+        return stage(
+                catalogue,
+                seed,
+                departed,
+                rival,
+                background,
+                background.recommended().get(0));
+    }
+
+    static PlayContext trial(Catalogue catalogue, long seed, Departed departed) {
+        Rng rng = Rng.stream(seed, "challenger");
+        Background background = rng.pick(catalogue.backgrounds().all());
+        return stage(catalogue, seed, departed, null, background, rng.pick(background.recommended()));
+    }
+
+    private static PlayContext stage(
+            Catalogue catalogue,
+            long seed,
+            Departed departed,
+            @Nullable Departed rival,
+            Background background,
+            String species) {
         Place place = catalogue.findPlace(departed.bones().place()).orElse(catalogue.start());
         World world = NewWorld.world(
                 catalogue, Setup.of(rival == null ? "Challenger" : "Onlooker", species, background.id(), seed), place);
@@ -39,7 +60,7 @@ final class Duel {
         PlayContext play = new PlayContext(catalogue, world);
         play.duel = true;
         HeroSetup.begin(play);
-        HeroSetup.season(play);
+        Seasoning.raise(play);
         world.journal.messages.clear();
         if (rival != null) {
             play.level().monsters().forEach(ghost -> ghost.activity = MonsterView.Activity.HUNTING);
@@ -63,6 +84,10 @@ final class Duel {
         Source fatal = play.fatal;
         if (fatal != null) {
             end(play, Outcome.DIED, fatal.blame(), "slain by " + fatal.blame());
+        } else if (play.sparring) {
+            if (play.level().monsters().stream().noneMatch(monster -> !monster.ally && !monster.isSummoned())) {
+                end(play, Outcome.WON, "", "won");
+            }
         } else if (!beaten.isEmpty()) {
             end(
                     play,
@@ -78,7 +103,7 @@ final class Duel {
     }
 
     private static void end(PlayContext play, Outcome outcome, String killer, String cause) {
-        play.world.ending =
-                new Ending(outcome, killer, cause, null, "A duel changes nothing that is stored.", List.of());
+        play.world.ending = new Ending(
+                outcome, killer, cause, null, "A duel changes nothing that is stored.", List.of(), List.of());
     }
 }

@@ -6,6 +6,7 @@ import charnel.bones.Visitation;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
+import charnel.content.dead.Voice;
 import charnel.engine.action.Actions;
 import charnel.engine.action.HeroSetup;
 import charnel.engine.action.Outcome;
@@ -14,6 +15,7 @@ import charnel.engine.haunting.FloorEntry;
 import charnel.engine.measure.GameState;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
+import charnel.engine.rules.Speech;
 import charnel.engine.sight.PlayerView;
 import charnel.engine.world.Actor;
 import charnel.engine.world.World;
@@ -25,8 +27,10 @@ import charnel.protocol.Report.Tone;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
 import charnel.text.English;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +44,7 @@ public final class Engine implements Game {
 
     private Engine(PlayContext play, BonesSource bones) {
         this.play = play;
-        this.view = new PlayerView(play);
+        this.view = new PlayerView(play, bonesId -> Sparring.of(play, bonesId));
         this.scheduler = new Scheduler(play);
         this.floorChange = new FloorChange(play, bones);
         this.observer = new HeroObserver(play);
@@ -68,11 +72,26 @@ public final class Engine implements Game {
         return new Engine(Duel.stage(catalogue, seed, departed, rival), new NoBones()).opened();
     }
 
+    /** A duel by a hero whom the seed chooses, among the pairings that the game recommends. */
+    public static Engine trial(Catalogue catalogue, long seed, Departed departed) {
+        return new Engine(Duel.trial(catalogue, seed, departed), new NoBones()).opened();
+    }
+
+    static Engine sparring(PlayContext play) {
+        return new Engine(play, new NoBones()).opened();
+    }
+
+    /** In a duel, how often its ghosts have done each thing. */
+    public Map<String, Integer> ghostActs() {
+        return Collections.unmodifiableMap(play.ghostActs);
+    }
+
     private static Engine begin(Catalogue catalogue, World world, BonesSource bones) {
         world.hero.body.pos = FloorEntry.startingTile(FloorEntry.enter(catalogue, world, world.place, bones));
         PlayContext play = new PlayContext(catalogue, world);
         play.log.say(Tone.PLAIN, catalogue.branch(world.place).arrival());
         HeroSetup.begin(play);
+        Heralds.opening(play);
         play.log.note("Set out as "
                 + English.a(play.species().name() + " " + play.background().name()));
         return new Engine(play, bones).opened();
@@ -116,6 +135,9 @@ public final class Engine implements Game {
                 && (play.has(play.hero.body, Stat.PARALYSED) || play.has(play.hero.body, Stat.FRENZIED))) {
             carryOut(() -> play.has(play.hero.body, Stat.PARALYSED) ? Outcome.TURN : Actions.lashOut(play));
         }
+        if (play.world.ending == null) {
+            Actions.offerBequests(play);
+        }
         view.expire();
         return play.log.take();
     }
@@ -137,6 +159,8 @@ public final class Engine implements Game {
             leave(leaves);
         }
         observer.lookAround();
+        // Meeting someone can set off a power, or grant a wish that was already met.
+        scheduler.settle();
         judge(outcome instanceof Outcome.Quits);
     }
 
@@ -160,6 +184,9 @@ public final class Engine implements Game {
         Source fatal = play.fatal;
         if (fatal != null) {
             play.log.say(Tone.DANGER, "You die.");
+            Optional.ofNullable(fatal.bonesId())
+                    .map(play.world::encounter)
+                    .ifPresent(victor -> Speech.say(play, victor, Voice.Occasion.VICTORY));
         }
         observer.remember(fatal != null);
         if (play.duel) {

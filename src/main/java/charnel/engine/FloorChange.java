@@ -6,6 +6,7 @@ import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
 import charnel.content.floor.Branch;
 import charnel.content.power.Status;
+import charnel.content.power.Trigger;
 import charnel.engine.action.Actions;
 import charnel.engine.haunting.FloorEntry;
 import charnel.engine.measure.Delays;
@@ -13,6 +14,7 @@ import charnel.engine.rules.Movement;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Statuses;
+import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.World;
@@ -62,7 +64,9 @@ final class FloorChange {
         if (firstVisit && play.level().returned != null) {
             play.log.say(Tone.GHOSTLY, "The whole floor is astir. Something has happened here.");
         }
+        Heralds.arrival(play);
         followers.forEach(follower -> follow(follower, from));
+        Triggers.fireAtNearest(play, Trigger.Event.ARRIVE, false);
         Actions.lookDown(play);
     }
 
@@ -73,8 +77,12 @@ final class FloorChange {
         Statuses.endIf(play, hero, Status::grip);
         forgetGivers(hero);
         for (Actor monster : level.monsters()) {
+            monster.windUp = null;
             // So that a ghost cannot be worn down by one who keeps slipping away up the stairs.
-            if (monster.bonesId != null && !level.isSealedIn(monster.pos) && play.isBelow(50, monster)) {
+            if (monster.bonesId != null
+                    && !monster.ally
+                    && !level.isSealedIn(monster.pos)
+                    && play.isBelow(50, monster)) {
                 play.rng.pickAny(Movement.farFrom(play, monster, hero.pos)).ifPresent(tile -> monster.pos = tile);
             }
         }

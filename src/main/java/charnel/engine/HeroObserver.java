@@ -6,6 +6,8 @@ import charnel.bones.Moment;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Deed;
+import charnel.content.dead.Voice;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Burials;
@@ -13,6 +15,9 @@ import charnel.engine.rules.Experience;
 import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Speech;
+import charnel.engine.rules.Triggers;
+import charnel.engine.wish.Wishes;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Journal;
@@ -25,6 +30,7 @@ import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Watches over the hero's shoulder: announces what comes into view, and keeps the record of how they live. */
 final class HeroObserver {
@@ -55,7 +61,15 @@ final class HeroObserver {
             }
         }
         announce(newcomers);
+        if (!newcomers.isEmpty()) {
+            Triggers.fireAtNearest(play, Trigger.Event.SIGHT, true);
+        }
         for (Encounter encounter : play.dead.on(play.world.place)) {
+            if (encounter.standing == Chronicle.Standing.WAITING
+                    && !encounter.seen
+                    && play.level().memory.sees(encounter.remains)) {
+                meet(encounter, null);
+            }
             if (encounter.standing == Chronicle.Standing.IN_GRAVE
                     && !encounter.seen
                     && play.level().memory.sees(encounter.remains)) {
@@ -92,11 +106,12 @@ final class HeroObserver {
                 journal.takeFreshMessages()));
     }
 
-    private void meet(Encounter encounter, Actor ghost) {
+    /** {@code ghost} is absent for one that waits at its resting place. */
+    private void meet(Encounter encounter, @Nullable Actor ghost) {
         Bones bones = play.dead.departed(encounter).bones();
         String name = bones.hero().name();
-        String who = "It is " + name + ", who was killed " + Wording.where(play.catalogue, bones.place()) + " by "
-                + bones.killer() + ".";
+        String who = "It is " + play.dead.titledName(encounter) + ", who was killed "
+                + Wording.where(play.catalogue, bones.place()) + " by " + bones.killer() + ".";
         encounter.seen = true;
         play.log.note("Met " + English.possessive(name) + " ghost");
         Burials.chronicle(
@@ -108,6 +123,8 @@ final class HeroObserver {
             play.log.say(
                     Tone.GHOSTLY,
                     "The Keeper looks up from the ledger. It is " + name + ", who has waited long for you.");
+        } else if (ghost == null) {
+            play.log.say(Tone.GHOSTLY, "Someone pale sits on the ground, and looks up. " + who);
         } else if (play.level().separates(play.hero.body.pos, ghost.pos)) {
             if (ghost.activity == Activity.ASLEEP) {
                 ghost.activity = Activity.WANDERING;
@@ -121,6 +138,8 @@ final class HeroObserver {
                                     : "Something pale is walking here. ")
                             + who);
         }
+        Speech.say(play, encounter, Voice.Occasion.SIGHT);
+        Wishes.tell(play, encounter);
     }
 
     private void announce(List<String> names) {

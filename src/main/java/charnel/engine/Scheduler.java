@@ -11,6 +11,7 @@ import charnel.engine.rules.Deaths;
 import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Statuses;
+import charnel.engine.wish.Wishes;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.World;
@@ -57,6 +58,7 @@ final class Scheduler {
     /** Resolves all that an action set off. */
     void settle() {
         Powers.settle(play);
+        Wishes.review(play);
         Haunts.review(play);
         play.sight.refresh();
     }
@@ -90,6 +92,7 @@ final class Scheduler {
             }
         }
         Haunts.tick(play);
+        Wishes.tick(play);
         settle();
         play.level().monsters().forEach(monster -> mend(play, monster, 1));
         regenerate();

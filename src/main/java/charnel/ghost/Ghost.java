@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param spells the ids of the spells that it casts
  * @param working why it is as it is
+ * @param manner how it fights, under rules in which the dead are people
  */
 public record Ghost(
         String name,
@@ -26,9 +27,63 @@ public record Ghost(
         List<String> spells,
         @Nullable Breath breath,
         Temperament temperament,
-        Working working) {
+        Working working,
+        Manner manner) {
     public static final int SPEED = 10;
     public static final char GLYPH = 'W';
+
+    /** Its numbers alone, with no manner. */
+    public Ghost(
+            String name,
+            Adjective adjective,
+            int hitDice,
+            int maxHp,
+            int ac,
+            int ev,
+            int damage,
+            @Nullable String brand,
+            DeadHero.Resists resists,
+            boolean seesInvisible,
+            List<String> spells,
+            @Nullable Breath breath,
+            Temperament temperament,
+            Working working) {
+        this(
+                name,
+                adjective,
+                hitDice,
+                maxHp,
+                ac,
+                ev,
+                damage,
+                brand,
+                resists,
+                seesInvisible,
+                spells,
+                breath,
+                temperament,
+                working,
+                Manner.NONE);
+    }
+
+    Ghost with(int newMaxHp, int newAc, int newEv, Manner newManner) {
+        return new Ghost(
+                name,
+                adjective,
+                hitDice,
+                newMaxHp,
+                newAc,
+                newEv,
+                damage,
+                brand,
+                resists,
+                seesInvisible,
+                spells,
+                breath,
+                temperament,
+                working,
+                newManner);
+    }
 
     /** A breath weapon: the id of its ability, and its numbers for this ghost. */
     public record Breath(String ability, Dice dice, int accuracy) {}

@@ -4,11 +4,13 @@ import charnel.content.basic.Colour;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
+import charnel.content.dead.Style;
 import charnel.content.power.Attack;
+import charnel.content.power.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** A ghost as an ordinary kind of monster, so that no rule of combat need know of ghosts. */
 public final class GhostBody {
@@ -16,6 +18,7 @@ public final class GhostBody {
     public static final String KIND = "ghost";
 
     private static final int TALENT_PERCENT = 50;
+    private static final int CASTERS_TALENT_PERCENT = 70;
 
     /** A ghost strikes once a turn, and with no enchantment, so it is a match for a hero only if it seldom misses. */
     private static final int ACCURACY = 40;
@@ -30,46 +33,51 @@ public final class GhostBody {
 
     private GhostBody() {}
 
+    /** The ghost as its numbers alone make it: one plain blow, its spells and its breath. */
     public static MonsterKind of(Ghost ghost) {
         return body(
-                ghost.title(),
-                ghost.hitDice(),
-                ghost.maxHp(),
-                stats(ghost),
-                Math.max(1, ghost.damage()),
-                ghost.brand(),
-                talents(ghost));
+                ghost,
+                List.of(Attack.plain("hit", Math.max(1, ghost.damage()), ghost.brand())),
+                Manner.NONE,
+                MonsterKind.Tactics.CHARGE,
+                List.of());
     }
 
-    /** A ghost's body as someone sees it who has been shown only the talents and the brand with these ids. */
+    /** The ghost with its manner, and for a Keeper the stages of its office. */
+    public static MonsterKind asLived(Ghost ghost, List<Stage> stages) {
+        Manner manner = ghost.manner();
+        return body(ghost, manner.attacks(), manner, manner.style().tactics(), stages);
+    }
+
+    /** A ghost's body as someone knows it who has been shown only the talents and the brand with these ids. */
     public static MonsterKind asKnown(MonsterKind body, List<String> shown) {
-        Attack blow = body.attacks().get(0);
-        return body(
-                body.name(),
-                body.hitDice(),
-                body.hp(),
-                body.stats(),
-                blow.damage(),
-                shown.contains(blow.brand()) ? blow.brand() : null,
-                body.talents().stream().filter(shown::contains).toList());
+        List<Attack> attacks = body.attacks().stream()
+                .map(blow -> shown.contains(blow.brand()) ? blow : blow.unbranded())
+                .toList();
+        return body.withSecrets(
+                attacks, body.talents().stream().filter(shown::contains).toList(), List.of(), List.of());
+    }
+
+    static int spellPower(Ghost ghost) {
+        return SPELL_POWER + ghost.hitDice() / 2;
     }
 
     private static MonsterKind body(
-            String name, int hitDice, int hp, Stats stats, int damage, @Nullable String brand, List<String> talents) {
-        Attack blow = Attack.plain("hit", damage, brand);
+            Ghost ghost, List<Attack> attacks, Manner manner, MonsterKind.Tactics tactics, List<Stage> stages) {
+        boolean caster = manner.style() == Style.ARTILLERY || manner.style() == Style.SUMMONER;
         return new MonsterKind(
                 KIND,
-                name,
+                ghost.title(),
                 "What is left of a hero who came this way before you.",
                 Ghost.GLYPH,
                 Colour.WHITE,
-                hitDice,
-                hp,
-                stats,
-                List.of(blow),
-                talents,
-                TALENT_PERCENT,
-                MonsterKind.Tactics.CHARGE,
+                ghost.hitDice(),
+                ghost.maxHp(),
+                stats(ghost).plus(manner.stats()),
+                attacks,
+                talents(ghost, manner),
+                caster ? CASTERS_TALENT_PERCENT : TALENT_PERCENT,
+                tactics,
                 List.of(),
                 List.of(),
                 null,
@@ -79,10 +87,10 @@ public final class GhostBody {
                 EXTRA_WORTH_PERCENT,
                 true,
                 List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of());
+                manner.regretIds(),
+                Stream.ofNullable(manner.announced()).toList(),
+                manner.triggers(),
+                stages);
     }
 
     private static Stats stats(Ghost ghost) {
@@ -94,14 +102,14 @@ public final class GhostBody {
                 .plus(Stat.RESIST_ELECTRICITY, ghost.resists().electricity())
                 .plus(Stat.SEES_INVISIBLE, ghost.seesInvisible() ? 1 : 0)
                 .plus(Stat.ACCURACY, ACCURACY + ACCURACY_PER_HIT_DIE * ghost.hitDice())
-                .plus(Stat.SPELL_POWER, SPELL_POWER + ghost.hitDice() / 2)
+                .plus(Stat.SPELL_POWER, spellPower(ghost))
                 .plus(Stat.UNDEAD, 1)
                 .plus(Stat.INSUBSTANTIAL, 1)
                 .plus(Stat.OPENS_DOORS, 1);
     }
 
     /** A talent that is named more often is chosen more often, so the hero's favourites are repeated. */
-    private static List<String> talents(Ghost ghost) {
+    private static List<String> talents(Ghost ghost, Manner manner) {
         int mostCasts = ghost.spells().stream()
                 .mapToInt(spell -> casts(ghost, spell))
                 .max()
@@ -115,6 +123,8 @@ public final class GhostBody {
         if (breath != null) {
             talents.addAll(Collections.nCopies(MOST_FAVOUR, breath.ability()));
         }
+        // Its moves have cooldowns and its spells have none, so each move counts double.
+        manner.moves().forEach(move -> talents.addAll(List.of(move, move)));
         return List.copyOf(talents);
     }
 

@@ -3,6 +3,7 @@ package charnel.ghost;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
+import charnel.bones.Inherited;
 import charnel.content.Catalogue;
 import charnel.content.basic.Stat;
 import charnel.content.power.Brand;
@@ -12,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a ghost from bones. Every roll comes from the bones' own seed, so everyone who asks gets the same ghost. */
 public final class GhostFactory {
+    /** No hero can earn more, so bones that claim more make no harder a Keeper. */
+    private static final int MOST_KEEPER_AC = 65;
+
+    private static final int MOST_KEEPER_EV = 50;
+
     private final Catalogue catalogue;
 
     public GhostFactory(Catalogue catalogue) {
@@ -19,10 +25,40 @@ public final class GhostFactory {
     }
 
     public Ghost build(Departed departed) {
-        return build(departed.bones(), departed.wasRaised());
+        return build(departed, departed.wasRaised());
     }
 
     public Ghost build(Bones bones, boolean raisedFromGrave) {
+        return build(Departed.fresh(bones), raisedFromGrave);
+    }
+
+    /** The history bears on the manner alone: what was taken is no regret, and each victim gave a trophy. */
+    public Ghost build(Departed departed, boolean raisedFromGrave) {
+        Ghost ghost = numbers(departed.bones(), raisedFromGrave);
+        return ghost.with(ghost.maxHp(), ghost.ac(), ghost.ev(), MannerRule.of(catalogue, departed, ghost));
+    }
+
+    /** Its wish, then those that a game turns to if that one cannot be met. Content with no wishes gives none. */
+    public List<Wish> wishes(Bones bones) {
+        return WishRule.inOrder(bones, catalogue);
+    }
+
+    /** What it offers for its wish. A burial earns the first two. */
+    public List<Inherited> bequests(Bones bones, Ghost ghost) {
+        return new BequestRule(catalogue, bones, ghost).offers();
+    }
+
+    /** The winner's own ghost, with the hit points of the office and nothing else of the bundled Keeper's. */
+    public Ghost keeperAsLived(Departed winner, Bones bundled) {
+        Ghost own = build(winner, false);
+        return own.with(
+                bundled.hero().maxHp(),
+                Math.min(own.ac(), MOST_KEEPER_AC),
+                Math.min(own.ev(), MOST_KEEPER_EV),
+                own.manner());
+    }
+
+    private Ghost numbers(Bones bones, boolean raisedFromGrave) {
         DeadHero hero = bones.hero();
         List<Ghost.Step> damage = DamageRule.steps(hero, isClawed(hero));
         List<SpellRoll> spells = SpellRule.rolls(bones, catalogue);

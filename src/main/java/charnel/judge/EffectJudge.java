@@ -73,7 +73,7 @@ public record EffectJudge(Catalogue catalogue, int potency, Body body) {
         for (Effect effect : power.effects()) {
             Purpose purpose = judge.of(effect).purpose();
             if (onSelf ? purpose != Purpose.ATTACK : !purpose.isBenefit()) {
-                purposes.add(purpose == Purpose.LEAP && power.effects().size() == 1 ? Purpose.BLINK : purpose);
+                purposes.add(power.isPlainLeap() ? Purpose.BLINK : purpose);
             }
         }
         return purposes;

@@ -32,6 +32,8 @@ public record Chronicle(
     /** How things stand with one of the dead. */
     public enum Standing {
         IN_GRAVE,
+        /** At its resting place, where it fights only if called out. */
+        WAITING,
         WALKING,
         BEATEN,
         HAUNTING,

@@ -55,6 +55,18 @@ public sealed interface Command {
     /** Notes that the player has read a ghost's morgue, and so knows its brand and spells. */
     record ReadMorgue(String bonesId) implements Command {}
 
+    /** Speaks with a ghost whose wish has been told, or one that has bequests to give. It asks what the hero will do. */
+    record Speak(String bonesId) implements Command {}
+
+    /** Takes up a ghost's wish. An offering asks what to give. */
+    record TakeUpWish(String bonesId) implements Command {}
+
+    /** Brings a waiting ghost out to fight, after asking. */
+    record CallOut(String bonesId) implements Command {}
+
+    /** Takes the bequest with this index among those offered, asking which to give up for it if need be. */
+    record Inherit(String bonesId, int offer) implements Command {}
+
     record Abandon() implements Command {}
 
     /** A line for wizard mode. */

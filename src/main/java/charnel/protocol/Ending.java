@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param cause a phrase: "slain by an ogre"
  * @param bones without the id, time and dump name that the store gives them
  * @param bonesReason a sentence on why there are bones, or none
+ * @param untold sentences on what the player could not know while the game went on
  */
 public record Ending(
         Outcome outcome,
@@ -20,7 +21,8 @@ public record Ending(
         String cause,
         @Nullable Bones bones,
         String bonesReason,
-        List<Settlement> settlements) {
+        List<Settlement> settlements,
+        List<String> untold) {
     /** What the player is told of the settlements, which leaves out the dead who were never seen. */
     public List<String> summaries() {
         return settlements.stream()

@@ -2,10 +2,21 @@ package charnel.protocol;
 
 import charnel.bones.Departed;
 import charnel.ghost.Adjective;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whose ghost something is. Show its spells and brand only from {@link MonsterView#kind}, which hides the unknown ones.
  *
  * @param studied its morgue has been read, so nothing of it is hidden
+ * @param wish absent until it is told
+ * @param levelsLeft how many levels the hero can still gain and have something left to them; negative once that is past
+ * @param offering it is at rest, and its bequests are still to be chosen from
  */
-public record GhostView(Departed departed, Adjective adjective, boolean studied) {}
+public record GhostView(
+        Departed departed,
+        Adjective adjective,
+        boolean studied,
+        Chronicle.Standing standing,
+        @Nullable WishView wish,
+        int levelsLeft,
+        boolean offering) {}

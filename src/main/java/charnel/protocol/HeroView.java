@@ -1,5 +1,6 @@
 package charnel.protocol;
 
+import charnel.bones.Inherited;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Background;
 import charnel.content.creature.God;
@@ -36,7 +37,8 @@ public record HeroView(
         int piety,
         int gold,
         int spellLevels,
-        List<String> keys) {
+        List<String> keys,
+        List<Inherited> bequests) {
     public static final char GLYPH = '@';
 
     public Body body(FloorView floor) {

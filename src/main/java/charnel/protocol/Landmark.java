@@ -22,6 +22,10 @@ public record Landmark(Kind kind, Pos pos, String name, String subject, String d
         TRAP,
         SEAL,
         GRAVE,
-        REMAINS
+        REMAINS,
+        /** Where an awaited ghost waits. */
+        RESTING_PLACE,
+        /** Where someone else died. */
+        STAIN
     }
 }

@@ -2,6 +2,7 @@ package charnel.protocol;
 
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
+import charnel.content.power.Talent;
 import charnel.grid.Pos;
 import charnel.judge.Body;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind for a ghost, with only the brand and talents that the player knows of
  * @param stats with its statuses folded in
  * @param sealed a vault's seal lies between it and the hero
+ * @param windUp the heavy move that it has announced
  */
 public record MonsterView(
         int id,
@@ -29,7 +31,16 @@ public record MonsterView(
         boolean ally,
         boolean summoned,
         boolean sealed,
-        @Nullable GhostView ghost) {
+        @Nullable GhostView ghost,
+        @Nullable WindUp windUp) {
+
+    /** A move that lands on these tiles at the monster's next turn, unless it first loses {@code toInterrupt} hit points. */
+    public record WindUp(Talent talent, List<Pos> area, int toInterrupt) {}
+
+    /** Whether a heavy move of its own is about to land on a tile. */
+    public boolean isAboutToHit(Pos tile) {
+        return windUp != null && windUp.area().contains(tile);
+    }
     /** What it is about. */
     public enum Activity {
         ASLEEP,

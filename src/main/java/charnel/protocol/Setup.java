@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param player the account that its bones will name
  * @param ghosts the id of the rule set
  * @param vaultChance a percent to use in place of the rule set's
+ * @param awaits the id of one of the player's own dead, to be awaited in place of the latest in its band
  */
 public record Setup(
         String name,
@@ -20,7 +21,22 @@ public record Setup(
         boolean strangers,
         @Nullable Integer vaultChance,
         boolean wizard,
-        boolean bot) {
+        boolean bot,
+        @Nullable String awaits) {
+
+    public Setup(
+            String name,
+            String species,
+            String background,
+            long seed,
+            String player,
+            String ghosts,
+            boolean strangers,
+            @Nullable Integer vaultChance,
+            boolean wizard,
+            boolean bot) {
+        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, bot, null);
+    }
     /** An ordinary game by a person. */
     public static Setup of(String name, String species, String background, long seed) {
         return new Setup(name, species, background, seed, "local", RuleSet.DEFAULT, true, null, false, false);

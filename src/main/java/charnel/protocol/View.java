@@ -1,10 +1,13 @@
 package charnel.protocol;
 
+import charnel.bones.Awaited;
+import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.grid.Pos;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 
 /** Everything that the player knows, and nothing else. Once the game is over, all items show as identified. */
 public interface View {
@@ -58,6 +61,21 @@ public interface View {
 
     /** How a fight with a monster in sight would go. */
     Forecast forecast(int monsterId);
+
+    /**
+     * A fight with a ghost in sight, and with whatever stands by it, set up from only what the player knows. Each seed gives
+     * a fresh game that ends with the fight. The games share nothing with this one, so any thread can play them.
+     */
+    Optional<LongFunction<Game>> sparring(String bonesId);
+
+    /** The dead whom this game awaits, shallowest first. */
+    List<Awaited> awaited();
+
+    /** One of the dead who has been seen in this game. */
+    Optional<GhostView> ghost(String bonesId);
+
+    /** Whose stain a landmark is. */
+    Optional<Departed> stain(String bonesId);
 
     Preview preview(Aimed aimed, Pos target);
 

@@ -128,6 +128,7 @@ public final class MorgueDump {
     private static String standing(Chronicle.Meeting meeting) {
         return switch (meeting.standing()) {
             case IN_GRAVE -> "left in the grave";
+            case WAITING -> "left waiting";
             case WALKING -> meeting.fought() ? "faced, and not beaten" : "left behind the glass";
             case BEATEN -> "beaten";
             case HAUNTING -> "beaten, and risen as a haunt";

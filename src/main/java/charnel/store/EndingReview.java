@@ -42,7 +42,8 @@ final class EndingReview {
                 bones = null;
             }
         }
-        return new Ending(ending.outcome(), ending.killer(), ending.cause(), bones, reason, settlements);
+        return new Ending(
+                ending.outcome(), ending.killer(), ending.cause(), bones, reason, settlements, ending.untold());
     }
 
     /** A game that began under earlier content can end on a floor that is gone. */

@@ -199,7 +199,8 @@ final class StoreGameStarter implements GameStarter {
                 asked.strangers(),
                 asked.vaultChance(),
                 asked.wizard(),
-                asked.bot());
+                asked.bot(),
+                asked.awaits());
         try {
             new WorldCheck(catalogue()).setup(setup);
             return setup;

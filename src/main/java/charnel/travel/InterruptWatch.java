@@ -150,9 +150,10 @@ final class InterruptWatch {
     /** Remains behind a seal are part of the vault, whose ghost announces itself. */
     private boolean isWorthTelling(Landmark mark, boolean deadSpokenOf) {
         return switch (mark.kind()) {
-            case STAIRS, ALTAR, SHOP -> true;
+            case STAIRS, ALTAR, SHOP, STAIN -> true;
             case TRAP -> false;
-            case SEAL, GRAVE, REMAINS -> !deadSpokenOf && !view.floor().isSealedOff(mark.pos());
+            case SEAL, GRAVE, REMAINS, RESTING_PLACE ->
+                !deadSpokenOf && !view.floor().isSealedOff(mark.pos());
         };
     }
 

@@ -3,6 +3,7 @@ package charnel.cli.bones;
 import charnel.bones.Departed;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
+import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.UsageError;
 import charnel.engine.Engine;
 import charnel.protocol.Game;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  charnel bones duel Mira",
             "  charnel bones duel from-a-friend.json",
+            "  charnel bones duel Mira --trials 50",
             "  charnel bones duel Mira from-a-friend.json"
         })
 final class BonesDuelCommand implements Runnable {
@@ -39,6 +41,16 @@ final class BonesDuelCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the fight's rolls.")
     long seed = System.nanoTime();
 
+    @Option(
+            names = "--trials",
+            paramLabel = "N",
+            description = "Have the bot fight it N times with no screen, as varied heroes, and report.")
+    @Nullable
+    Integer trials;
+
+    @Mixin
+    final JsonOption format = new JsonOption();
+
     @Mixin
     final DisplayOption display = new DisplayOption();
 
@@ -48,7 +60,18 @@ final class BonesDuelCommand implements Runnable {
 
     @Override
     public void run() {
+        if (trials == null ? format.json : trials < 1 || second != null) {
+            throw new UsageError(
+                    trials == null
+                            ? "--json needs --trials."
+                            : "--trials must be at least 1, and takes one ghost alone.");
+        }
         Departed ghost = find(first);
+        if (trials != null) {
+            Trials result = Trials.run(context.catalogue(), ghost, seed, trials);
+            format.print(context, () -> result, () -> result.lines(ghost.name()));
+            return;
+        }
         Departed rival = second == null ? null : find(second);
         if (rival != null && rival.id().equals(ghost.id())) {
             throw new UsageError(ghost.name() + " cannot be both sides of a duel.");

@@ -173,6 +173,7 @@ final class StrangerPicker {
                 List.of(),
                 null,
                 bones.lastMoments(),
-                null);
+                null,
+                bones.life());
     }
 }

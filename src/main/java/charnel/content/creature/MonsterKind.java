@@ -95,6 +95,67 @@ public record MonsterKind(
                 .sum();
     }
 
+    /** This kind with other values for all that can be hidden from a player. */
+    public MonsterKind withSecrets(
+            List<Attack> newAttacks, List<String> newTalents, List<String> newCarries, List<Trigger> newTriggers) {
+        return new MonsterKind(
+                id,
+                name,
+                description,
+                glyph,
+                colour,
+                hitDice,
+                hp,
+                stats,
+                newAttacks,
+                newTalents,
+                talentChance,
+                tactics,
+                habitats,
+                band,
+                whenHurt,
+                atDeath,
+                trail,
+                drops,
+                worth,
+                unique,
+                says,
+                newCarries,
+                announces,
+                newTriggers,
+                stages);
+    }
+
+    /** One of this kind that stands out from the rest. With a name of its own, it counts as unique. */
+    public MonsterKind distinguished(@Nullable String ownName, int newHitDice, int newHp, Stats newStats) {
+        return new MonsterKind(
+                id,
+                ownName == null ? name : ownName,
+                description,
+                glyph,
+                colour,
+                newHitDice,
+                newHp,
+                newStats,
+                attacks,
+                talents,
+                talentChance,
+                tactics,
+                habitats,
+                band,
+                whenHurt,
+                atDeath,
+                trail,
+                drops,
+                worth,
+                unique || ownName != null,
+                says,
+                carries,
+                announces,
+                triggers,
+                stages);
+    }
+
     /** The name with "the", where it takes one. */
     public String definite() {
         return unique ? name : "the " + name;

@@ -3,6 +3,8 @@ package charnel.content.dead;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
+import charnel.content.power.Ability;
+import charnel.content.power.Spell;
 import charnel.content.power.Trigger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,30 @@ public record Bequest(
         Stats stats,
         List<Trigger> triggers)
         implements Definition {
+
+    public static final int MOST_HELD = 3;
+
+    /** A ghost has nothing to give a hero who is this many levels above its hit dice. */
+    public static final int OUTGROWN_BY = 5;
+
+    /** An inherited spell's. A small one grows faster with the hero, so that it is still worth casting at the end. */
+    public static int potency(Spell spell, int xl) {
+        return 5 + xl * Math.max(4, 11 - spell.level()) / 4;
+    }
+
+    public static int cooldown(Spell spell) {
+        return 6 + 4 * spell.level();
+    }
+
+    /** What an heir waits between uses. A god's power costs time in place of piety. */
+    public static int cooldown(Ability ability) {
+        return ability.cooldown() + 20 * ability.piety();
+    }
+
+    /** What an heirloom adds to its enchantment in its heir's hands. */
+    public static int heirloomPlus(int xl) {
+        return 2 + xl / 3;
+    }
 
     /** The parts of a life that can be left. */
     public enum Kind {

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the temperament's, or {@link #ANY} for the lines that all of them share
  */
-public record Voice(String id, @Prose String name, @Prose String description, List<Line> lines) implements Definition {
+public record Voice(
+        String id,
+        @Prose String name,
+        @Prose String description,
+        @Prose(counted = false) List<Line> lines) implements Definition {
     public static final String ANY = "any";
 
     /** The facts that a line can hold, each written in braces. A line is said only by a ghost that has all of its facts. */

@@ -31,6 +31,10 @@ public record Attack(
         return new Attack(verb, value, brand, chance, effects, range, extra);
     }
 
+    public Attack unbranded() {
+        return new Attack(verb, damage, null, chance, effects, range, extra);
+    }
+
     public Dice dice() {
         return new Dice(1, damage, 0);
     }

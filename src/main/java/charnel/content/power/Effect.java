@@ -54,7 +54,7 @@ public sealed interface Effect {
     record Strike() implements Effect {}
 
     /** Calls allies, each one of these monsters, up to {@code limit} at a time. They are worth no experience.
-     * With {@code grows}, each is made a match for the user's potency. */
+     * With {@code grows}, each is made a match for the user's level. */
     record Summon(List<String> monsters, Dice count, Dice turns, int limit, boolean grows) implements Effect {}
 
     /** Raises the corpses in the area as allies, which bear this status for good. */

@@ -71,6 +71,11 @@ public record Power(
         };
     }
 
+    /** Whether it takes its user to the aimed tile, and does nothing else. */
+    public boolean isPlainLeap() {
+        return effects.size() == 1 && has(Effect.Leap.class);
+    }
+
     public boolean has(Class<? extends Effect> type) {
         for (Effect effect : effects) {
             if (type.isInstance(effect)) {

@@ -3,6 +3,8 @@ package charnel.engine.action;
 import charnel.content.basic.CaseTable;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Triggers;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.PendingCommand;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
@@ -32,6 +34,10 @@ public final class Actions {
             .on(Command.Forget.class, (now, forget) -> StudyActions.forget(now.play(), forget.spell()))
             .on(Command.Train.class, (now, train) -> StudyActions.train(now.play(), train))
             .on(Command.ReadMorgue.class, (now, read) -> StudyActions.readMorgue(now.play(), read.bonesId()))
+            .on(Command.Speak.class, (now, speak) -> SpeakActions.speak(now.play(), speak, now.answer()))
+            .on(Command.TakeUpWish.class, (now, takeUp) -> SpeakActions.takeUp(now.play(), takeUp, now.answer()))
+            .on(Command.CallOut.class, (now, callOut) -> SpeakActions.callOut(now.play(), callOut, now.answer()))
+            .on(Command.Inherit.class, (now, inherit) -> InheritActions.inherit(now.play(), inherit, now.answer()))
             .on(Command.Worship.class, (now, worship) -> WorshipAction.join(now.play(), now.answer()))
             .on(Command.Wizard.class, (now, wizard) -> WizardCommands.run(now.play(), wizard.line()))
             .on(Command.Abandon.class, (now, abandon) -> abandon(abandon, now.answer()))
@@ -54,6 +60,18 @@ public final class Actions {
             play.world.pending = null;
         }
         return outcome;
+    }
+
+    /** Puts a ghost's bequests to the hero unasked, once, as soon as no foe is in view. */
+    public static void offerBequests(PlayContext play) {
+        for (Encounter encounter : play.world.encounters.values()) {
+            if (encounter.offers > 0
+                    && !encounter.offered
+                    && play.world.pending == null
+                    && Triggers.nearestFoe(play).isEmpty()) {
+                perform(play, new Command.Speak(encounter.bonesId));
+            }
+        }
     }
 
     /** What a hero in a frenzy does, having no say in it. */

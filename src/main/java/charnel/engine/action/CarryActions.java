@@ -80,6 +80,7 @@ final class CarryActions {
     }
 
     static void lookDown(PlayContext play) {
+        readStain(play);
         Pos pos = play.hero.body.pos;
         Piles piles = play.level().items;
         for (int index = piles.at(pos).size() - 1; index >= 0; index--) {
@@ -100,6 +101,27 @@ final class CarryActions {
                                             .toList()))
                             + ".");
         }
+    }
+
+    /** Hands the hero an item, or lays it at their feet if the pack is full. */
+    static void give(PlayContext play, Item item) {
+        if (fits(play, item)) {
+            receive(play, item);
+        } else {
+            Placement.drop(play, play.hero.body.pos, item);
+            play.log.say(Tone.NEWS, "Your pack is full, so it lies at your feet.");
+        }
+    }
+
+    private static void readStain(PlayContext play) {
+        play.dead
+                .stain(play.level().stains.get(play.hero.body.pos))
+                .ifPresent(dead -> play.log.say(
+                        Tone.PLAIN,
+                        dead.name() + " died here, killed by " + dead.bones().killer() + "."
+                                + dead.epitaph()
+                                        .map(words -> " \"" + words + "\"")
+                                        .orElse("")));
     }
 
     static boolean fits(PlayContext play, Item item) {

@@ -62,6 +62,9 @@ final class DigAction {
                     .orElse("There are no remains here to bury, and no grave worth robbing.");
         }
         String name = play.dead.name(here.get(0));
+        if (here.get(0).standing == Standing.WAITING) {
+            return name + " is waiting for an answer, not a spade.";
+        }
         return here.get(0).standing == Standing.AT_REST
                 ? name + " is at rest, and the earth too fresh to disturb."
                 : name + " will not lie down until the ghost is beaten.";

@@ -7,19 +7,15 @@ import charnel.content.basic.Stat;
 import charnel.content.creature.Background;
 import charnel.engine.measure.Gear;
 import charnel.engine.measure.SkillShares;
-import charnel.engine.rules.Experience;
 import charnel.engine.rules.Identification;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
-import charnel.protocol.Training;
-import java.util.Comparator;
 
 /** Makes a hero ready to play. */
 public final class HeroSetup {
-    private static final int DANGER_PER_PLUS = 4;
 
     private HeroSetup() {}
 
@@ -53,46 +49,7 @@ public final class HeroSetup {
         fill(play);
     }
 
-    /** Raises a new hero to what a floor's danger calls for: its level, the best of their kit's sorts, and their supplies. */
-    public static void season(PlayContext play) {
-        Hero hero = play.hero;
-        int danger = play.danger();
-        hero.skills.values().forEach(study -> study.training = study.level > 0 ? Training.FOCUSED : Training.BY_USE);
-        while (hero.xl < danger) {
-            Experience.gainLevel(play);
-        }
-        for (char letter : hero.pack.letters()) {
-            Item item = hero.pack.get(letter);
-            ItemKind kind = play.kind(item);
-            hero.pack.replace(
-                    letter,
-                    kind.category().stacks()
-                            ? item.withCount(item.count() + 1)
-                            : Item.of(bestLike(play, kind, danger), 1)
-                                    .withPlus(danger / DANGER_PER_PLUS)
-                                    .identified());
-        }
-        fill(play);
-    }
-
-    private static ItemKind bestLike(PlayContext play, ItemKind kind, int danger) {
-        ItemKind.Weapon own = kind.weapon();
-        return play.catalogue.items().all().stream()
-                .filter(other -> kind.slot() != null
-                        && other.slot() == kind.slot()
-                        && other.frequency() > 0
-                        && other.fromDanger() <= danger)
-                .filter(other -> own == null
-                        || (other.weapon() != null
-                                && other.weapon().skill() == own.skill()
-                                && other.weapon().twoHanded() == own.twoHanded()))
-                .max(Comparator.comparingInt(other -> other.weapon() == null
-                        ? other.stats().get(Stat.AC)
-                        : other.weapon().damage()))
-                .orElse(kind);
-    }
-
-    private static void issue(PlayContext play, Item item) {
+    static void issue(PlayContext play, Item item) {
         Pack pack = play.hero.pack;
         ItemKind kind = play.kind(item);
         Slot slot = kind.slot();
@@ -110,7 +67,7 @@ public final class HeroSetup {
         }
     }
 
-    private static void fill(PlayContext play) {
+    static void fill(PlayContext play) {
         Hero hero = play.hero;
         hero.changed();
         hero.body.hp = play.maxHp(hero.body);

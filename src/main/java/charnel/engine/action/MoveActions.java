@@ -4,6 +4,7 @@ import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
 import charnel.content.floor.Trap;
 import charnel.content.power.Cloud;
+import charnel.content.power.Trigger;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.AttackProfile;
@@ -15,6 +16,7 @@ import charnel.engine.rules.Melee;
 import charnel.engine.rules.Movement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Statuses;
+import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Journal;
 import charnel.grid.Direction;
@@ -35,6 +37,7 @@ final class MoveActions {
 
     static Outcome idle(PlayContext play) {
         play.world.journal.add(Journal.Habit.IDLE, 1);
+        Triggers.fireAtNearest(play, Trigger.Event.WAIT, true);
         return Outcome.TURN;
     }
 
@@ -140,6 +143,7 @@ final class MoveActions {
             Movement.swap(play, body, ally);
         }
         play.world.journal.add(Journal.Habit.STEPS, 1);
+        Triggers.fireAtNearest(play, Trigger.Event.STEP, true);
         return new Outcome.Took(Delays.step(play.stats(body), play.terrain(to)));
     }
 

@@ -5,6 +5,7 @@ import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Deed;
+import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
@@ -25,8 +26,11 @@ import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.engine.world.Journal;
 import charnel.engine.world.PendingCommand;
 import charnel.grid.Pos;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
@@ -34,6 +38,7 @@ import charnel.protocol.Report.Tone;
 import charnel.text.English;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Casting, invoking, shooting, and using items: all the ways in which the hero lets a power loose. */
@@ -143,7 +148,8 @@ final class UseActions {
     }
 
     private static Outcome invoke(PlayContext play, Talent talent, Pos target, Answer answer) {
-        play.hero.mp -= CastingRules.magicCost(talent);
+        play.hero.mp -= CastingRules.magicCost(play, talent);
+        int piety = CastingRules.pietyCost(play, talent);
         if (talent instanceof Spell spell) {
             practise(play, spell);
             if (play.rng.percent(CastingRules.failure(play, spell))) {
@@ -154,12 +160,21 @@ final class UseActions {
             Experience.practise(play, Skill.INVOCATIONS);
         }
         Powers.invoke(play, play.hero.body, talent, target, answer.choice());
-        Piety.change(play, -10 * CastingRules.pietyCost(talent));
+        Piety.change(play, -10 * piety);
         return Outcome.TURN;
     }
 
     private static void practise(PlayContext play, Spell spell) {
-        play.hero.spells.merge(spell.id(), 1, Integer::sum);
+        Set<Purpose> purposes = EffectJudge.purposes(play.catalogue, spell.power());
+        play.world.journal.addIf(
+                purposes.contains(Purpose.ATTACK) && spell.power().has(Effect.Damage.class),
+                Journal.Habit.ATTACK_SPELLS);
+        play.world.journal.addIf(
+                purposes.contains(Purpose.SUMMON) || purposes.contains(Purpose.RAISE), Journal.Habit.SUMMONS);
+        // The dead cast a gift for the hero, who neither learns by it nor answers to a god for it.
+        if (play.hero.spells.computeIfPresent(spell.id(), (id, casts) -> casts + 1) == null) {
+            return;
+        }
         spell.schools().forEach(school -> Experience.practise(play, school));
         if (play.rng.oneIn(2)) {
             Experience.practise(play, Skill.SPELLCASTING);

@@ -137,11 +137,7 @@ final class WizardCommands {
                 .withBrand(brand.isEmpty() || kind.weapon() == null ? null : brand)
                 .identified();
         Identification.discover(play, kind);
-        if (CarryActions.fits(play, item)) {
-            CarryActions.receive(play, item);
-        } else {
-            Placement.drop(play, play.hero.body.pos, item);
-        }
+        CarryActions.give(play, item);
     }
 
     private static void learn(PlayContext play, Spell spell) {

@@ -62,7 +62,7 @@ public final class Belongings {
     }
 
     /** The few that a vault holds: those most worth the fight. */
-    static List<Item> finest(Catalogue catalogue, Departed departed) {
+    public static List<Item> finest(Catalogue catalogue, Departed departed) {
         Comparator<Item> worth = Comparator.comparing((Item item) -> item.artefact() != null)
                 .thenComparing(item -> item.brand() != null || item.plus() > 0)
                 .thenComparingInt(item -> catalogue.items().get(item.kind()).price());

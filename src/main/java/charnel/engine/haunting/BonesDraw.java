@@ -1,5 +1,6 @@
 package charnel.engine.haunting;
 
+import charnel.bones.Awaited;
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.Deathplace;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rolls that decide which of the dead a new floor is handed. Each has a stream of its own. */
@@ -25,6 +27,7 @@ final class BonesDraw {
     private static final int SHALLOWEST_VAULT = 3;
     private static final int RETURN_ODDS = 3;
     private static final int GRAVE_ODDS = 4;
+    private static final int MOST_STAINS = 3;
     /** Only reading bones tells whether their floor can return, and a huge pool in which none can must not stall a game. */
     static final int MOST_TRIED_FOR_RETURN = 32;
 
@@ -49,6 +52,8 @@ final class BonesDraw {
 
     /** Draws the dead for a floor whose vault, if it has the site for one, wants so many ghosts. */
     Visitation draw(BonesSource source, int ghostsWanted) {
+        List<Awaited> awaited =
+                world.visitations.isEmpty() ? new AwaitedDraw(floor.catalogue(), world, source).draw() : List.of();
         if (floor.branch().role() == Branch.Role.FINAL) {
             return keeper(source);
         }
@@ -56,7 +61,40 @@ final class BonesDraw {
         List<Departed> returned = vault.isEmpty() && returnRollPasses() ? forReturn(source) : List.of();
         Departed grave =
                 showsBones() && rules.haunts() && floor.rng("grave roll").oneIn(GRAVE_ODDS) ? forGrave(source) : null;
-        return new Visitation(vault, returned, grave, null, null);
+        Visitation met = new Visitation(vault, returned, grave, null, null, List.of(), awaited);
+        return new Visitation(
+                vault,
+                returned,
+                grave,
+                null,
+                null,
+                showsBones() && rules.lives() ? forStains(source, met) : List.of(),
+                awaited);
+    }
+
+    /** Others who died on this very floor, haunting or at rest. A stain needs no level, so that is left behind. */
+    private List<Departed> forStains(BonesSource source, Visitation met) {
+        List<String> taken = Stream.concat(
+                        met.everyone(), world.awaited().stream().map(Awaited::departed))
+                .map(Departed::id)
+                .toList();
+        List<Departed> stains = new ArrayList<>();
+        for (BonesSource.Shelf shelf : List.of(BonesSource.Shelf.HAUNTING, BonesSource.Shelf.GRAVEYARD)) {
+            Draw draw = new Draw(source, shelf, "stains");
+            for (int tried = 0;
+                    tried < 2 * MOST_STAINS && stains.size() < MOST_STAINS && !draw.ids.isEmpty();
+                    tried++) {
+                draw.one()
+                        .filter(dead -> mayAppear(dead)
+                                && !taken.contains(dead.id())
+                                && dead.bones().place().equals(floor.place().toString()))
+                        .ifPresent(dead -> stains.add(new Departed(
+                                dead.bones().withBulk(List.of(), dead.bones().lastMoments(), null),
+                                dead.history(),
+                                false)));
+            }
+        }
+        return stains;
     }
 
     private boolean showsBones() {

@@ -3,11 +3,13 @@ package charnel.engine.haunting;
 import charnel.bones.Belonging;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
+import charnel.bones.Life;
 import charnel.chance.Rng;
 import charnel.content.ItemKind;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
+import charnel.content.creature.God;
 import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
@@ -16,10 +18,11 @@ import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
+import charnel.engine.world.Journal;
 import charnel.engine.world.Pack;
 import charnel.engine.world.World;
-import charnel.protocol.Chronicle;
 import charnel.protocol.Setup;
+import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +40,7 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
         Setup setup = world.setup;
         List<String> companions = now.dead.on(world.place).stream()
                 .filter(encounter -> fatal != null
-                        && (encounter.standing == Chronicle.Standing.WALKING || encounter.awaitsBurial())
+                        && encounter.isUnrested()
                         && !now.dead.departed(encounter).stranger())
                 .map(encounter -> encounter.bonesId)
                 .toList();
@@ -60,7 +63,44 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
                 companions,
                 null,
                 List.copyOf(world.journal.moments),
-                fatal == null ? null : LevelRecord.of(world, item -> ItemNames.full(now, item)));
+                fatal == null ? null : LevelRecord.of(world, item -> ItemNames.full(now, item)),
+                life());
+    }
+
+    private Life life() {
+        Journal journal = now.world.journal;
+        Map<String, Integer> habits = new LinkedHashMap<>();
+        for (Life.Habit habit : Life.Habit.values()) {
+            habits.put(
+                    Ids.of(habit),
+                    switch (habit) {
+                        case BLOWS -> journal.count(Journal.Habit.ATTACKS) - journal.count(Journal.Habit.SHOTS);
+                        case SHOTS -> journal.count(Journal.Habit.SHOTS);
+                        case STABS -> journal.count(Journal.Habit.STABS);
+                        case ATTACK_SPELLS -> journal.count(Journal.Habit.ATTACK_SPELLS);
+                        case SUMMONS -> journal.count(Journal.Habit.SUMMONS);
+                    });
+        }
+        boolean forsaken = now.catalogue.gods().all().stream()
+                .anyMatch(god -> !god.id().equals(now.hero.god)
+                        && now.hero.gifts.stream().anyMatch(gift -> gift.startsWith(god.id() + ":")));
+        return new Life(God.stars(now.hero.piety()), forsaken, habits, slayer(), List.copyOf(now.hero.bequests));
+    }
+
+    /** A summons dies with its caller, so the caller is who can be called to account. */
+    private Life.@Nullable Slayer slayer() {
+        if (fatal == null) {
+            return null;
+        }
+        Actor striker = fatal.actor();
+        Actor killer = striker != null && striker.isSummoned() ? now.actor(striker.summoner) : striker;
+        if (killer == null || killer.isHero()) {
+            return fatal.bonesId() == null ? null : new Life.Slayer(null, fatal.bonesId(), 100);
+        }
+        return new Life.Slayer(
+                killer.bonesId == null ? killer.kind : null,
+                fatal.bonesId(),
+                Math.max(0, 100 * killer.hp / now.maxHp(killer)));
     }
 
     /** It passes 1 - 1/(1 + h) of the time, where h is half the depth. */

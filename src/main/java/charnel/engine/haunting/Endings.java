@@ -2,6 +2,7 @@ package charnel.engine.haunting;
 
 import charnel.bones.Bones;
 import charnel.bones.HistoryEntry;
+import charnel.content.ItemKind;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.dead.RuleSet;
@@ -9,10 +10,13 @@ import charnel.content.floor.Branch;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
+import charnel.engine.world.Encounter;
+import charnel.ghost.RegretRule;
 import charnel.protocol.Ending;
 import charnel.protocol.Ending.Outcome;
 import charnel.protocol.Setup;
 import charnel.text.English;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,19 +27,35 @@ public final class Endings {
     public static void die(PlayContext play, Source fatal) {
         String killerId = fatal.bonesId();
         if (killerId != null) {
-            Burials.chronicle(
-                    play,
-                    play.world.encounter(killerId),
-                    HistoryEntry.Kind.KILLED,
-                    "{subject} killed {object} on " + play.world.place + ".");
+            Encounter killer = play.world.encounter(killerId);
+            killer.history.add(Burials.entry(
+                            play,
+                            killer,
+                            HistoryEntry.Kind.KILLED,
+                            "{subject} killed {object} on " + play.world.place + ".")
+                    .about(play.world.setup.name(), trophy(play)));
         }
         BonesMaker obituary = new BonesMaker(play, fatal);
         Optional<String> bar = barToBones(play, obituary);
-        String reason =
-                bar.orElse("Your bones lie on " + play.world.place + ". A later game may meet your ghost there.");
+        String reason = bar.orElse("Your bones lie on " + play.world.place
+                + (play.ruleSet().awaits().isEmpty()
+                        ? ". A later game may meet your ghost there."
+                        : ". Your ghost will wait there for your next hero."));
         String cause = (fatal.actor() == null || fatal.means() == Source.Means.LINGERING ? "killed by " : "slain by ")
                 + fatal.blame();
         end(play, Outcome.DIED, fatal.blame(), cause, bar.isEmpty() ? obituary.bones() : null, reason);
+    }
+
+    /** The dearest thing in the hero's pack that a ghost could use. */
+    private static @Nullable String trophy(PlayContext play) {
+        return play.hero
+                .pack
+                .all()
+                .map(play::kind)
+                .filter(kind -> RegretRule.isOfUse(kind, play.catalogue))
+                .max(Comparator.comparingInt(ItemKind::price))
+                .map(ItemKind::id)
+                .orElse(null);
     }
 
     public static void win(PlayContext play) {
@@ -86,6 +106,7 @@ public final class Endings {
             PlayContext play, Outcome outcome, String killer, String cause, @Nullable Bones bones, String bonesReason) {
         play.log.note(English.capitalise(cause));
         play.world.pending = null;
-        play.world.ending = new Ending(outcome, killer, cause, bones, bonesReason, Settlements.all(play, outcome));
+        play.world.ending =
+                new Ending(outcome, killer, cause, bones, bonesReason, Settlements.all(play, outcome), Untold.of(play));
     }
 }

@@ -58,12 +58,14 @@ public final class FloorEntry {
         Floor floor = ReturnedFloor.of(spec, world, visitation.returned()).orElse(fresh);
         dismissUniquesMet(catalogue, world, floor.level());
         fillVault(spec, floor, visitation.vault());
-        seatKeeper(catalogue, floor, visitation);
+        seatKeeper(catalogue, world, floor, visitation);
         digGrave(world, floor, visitation.grave());
         if (!catalogue.ruleSets().get(world.setup.ghosts()).haunts()) {
             clearSlabs(catalogue, floor.level());
         }
-        return admit(world, floor.level());
+        admit(world, floor.level());
+        RestingPlaces.lay(spec, world, floor, visitation);
+        return floor.level();
     }
 
     /** Where a new hero starts, on the first floor or in an arena. */
@@ -132,14 +134,16 @@ public final class FloorEntry {
         Belongings.finest(catalogue, dead).forEach(item -> level.items.add(pos, item));
     }
 
-    private static void seatKeeper(Catalogue catalogue, Floor floor, Visitation visitation) {
+    private static void seatKeeper(Catalogue catalogue, World world, Floor floor, Visitation visitation) {
         Departed keeper = visitation.keeper();
         if (keeper != null) {
             Bones least = Objects.requireNonNullElse(visitation.leastKeeper(), keeper.bones());
             stand(
                     floor.level(),
                     keeper,
-                    new GhostFactory(catalogue).keeper(keeper.bones(), least),
+                    catalogue.ruleSets().get(world.setup.ghosts()).lives()
+                            ? new GhostFactory(catalogue).keeperAsLived(keeper, least)
+                            : new GhostFactory(catalogue).keeper(keeper.bones(), least),
                     Objects.requireNonNull(floor.seat(), "the last floor has no place for its Keeper"));
         }
     }

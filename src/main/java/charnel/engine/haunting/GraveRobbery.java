@@ -19,7 +19,6 @@ import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Report.Tone;
-import java.util.Optional;
 
 /** What comes of robbing a grave: what is left of the belongings, some gold, and the owner. */
 public final class GraveRobbery {
@@ -31,11 +30,13 @@ public final class GraveRobbery {
         level.ground.set(grave, Terrain.RUBBLE);
         level.subjects.remove(grave);
         Departed departed = play.dead.departed(encounter);
-        boolean cleansed = departed.rest().equals(Optional.of(HistoryEntry.Kind.BURIED));
+        boolean cleansed =
+                departed.rest().filter(how -> how != HistoryEntry.Kind.SLABBED).isPresent();
         Belongings.left(play.catalogue, departed)
                 .forEach(item -> level.items.add(grave, cleansed ? item.withCurse(false) : item));
         level.items.add(grave, Item.of(play.catalogue.gold(), play.rng.between(10, 20) * play.danger()));
         encounter.raised = true;
+        encounter.ghost = null;
         encounter.standing = Chronicle.Standing.WALKING;
         Ghost ghost = play.dead.ghost(encounter);
         Placement.nearest(play, grave, Stats.NONE).ifPresent(tile -> {

@@ -3,12 +3,14 @@ package charnel.engine.haunting;
 import charnel.bones.Deathplace;
 import charnel.bones.HistoryEntry;
 import charnel.content.dead.HauntKind;
+import charnel.content.dead.Voice;
 import charnel.content.power.Effect;
 import charnel.engine.magic.Powers;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
+import charnel.engine.rules.Speech;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.ghost.Ghost;
@@ -62,6 +64,7 @@ public final class Haunts {
         encounter.standing = Standing.BEATEN;
         encounter.seen = true;
         encounter.dug = 0;
+        Speech.say(play, encounter, Voice.Occasion.DEFEAT);
         play.log.note("Beat " + English.possessive(name) + " ghost");
         Burials.chronicle(
                 play,

@@ -7,7 +7,6 @@ import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
 import charnel.engine.world.World;
 import charnel.grid.Pos;
-import charnel.protocol.Chronicle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +57,7 @@ public final class LevelRecord {
                 .subjects
                 .forEach((pos, subject) -> features.add(new Deathplace.Fixture(pos.x(), pos.y(), subject)));
         for (Encounter encounter : world.encounters.values()) {
-            if (encounter.place.equals(world.place)
-                    && (encounter.standing == Chronicle.Standing.WALKING || encounter.awaitsBurial())) {
+            if (encounter.place.equals(world.place) && encounter.isUnrested()) {
                 features.add(new Deathplace.Fixture(encounter.remains.x(), encounter.remains.y(), encounter.bonesId));
             }
         }

@@ -24,9 +24,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Brings a saved level back into the present game. It changes nothing in the world, so it can be tried. */
-final class ReturnedFloor {
+public final class ReturnedFloor {
     private static final int MOST_MONSTERS = 80;
     private static final int MOST_ITEMS = 400;
     private final Catalogue catalogue;
@@ -54,11 +55,15 @@ final class ReturnedFloor {
     }
 
     /**
-     * The monsters that came back as killers on floors already entered. A unique among them was met there, and so is
+     * The monsters that came back as killers, on floors already entered or for a wish. A unique among them was met there, and so is
      * not at home.
      */
-    static Set<String> killersMet(World world) {
+    public static Set<String> killersMet(World world) {
         Set<String> killers = new HashSet<>();
+        world.encounters.values().stream()
+                .flatMap(encounter -> Stream.ofNullable(encounter.wish))
+                .flatMap(wish -> Stream.ofNullable(wish.quarry))
+                .forEach(killers::add);
         world.visitations.forEach((place, visitation) -> {
             Deathplace saved = visitation.returned().isEmpty()
                     ? null

@@ -42,6 +42,7 @@ final class Settlements {
         }
         String state = switch (encounter.standing) {
             case IN_GRAVE -> " lies undisturbed.";
+            case WAITING -> " still waits " + ActorNames.where(now, encounter.place) + ".";
             case WALKING -> " still walks " + ActorNames.where(now, encounter.place) + ".";
             default -> " was beaten but never buried, and will be back.";
         };

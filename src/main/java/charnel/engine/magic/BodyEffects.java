@@ -13,6 +13,7 @@ import charnel.engine.rules.Narrator;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.rules.Statuses;
+import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
@@ -58,6 +59,9 @@ final class BodyEffects {
         }
         int drawn = Math.min(damage, victim.hp);
         HitPoints.hurt(play, victim, damage, context.source());
+        if (damage > 0) {
+            Triggers.hurt(play, victim, context.source(), effect.element());
+        }
         context.user().filter(user -> effect.leech()).ifPresent(user -> mend(play, user, play.rng.divide(drawn, 2)));
     }
 

@@ -1,13 +1,19 @@
 package charnel.engine.magic;
 
 import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.Kit;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Identification;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Regrets;
 import charnel.engine.rules.Source;
+import charnel.engine.rules.Speech;
+import charnel.engine.rules.Triggers;
+import charnel.engine.rules.WishOutcomes;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
@@ -51,11 +57,26 @@ public final class ItemUse {
     public static void use(PlayContext play, Actor user, char letter, Pos target, @Nullable Character choice) {
         Item item = Kit.pack(play, user).get(letter);
         PowerUse use = PowerUse.of(play, user, play.kind(item)).orElseThrow();
+        ItemKind kind = play.kind(item);
         spend(play, user, letter);
+        play.count(user, kind.id());
+        if (!user.isHero()) {
+            Regrets.spend(play, item);
+            Speech.regret(play, user, kind);
+        } else if (kind.category().stacks()) {
+            WishOutcomes.aided(play, "That was no fair fight.");
+        }
         if (item.cursed() && play.rng.oneIn(CURSED_FIZZLE_ODDS)) {
             play.log.say(Tone.NEWS, "The curse on it spoils the magic.");
         } else {
             Powers.resolve(play, Source.of(play, user, Source.Means.MAGIC), use, target, choice);
+        }
+        if (kind.category().stacks()) {
+            Triggers.fire(
+                    play,
+                    user,
+                    kind.category() == ItemCategory.POTION ? Trigger.Event.DRINK : Trigger.Event.READ,
+                    null);
         }
     }
 }

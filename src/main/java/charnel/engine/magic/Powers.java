@@ -1,11 +1,14 @@
 package charnel.engine.magic;
 
 import charnel.content.basic.Colour;
+import charnel.content.dead.Voice;
 import charnel.content.power.Ability;
 import charnel.content.power.Power;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.ActorNames;
+import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.Chances;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.Perception;
@@ -14,6 +17,8 @@ import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
+import charnel.engine.rules.Speech;
+import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.grid.Pos;
@@ -46,14 +51,35 @@ public final class Powers {
                             ActorNames.noun(play, user),
                             aimedAt == null ? Noun.of("the air") : ActorNames.noun(play, aimedAt)));
         }
-        if (talent instanceof Ability ability && ability.cooldown() > 0) {
-            user.cooldowns.put(talent.id(), play.world.time + (long) ability.cooldown() * Delays.TURN);
+        PowerUse use = PowerUse.of(play, user, talent);
+        startCooldown(play, user, talent);
+        if (talent instanceof Ability ability
+                && play.dead
+                        .of(user)
+                        .filter(own -> ability.ghostsOf()
+                                .contains(play.dead.ghost(own).temperament().id()))
+                        .isPresent()) {
+            Speech.say(play, user, Voice.Occasion.SIGNATURE);
         }
+        play.count(user, talent.id());
         if (talent instanceof Spell spell) {
             Alerts.noise(play, user.pos, 2 + spell.level());
         }
         play.show(user, talent.id());
-        resolve(play, Source.of(play, user, Source.Means.MAGIC), PowerUse.of(play, user, talent), target, choice);
+        resolve(play, Source.of(play, user, Source.Means.MAGIC), use, target, choice);
+        if (talent instanceof Spell) {
+            Triggers.fire(play, user, Trigger.Event.CAST, aimedAt != null && aimedAt.id != user.id ? aimedAt : null);
+        }
+    }
+
+    public static void startCooldown(PlayContext play, Actor user, Talent talent) {
+        int turns = CastingRules.cooldown(play, user, talent);
+        if (turns > 0) {
+            user.cooldowns.put(talent.id(), play.world.time + (long) turns * Delays.TURN);
+        }
+        if (talent instanceof Ability ability && ability.oncePerFloor()) {
+            user.cooldowns.put(CastingRules.spentHere(play, talent), play.world.time);
+        }
     }
 
     public static void resolve(PlayContext play, Source source, PowerUse use, Pos target, @Nullable Character choice) {

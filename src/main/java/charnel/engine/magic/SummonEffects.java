@@ -1,11 +1,14 @@
 package charnel.engine.magic;
 
+import charnel.bones.Inherited;
 import charnel.chance.Dice;
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
+import charnel.content.dead.Bequest;
 import charnel.content.power.Effect;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Inheritance;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Deaths;
@@ -17,6 +20,7 @@ import charnel.engine.rules.Statuses;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
+import charnel.text.English;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +30,9 @@ public final class SummonEffects {
     private static final int SUMMONING_RADIUS = 3;
     private static final int MOST_FOLLOWERS = 8;
     private static final int LIKE_KINDS = 8;
+
+    private static final int GROWN_HP_PERCENT = 45;
+    private static final int SHADES_HP_PERCENT = 70;
 
     private SummonEffects() {}
 
@@ -53,6 +60,9 @@ public final class SummonEffects {
             if (!room.isEmpty()) {
                 Actor called = enlist(
                         context, Actor.of(kind, room.get(play.rng.below(Math.min(room.size(), 4)))), effect.turns());
+                if (effect.grows()) {
+                    grow(context, called);
+                }
                 announce(play, called, " appears.");
                 any = true;
             }
@@ -60,6 +70,24 @@ public final class SummonEffects {
         if (!any && context.source().isHero() && context.source().means() == Source.Means.MAGIC) {
             play.log.say(Tone.PLAIN, "Nothing more will come.");
         }
+    }
+
+    /** Makes a summons a match for its caller. What a hero calls by a shade's bequest is the giver's own ghost. */
+    private static void grow(EffectContext context, Actor called) {
+        PlayContext play = context.play();
+        Optional<Inherited> shade = context.source().isHero()
+                ? Inheritance.behind(play, context.use().power())
+                        .filter(held ->
+                                play.catalogue.bequests().get(held.bequest()).kind() == Bequest.Kind.SHADE)
+                : Optional.empty();
+        called.distinction = new Actor.Distinction(
+                shade.map(held -> English.possessive(held.giver()) + " shade").orElse(null),
+                context.user().map(play::rank).orElse(context.use().potency()),
+                shade.isPresent() ? SHADES_HP_PERCENT : GROWN_HP_PERCENT,
+                null,
+                shade.map(Inherited::from).orElse(null));
+        called.profile = null;
+        called.hp = play.maxHp(called);
     }
 
     static void raiseDead(EffectContext context, Effect.RaiseDead effect) {
@@ -100,6 +128,7 @@ public final class SummonEffects {
         play.log.tell(Tone.NEWS, "{subject} <melt>, and <become> " + kind.indefinite() + "!", victim);
         int share = 100 * victim.hp / play.maxHp(victim);
         victim.kind = kind.id();
+        victim.windUp = null;
         victim.profile = null;
         victim.hp = Math.max(1, play.maxHp(victim) * share / 100);
         Alerts.provoke(play, victim, context.source());

@@ -5,6 +5,7 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
+import charnel.content.dead.Bequest;
 import charnel.content.power.Attack;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
@@ -61,8 +62,10 @@ public record AttackProfile(
     private static AttackProfile armed(GameState now, Item item) {
         ItemKind.Weapon weapon = Objects.requireNonNull(now.kind(item).weapon());
         Stats stats = now.stats(now.hero.body);
-        int skill = now.hero.skill(weapon.skill());
-        int plus = Gear.enchantment(item);
+        boolean heirloom = Inheritance.isHeirloom(now, item);
+        Skill used = heirloom ? Inheritance.bestWeaponSkill(now, weapon.skill()) : weapon.skill();
+        int skill = now.hero.skill(used);
+        int plus = Gear.enchantment(item) + (heirloom ? Bequest.heirloomPlus(now.hero.xl) : 0);
         Attack blow = Attack.plain(
                 weapon.isLauncher() ? "hit" : weapon.verb(),
                 damage(now, weapon.damage() * (25 + skill) / 25, plus),
@@ -70,9 +73,8 @@ public record AttackProfile(
         int delay = Math.max(Math.max(QUICKEST, weapon.delay() / 2), weapon.delay() - skill / 2);
         int toHit = toHit(now, skill) + weapon.accuracy() + plus;
         return weapon.isLauncher()
-                ? new AttackProfile(
-                        List.of(blow), List.of(), toHit, delay, weapon.range(), weapon.skill(), weapon.verb())
-                : new AttackProfile(List.of(blow), extras(now), toHit, delay, reach(stats), weapon.skill(), null);
+                ? new AttackProfile(List.of(blow), List.of(), toHit, delay, weapon.range(), used, weapon.verb())
+                : new AttackProfile(List.of(blow), extras(now), toHit, delay, reach(stats), used, null);
     }
 
     private static AttackProfile unarmed(GameState now) {

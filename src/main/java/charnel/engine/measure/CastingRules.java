@@ -4,14 +4,17 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Boon;
+import charnel.content.dead.Bequest;
 import charnel.content.power.Ability;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.engine.world.Actor;
+import charnel.ghost.GhostBody;
 import charnel.text.English;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the hero can cast or call on, how well, and at what cost. */
 public final class CastingRules {
@@ -21,10 +24,13 @@ public final class CastingRules {
     /** How far mastery must pass difficulty, in tenths of a skill level, for a spell never to fail. */
     private static final int SURE_MARGIN = 55;
 
+    private static final int ANNOUNCED_SPELL_COOLDOWN = 3;
+    private static final int GHOSTS_TURNS_PER_PIETY = 6;
+
     private CastingRules() {}
 
     public static int failure(GameState now, Spell spell) {
-        return failure(now, spell, now.stats(now.hero.body));
+        return Inheritance.isGift(now, spell) ? 0 : failure(now, spell, now.stats(now.hero.body));
     }
 
     /** The percent chance that the hero would fail, with these stats. */
@@ -46,32 +52,53 @@ public final class CastingRules {
         Stats stats = now.stats(now.hero.body);
         if (talent instanceof Spell spell) {
             return Math.max(
-                    1, 2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
+                    Inheritance.isGift(now, spell) ? Bequest.potency(spell, now.hero.xl) : 1,
+                    2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
         }
         return isDivine(now, talent) ? 2 + now.hero.xl / 2 + now.hero.skill(Skill.INVOCATIONS) : now.hero.xl;
     }
 
     public static boolean isDivine(GameState now, Talent talent) {
-        return now.god().stream()
-                .flatMap(god -> god.boons().stream())
-                .anyMatch(boon -> talent.id().equals(boon.ability()));
+        return StatTotals.godBoons(now).stream().anyMatch(boon -> talent.id().equals(boon.ability()));
     }
 
     public static List<Talent> abilities(GameState now) {
-        return StatTotals.boons(now).stream()
-                .map(Boon::ability)
+        return Stream.concat(StatTotals.boons(now).stream().map(Boon::ability), Inheritance.talents(now))
                 .filter(Objects::nonNull)
                 .distinct()
                 .map(now.catalogue::talent)
                 .toList();
     }
 
-    public static int magicCost(Talent talent) {
-        return talent instanceof Spell spell ? spell.level() : ((Ability) talent).magic();
+    public static int magicCost(GameState now, Talent talent) {
+        return Inheritance.isGift(now, talent)
+                ? 0
+                : talent instanceof Spell spell ? spell.level() : ((Ability) talent).magic();
     }
 
-    public static int pietyCost(Talent talent) {
-        return talent instanceof Ability ability ? ability.piety() : 0;
+    public static int pietyCost(GameState now, Talent talent) {
+        return talent instanceof Ability ability && isDivine(now, talent) ? ability.piety() : 0;
+    }
+
+    /** The turns that a user must wait after using a talent. The dead pay for a god's power in time, having no piety. */
+    public static int cooldown(GameState now, Actor user, Talent talent) {
+        if (talent instanceof Spell spell) {
+            boolean announced = !user.isHero() && now.kind(user).announces().contains(spell.id());
+            return user.isHero() && Inheritance.isGift(now, spell)
+                    ? Bequest.cooldown(spell)
+                    : announced ? ANNOUNCED_SPELL_COOLDOWN : 0;
+        }
+        Ability ability = (Ability) talent;
+        if (user.isHero()) {
+            return isDivine(now, ability) ? ability.cooldown() : Bequest.cooldown(ability);
+        }
+        return ability.cooldown()
+                + (now.kind(user).id().equals(GhostBody.KIND) ? GHOSTS_TURNS_PER_PIETY * ability.piety() : 0);
+    }
+
+    /** The key among an actor's cooldowns that says an ability has been used on this floor. */
+    public static String spentHere(GameState now, Talent talent) {
+        return talent.id() + " on " + now.world.place;
     }
 
     public static int freeLevels(GameState now) {
@@ -85,17 +112,22 @@ public final class CastingRules {
     /** Why the hero cannot use a talent now. */
     public static Optional<String> obstacle(GameState now, Talent talent) {
         Actor body = now.hero.body;
-        long wait = body.cooldowns.getOrDefault(talent.id(), 0L) - now.world.time;
+        long wait = now.hero.spells.containsKey(talent.id())
+                ? 0
+                : body.cooldowns.getOrDefault(talent.id(), 0L) - now.world.time;
+        if (body.cooldowns.containsKey(spentHere(now, talent))) {
+            return Optional.of("It will answer again on another floor.");
+        }
         if (now.has(body, Stat.NO_MAGIC)) {
             return Optional.of(whyNoMagic(now));
         }
         if (talent instanceof Spell && now.has(body, Stat.CONFUSED)) {
             return Optional.of("You are too confused to cast spells.");
         }
-        if (now.hero.mp < magicCost(talent)) {
-            return Optional.of("You need " + magicCost(talent) + " MP, and have " + now.hero.mp + ".");
+        if (now.hero.mp < magicCost(now, talent)) {
+            return Optional.of("You need " + magicCost(now, talent) + " MP, and have " + now.hero.mp + ".");
         }
-        if (now.hero.piety() < pietyCost(talent)) {
+        if (now.hero.piety() < pietyCost(now, talent)) {
             return Optional.of("You lack the piety.");
         }
         return wait > 0

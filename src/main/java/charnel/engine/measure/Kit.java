@@ -4,8 +4,10 @@ import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
+import java.util.List;
 import java.util.Optional;
 
 /** What any actor, hero or monster, carries and can use. */
@@ -20,14 +22,42 @@ public final class Kit {
         Pack pack = actor.pack;
         if (pack == null) {
             pack = new Pack();
-            for (String id : now.kind(actor).carries()) {
-                ItemKind kind = now.catalogue.items().get(id);
-                Item item = Item.of(kind, 1);
-                pack.add(pack.letterFor(item, kind.category().stacks()).orElseThrow(), item);
+            for (Item item : startingItems(now, actor)) {
+                pack.add(pack.letterFor(item, false).orElseThrow(), item);
             }
             actor.pack = pack;
         }
         return pack;
+    }
+
+    /** A ghost's regrets are good for one use each, and remember which belonging they are. */
+    private static List<Item> startingItems(GameState now, Actor monster) {
+        List<String> carried = now.kind(monster).carries();
+        Encounter own = now.dead.of(monster).orElse(null);
+        if (own == null || carried.isEmpty()) {
+            return carried.stream()
+                    .map(id -> Item.of(now.catalogue.items().get(id), 1))
+                    .toList();
+        }
+        return now.dead.ghost(own).manner().regrets().stream()
+                .map(regret -> {
+                    ItemKind kind = now.catalogue.items().get(regret.item());
+                    return Item.of(kind, 1)
+                            .withCharges(Math.min(1, kind.charges()))
+                            .withOrigin(new Item.Origin(own.bonesId, regret.belonging()));
+                })
+                .toList();
+    }
+
+    /** The ids of the items that a monster can still use. */
+    public static List<String> unspent(GameState now, Actor monster) {
+        Pack pack = monster.pack;
+        return pack == null
+                ? now.kind(monster).carries()
+                : pack.all()
+                        .filter(item -> now.kind(item).charges() == 0 || item.charges() > 0)
+                        .map(Item::kind)
+                        .toList();
     }
 
     public static boolean carriesAny(GameState now, Actor monster) {

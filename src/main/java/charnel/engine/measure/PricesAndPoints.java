@@ -22,13 +22,22 @@ public final class PricesAndPoints {
 
     private PricesAndPoints() {}
 
-    public static int price(GameState now, Shop shop, Item item) {
-        int worth = now.kind(item).price() * item.count()
+    /** In gold, before any shop's markup. */
+    public static int worth(GameState now, Item item) {
+        return now.kind(item).price() * item.count()
                 + Math.max(0, item.plus()) * GOLD_PER_PLUS
                 + (item.brand() == null ? 0 : GOLD_PER_BRAND)
                 + (item.artefact() == null ? 0 : GOLD_PER_ARTEFACT);
+    }
+
+    public static int price(GameState now, Shop shop, Item item) {
         return Math.max(
-                1, worth * shop.markup() / 100 * (100 - now.stats(now.hero.body).get(Stat.HAGGLING)) / 100);
+                1,
+                worth(now, item)
+                        * shop.markup()
+                        / 100
+                        * (100 - now.stats(now.hero.body).get(Stat.HAGGLING))
+                        / 100);
     }
 
     public static int experience(MonsterKind kind) {

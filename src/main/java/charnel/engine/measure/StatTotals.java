@@ -9,7 +9,6 @@ import charnel.content.creature.MonsterKind;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
-import charnel.ghost.GhostBody;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,7 +27,9 @@ public final class StatTotals {
         for (String status : actor.statuses().keySet()) {
             passing = passing.plus(now.catalogue.statuses().get(status).stats());
         }
-        return actor.isHero() ? hero(now, passing.plus(blessings(now))) : monster(now, actor, passing);
+        return actor.isHero()
+                ? hero(now, passing.plus(blessings(now)).plus(Inheritance.stats(now)))
+                : monster(now, actor, passing);
     }
 
     /** The hero's own body and gear alone, which is what bones record. */
@@ -42,9 +43,7 @@ public final class StatTotals {
     }
 
     private static Actor.Profile monster(GameState now, Actor actor, Stats passing) {
-        MonsterKind kind = actor.kind.equals(GhostBody.KIND)
-                ? GhostBody.of(now.dead.ghost(now.dead.of(actor).orElseThrow()))
-                : now.catalogue.monsters().get(actor.kind);
+        MonsterKind kind = MonsterKinds.of(now, actor);
         Stats stats = kind.stats().plus(passing).plus(Stat.WILL, kind.hitDice() / 2);
         return new Actor.Profile(kind, stats, scaledHp(kind.hp(), stats));
     }
@@ -84,7 +83,7 @@ public final class StatTotals {
         return reached(now.species().boons(), now.hero.xl);
     }
 
-    private static List<Boon> godBoons(GameState now) {
+    static List<Boon> godBoons(GameState now) {
         return now.god()
                 .map(god -> reached(god.boons(), God.stars(now.hero.piety())))
                 .orElse(List.of());

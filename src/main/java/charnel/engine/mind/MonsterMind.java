@@ -2,11 +2,15 @@ package charnel.engine.mind;
 
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind.Tactics;
+import charnel.content.power.Stage;
+import charnel.engine.magic.Powers;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.Perception;
+import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Melee;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.grid.Line;
 import charnel.grid.Pos;
@@ -47,11 +51,33 @@ public final class MonsterMind {
 
     /** Has a monster act, and gives how long that took before speed. */
     public int act(Actor monster) {
+        if (!play.duel || monster.bonesId == null || play.level().isSealedIn(monster.pos)) {
+            return choose(monster);
+        }
+        Pos from = monster.pos;
+        int before = actsCounted();
+        int delay = choose(monster);
+        if (actsCounted() == before) {
+            play.count(monster, from.equals(monster.pos) ? "wait" : "move");
+        }
+        return delay;
+    }
+
+    private int actsCounted() {
+        return play.ghostActs.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    private int choose(Actor monster) {
         if (play.has(monster, Stat.PARALYSED)) {
+            monster.windUp = null;
             return Delays.TURN;
         }
         Actor prey = MonsterSenses.prey(
                 play, monster, play.isOnHerosSide(monster) ? play.level().monsters() : herosSide);
+        if (monster.windUp != null) {
+            HeavyMoves.carryOn(play, monster, monster.windUp, prey);
+            return Delays.TURN;
+        }
         if (monster.activity == Activity.ASLEEP
                 || (monster.activity == Activity.WANDERING && !play.isOnHerosSide(monster))) {
             return MonsterSenses.notice(play, monster, prey) || monster.activity == Activity.ASLEEP
@@ -64,7 +90,12 @@ public final class MonsterMind {
         if (isRouted(monster)) {
             return flee(monster, prey);
         }
-        return prey == null ? search(monster) : fight(monster, prey);
+        if (prey == null) {
+            return search(monster);
+        }
+        int delay = fight(monster, prey);
+        HeavyMoves.tryAnnouncing(play, monster, prey);
+        return delay;
     }
 
     private boolean isRouted(Actor monster) {
@@ -81,7 +112,7 @@ public final class MonsterMind {
 
     private int fight(Actor monster, Actor prey) {
         monster.goal = prey.pos;
-        if (TalentChoice.tryOne(play, monster, prey)) {
+        if (enterStage(monster, prey) || holdsCorridor(monster, prey) || TalentChoice.tryOne(play, monster, prey)) {
             return Delays.TURN;
         }
         OptionalInt manoeuvre = manoeuvre(monster, prey);
@@ -89,10 +120,41 @@ public final class MonsterMind {
             return manoeuvre.getAsInt();
         }
         if (canStrike(monster, prey)) {
+            play.count(monster, AttackProfile.of(play, monster).missile() == null ? "strike" : "shoot");
             Melee.attack(play, monster, prey);
             return Delays.TURN;
         }
         return movement.toward(monster, prey.pos).orElse(Delays.TURN);
+    }
+
+    /** Spends a turn on the next stage of a long fight, if the monster has been brought that low. */
+    private boolean enterStage(Actor monster, Actor prey) {
+        List<Stage> stages = play.kind(monster).stages();
+        if (monster.stage >= stages.size()
+                || !play.isBelow(stages.get(monster.stage).belowPercent(), monster)) {
+            return false;
+        }
+        Stage stage = stages.get(monster.stage++);
+        monster.profile = null;
+        play.log.tell(Tone.DANGER, stage.message(), monster, prey);
+        Powers.resolve(
+                play,
+                Source.of(play, monster, Source.Means.MAGIC),
+                PowerUse.exact(stage.power(), play.rank(monster)),
+                stage.power().needsTarget() ? prey.pos : monster.pos,
+                null);
+        return true;
+    }
+
+    /** A brawler that is unhurt makes its foe come into the narrow place, but its patience is not endless. */
+    private boolean holdsCorridor(Actor monster, Actor prey) {
+        return play.kind(monster).tactics() == Tactics.BRAWL
+                && !monster.ally
+                && !play.isBelow(100, monster)
+                && isCramped(monster.pos)
+                && !isCramped(prey.pos)
+                && !canStrike(monster, prey)
+                && !play.rng.oneIn(8);
     }
 
     /** What a monster's tactics have it do in place of closing and striking, if anything. */
@@ -100,13 +162,7 @@ public final class MonsterMind {
         int distance = monster.pos.distanceTo(prey.pos);
         OptionalInt hold = OptionalInt.of(Delays.TURN);
         return switch (play.kind(monster).tactics()) {
-            case SKIRMISH ->
-                distance == 1 || !TalentChoice.hasShot(play, monster, prey)
-                        ? OptionalInt.empty()
-                        : OptionalInt.of(
-                                distance < SKIRMISH_DISTANCE && play.rng.oneIn(2)
-                                        ? movement.away(monster, prey.pos).orElse(Delays.TURN)
-                                        : Delays.TURN);
+            case SKIRMISH -> distance == 1 ? OptionalInt.empty() : standOff(monster, prey, distance);
             case FLIT -> distance == 1 && play.rng.oneIn(2) ? movement.away(monster, prey.pos) : OptionalInt.empty();
             case PACK -> distance > 1 && waitsInTheOpen(monster, prey) ? hold : OptionalInt.empty();
             case SENTRY ->
@@ -115,6 +171,18 @@ public final class MonsterMind {
                         : OptionalInt.empty();
             default -> OptionalInt.empty();
         };
+    }
+
+    /** Backs away from a foe that is close. Otherwise it shoots if it has a launcher, or waits for its next chance. */
+    private OptionalInt standOff(Actor monster, Actor prey, int distance) {
+        boolean shoots = AttackProfile.of(play, monster).missile() != null;
+        if (!(shoots ? canStrike(monster, prey) : TalentChoice.hasShot(play, monster, prey))) {
+            return OptionalInt.empty();
+        }
+        OptionalInt step = distance < SKIRMISH_DISTANCE && play.rng.oneIn(2)
+                ? movement.away(monster, prey.pos)
+                : OptionalInt.empty();
+        return shoots ? step : OptionalInt.of(step.orElse(Delays.TURN));
     }
 
     /** A pack would rather surround its prey than meet it one at a time, but its patience is not endless. */

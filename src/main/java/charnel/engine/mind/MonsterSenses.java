@@ -50,7 +50,7 @@ final class MonsterSenses {
             play.log.tell(Tone.DANGER, "{subject} <raise> the alarm!", monster);
             Alerts.noise(play, monster.pos, SENTRYS_SHOUT);
         } else if (!play.has(monster, Stat.MINDLESS) && kind.tactics() != Tactics.AMBUSH && play.rng.oneIn(2)) {
-            if (speech.isEmpty() && monster.noticed) {
+            if (speech.isEmpty() && monster.noticed && (monster.bonesId == null || !play.dead.haveLives())) {
                 play.log.tell(Tone.PLAIN, outcry(play, monster), monster);
             }
             Alerts.noise(play, monster.pos, SHOUT);

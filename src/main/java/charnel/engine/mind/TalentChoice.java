@@ -2,21 +2,31 @@ package charnel.engine.mind;
 
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
+import charnel.content.power.Ability;
+import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Talent;
 import charnel.engine.magic.ItemUse;
 import charnel.engine.magic.Powers;
 import charnel.engine.measure.AttackOdds;
+import charnel.engine.measure.CastingRules;
+import charnel.engine.measure.Delays;
 import charnel.engine.measure.Kit;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.WindUps;
+import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Regrets;
+import charnel.engine.rules.Statuses;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
+import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.judge.EffectJudge;
 import charnel.judge.Purpose;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,11 +37,17 @@ final class TalentChoice {
     private static final int ESCAPES_BELOW = 30;
     private static final int NEAR = 4;
 
+    /** A ghost has many moves with long cooldowns, and holds back only for one that is nearly ready. */
+    private static final int WORTH_WAITING = 2 * Delays.TURN;
+
     private TalentChoice() {}
 
     /** Perhaps uses a talent, and says whether it did. */
     static boolean tryOne(PlayContext play, Actor monster, Actor prey) {
         MonsterKind kind = play.kind(monster);
+        if (Statuses.isCovert(play, monster)) {
+            return false;
+        }
         if (Kit.carriesAny(play, monster) && tryItem(play, monster, prey)) {
             return true;
         }
@@ -40,7 +56,7 @@ final class TalentChoice {
         }
         for (String id : play.rng.shuffled(kind.talents())) {
             Talent talent = play.catalogue.talent(id);
-            Optional<Pos> target = isReady(play, monster, talent)
+            Optional<Pos> target = isReady(play, monster, talent) && !WindUps.isAnnounced(kind, talent)
                     ? target(play, monster, prey, PowerUse.of(play, monster, talent))
                     : Optional.empty();
             if (target.isPresent()) {
@@ -55,7 +71,10 @@ final class TalentChoice {
     static boolean hasShot(PlayContext play, Actor monster, Actor prey) {
         return !play.has(monster, Stat.NO_MAGIC)
                 && play.kind(monster).talents().stream()
+                        .distinct()
                         .map(play.catalogue::talent)
+                        .filter(talent -> !play.kind(monster).id().equals(GhostBody.KIND)
+                                || monster.cooldowns.getOrDefault(talent.id(), 0L) <= play.world.time + WORTH_WAITING)
                         .anyMatch(talent -> target(play, monster, prey, PowerUse.of(play, monster, talent))
                                 .isPresent());
     }
@@ -65,8 +84,9 @@ final class TalentChoice {
         for (char letter : pack.letters()) {
             Item item = pack.get(letter);
             Optional<Pos> target = PowerUse.of(play, monster, play.kind(item))
-                    .filter(use ->
-                            Kit.obstacle(play, monster, item).isEmpty() && isTimeFor(play, monster, prey, use.power()))
+                    .filter(use -> Kit.obstacle(play, monster, item).isEmpty()
+                            && Regrets.isAtHand(play, monster, item)
+                            && isTimeFor(play, monster, prey, use.power()))
                     .flatMap(use -> target(play, monster, prey, use));
             if (target.isPresent()) {
                 ItemUse.announce(play, monster, play.kind(item));
@@ -92,12 +112,44 @@ final class TalentChoice {
                 : play.rng.oneIn(3);
     }
 
-    private static boolean isReady(PlayContext play, Actor monster, Talent talent) {
-        return !play.has(monster, Stat.NO_MAGIC) && monster.cooldowns.getOrDefault(talent.id(), 0L) <= play.world.time;
+    static boolean isReady(PlayContext play, Actor monster, Talent talent) {
+        return isAble(play, monster, talent)
+                && monster.cooldowns.getOrDefault(talent.id(), 0L) <= play.world.time
+                && (monster.cooldowns.isEmpty()
+                        || !monster.cooldowns.containsKey(CastingRules.spentHere(play, talent)));
     }
 
-    private static Optional<Pos> target(PlayContext play, Actor monster, Actor prey, PowerUse use) {
+    /** What stops magic does not stop a heavy swing of a weapon, so a raging ghost still has that. */
+    static boolean isAble(PlayContext play, Actor monster, Talent talent) {
+        return !play.has(monster, Stat.NO_MAGIC)
+                || (talent instanceof Ability ability
+                        && ability.windUp() != null
+                        && ability.power().has(Effect.Strike.class));
+    }
+
+    /** The farthest tile from its prey that a monster could leap to, if it has reason to get away. */
+    private static Optional<Pos> refuge(PlayContext play, Actor monster, Actor prey, Power power) {
+        boolean pressed = play.isBelow(ESCAPES_BELOW, monster)
+                || (standsOff(play, monster) && monster.pos.isAdjacentTo(prey.pos));
+        if (!pressed || play.has(monster, Stat.ANCHORED) || monster.pos.distanceTo(prey.pos) > 2) {
+            return Optional.empty();
+        }
+        return Placement.near(play, monster.pos, power.reach(), play.stats(monster)).stream()
+                .filter(tile -> tile.distanceTo(prey.pos) > 2
+                        && play.hasClearShot(monster.pos, tile)
+                        && play.hasClearShot(tile, prey.pos))
+                .max(Comparator.comparingInt(prey.pos::squaredDistanceTo));
+    }
+
+    private static boolean standsOff(PlayContext play, Actor monster) {
+        return play.kind(monster).tactics() == MonsterKind.Tactics.SKIRMISH;
+    }
+
+    static Optional<Pos> target(PlayContext play, Actor monster, Actor prey, PowerUse use) {
         Power power = use.power();
+        if (power.isPlainLeap() && (standsOff(play, monster) || play.isBelow(ESCAPES_BELOW, monster))) {
+            return refuge(play, monster, prey, power);
+        }
         Stream<Actor> friends = play.actors().stream()
                 .filter(other -> !play.areFoes(monster, other)
                         && !AttackOdds.harms(play, power, other)

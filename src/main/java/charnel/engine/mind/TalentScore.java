@@ -22,6 +22,8 @@ import java.util.stream.Stream;
 /** The good that one use of a power would do the user's side, counted roughly in bodies helped or hindered. */
 record TalentScore(PlayContext play, Actor user, Actor prey, PowerUse use, Pos target) {
     private static final int NEEDS_HEALING = 60;
+    private static final Set<MonsterKind.Tactics> CLOSE_FIGHTERS =
+            Set.of(MonsterKind.Tactics.CHARGE, MonsterKind.Tactics.BRAWL);
 
     int gain() {
         Power power = use.power();
@@ -38,7 +40,9 @@ record TalentScore(PlayContext play, Actor user, Actor prey, PowerUse use, Pos t
         }
         boolean otherUse = power.effects().stream().anyMatch(effect -> isUseful(effect, area))
                 || (power.effects().isEmpty() && impacts(power.onUser(), user).anyMatch(impact -> helps(impact, user)));
-        return gain + (otherUse ? 1 : 0);
+        // A charge is for closing a gap, so whoever has arrived just strikes.
+        boolean idleCharge = user.bonesId != null && power.has(Effect.Leap.class) && user.pos.isAdjacentTo(target);
+        return idleCharge ? 0 : gain + (otherUse ? 1 : 0);
     }
 
     private Stream<Impact> impacts(List<Effect> effects, Actor actor) {
@@ -126,6 +130,7 @@ record TalentScore(PlayContext play, Actor user, Actor prey, PowerUse use, Pos t
 
     private boolean wantsOut() {
         return user.pos.distanceTo(prey.pos) <= 2
-                && (play.isBelow(NEEDS_HEALING, user) || play.kind(user).tactics() != MonsterKind.Tactics.CHARGE);
+                && (play.isBelow(NEEDS_HEALING, user)
+                        || !CLOSE_FIGHTERS.contains(play.kind(user).tactics()));
     }
 }

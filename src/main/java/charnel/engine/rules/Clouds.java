@@ -23,7 +23,9 @@ public final class Clouds {
             play.level().ground.set(pos, Terrain.FLOOR);
         }
         if (!play.terrain(pos).blocksShots() && !(cloud.fire() && terrain.isWater())) {
-            play.level().clouds.put(pos, new Level.Puff(cloud.id(), turns, potency, maker));
+            play.level()
+                    .clouds
+                    .put(pos, new Level.Puff(cloud.id(), turns, potency, maker, Source.bonesBehind(play, maker)));
         }
     }
 
@@ -73,8 +75,11 @@ public final class Clouds {
         Level level = play.level();
         Cloud cloud = play.catalogue.clouds().get(puff.cloud());
         if (play.actorAt(pos) != null) {
+            String bonesId = puff.bonesId();
+            String blame =
+                    bonesId == null ? cloud.name() : "the " + cloud.name() + " of " + Source.title(play, bonesId);
             play.follow(
-                    Source.lingering(play.actor(puff.maker()), pos, cloud.name(), true),
+                    Source.lingering(play.actor(puff.maker()), pos, blame, true, bonesId),
                     cloud.effects(),
                     cloud.name(),
                     puff.potency(),

@@ -7,6 +7,7 @@ import charnel.content.basic.Stats;
 import charnel.content.creature.Deed;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Power;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Kit;
 import charnel.engine.measure.PowerUse;
@@ -53,7 +54,11 @@ public final class Deaths {
                 && play.terrain(victim.pos).isGround()) {
             play.level().corpses.put(victim.pos, kind.id());
         }
+        WishOutcomes.noticeKill(play, victim);
         remove(play, victim);
+        if (source.actor() != null && play.areFoes(source.actor(), victim)) {
+            Triggers.fire(play, source.actor(), Trigger.Event.KILL, victim);
+        }
         if (!victim.ally && !victim.isSummoned() && !play.level().separates(play.hero.body.pos, victim.pos)) {
             reward(play, victim, source, helpless);
         }

@@ -4,9 +4,11 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Progression;
+import charnel.content.dead.WishKind;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.measure.SkillShares;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Pack;
 import charnel.protocol.Report.Tone;
@@ -65,7 +67,21 @@ public final class Experience {
             grow(play, () -> hero.xl++);
             play.log.say(Tone.GOOD, "You have reached level " + hero.xl + "!");
             play.log.note("Reached XL " + hero.xl + ", with " + play.maxHp(hero.body) + " HP");
+            warnOfOutgrowing(play);
             Boons.grant(play, play.species().id(), play.species().boons(), hero.xl - 1, hero.xl);
+        }
+    }
+
+    private static void warnOfOutgrowing(PlayContext play) {
+        for (Encounter encounter : play.world.encounters.values()) {
+            if (encounter.wish != null
+                    && encounter.isUnbeaten()
+                    && play.dead.levelsLeft(encounter) == 0
+                    && !play.dead.isUnderWay(encounter, WishKind.Task.FINISH)) {
+                play.log.say(
+                        Tone.GHOSTLY,
+                        "One more level, and " + play.dead.name(encounter) + " will have nothing to leave you.");
+            }
         }
     }
 

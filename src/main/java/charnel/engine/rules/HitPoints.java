@@ -4,10 +4,13 @@ import charnel.content.basic.Element;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Deed;
+import charnel.content.dead.Voice;
 import charnel.content.power.Power;
 import charnel.content.power.Status;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.Chances;
 import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.WindUps;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Journal;
 import charnel.protocol.Chronicle;
@@ -20,6 +23,8 @@ public final class HitPoints {
     public static final int WEAK = 33;
 
     private static final int BANSHEE_PERCENT = 12;
+
+    private static final int SPEAKS_BELOW = 50;
 
     private HitPoints() {}
 
@@ -51,6 +56,13 @@ public final class HitPoints {
         if (source.isHero() && victim.ally && taken > 0) {
             Piety.did(play, Deed.HARM_ALLY);
         }
+        if (victim.bonesId != null
+                && taken > 0
+                && source.actor() != null
+                && !source.isHero()
+                && play.isOnHerosSide(source.actor())) {
+            WishOutcomes.aided(play, "You had help.");
+        }
         if (!victim.isAlive()) {
             Deaths.die(play, victim, source, helpless);
             return;
@@ -59,6 +71,13 @@ public final class HitPoints {
         if (taken > 0) {
             Statuses.endIf(play, victim, Status::fragile);
             answer(play, victim, source);
+            stagger(play, victim);
+            if (play.isBelow(SPEAKS_BELOW, victim)) {
+                Speech.say(play, victim, Voice.Occasion.HURT);
+            }
+            if (fellBelow(play, victim, WEAK, taken)) {
+                Triggers.fire(play, victim, Trigger.Event.WEAKENED, source.actor());
+            }
         }
     }
 
@@ -87,16 +106,23 @@ public final class HitPoints {
         Actor body = play.hero.body;
         Journal journal = play.world.journal;
         journal.log(new Chronicle.Wound(play.world.turn(), source.blame(), damage, body.hp));
-        if (body.isAlive() && fellBelow(play, WEAK, damage)) {
+        if (body.isAlive() && fellBelow(play, body, WEAK, damage)) {
             journal.add(Journal.Habit.CLOSE_CALLS, 1);
         }
-        if (body.isAlive() && fellBelow(play, BANSHEE_PERCENT, damage)) {
+        if (body.isAlive() && fellBelow(play, body, BANSHEE_PERCENT, damage)) {
             play.log.say(Tone.DANGER, "Somewhere a banshee begins to wail. You are about to die!");
         }
     }
 
-    private static boolean fellBelow(PlayContext play, int percent, int damage) {
-        Actor body = play.hero.body;
+    /** Enough damage knocks a monster out of the heavy move that it has announced. */
+    private static void stagger(PlayContext play, Actor victim) {
+        if (victim.windUp != null && WindUps.toInterrupt(play, victim, victim.windUp) <= 0) {
+            victim.windUp = null;
+            play.log.tell(Tone.GOOD, "{subject} <are> knocked out of {its} stride.", victim);
+        }
+    }
+
+    private static boolean fellBelow(PlayContext play, Actor body, int percent, int damage) {
         return play.isBelow(percent, body) && (body.hp + damage) * 100 >= play.maxHp(body) * percent;
     }
 

@@ -6,6 +6,8 @@ import charnel.content.basic.Stat;
 import charnel.content.power.Attack;
 import charnel.content.power.Brand;
 import charnel.content.power.Effect;
+import charnel.content.power.Status;
+import charnel.content.power.Trigger;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Chances;
 import charnel.engine.measure.Perception;
@@ -28,7 +30,8 @@ public final class Melee {
     public static void attack(PlayContext play, Actor attacker, Actor victim) {
         AttackProfile arms = AttackProfile.of(play, attacker);
         boolean inReach = attacker.pos.isAdjacentTo(victim.pos);
-        boolean stab = attacker.isHero() && inReach && Chances.isHelpless(play, victim);
+        boolean stab = inReach && canStab(play, attacker, victim);
+        Statuses.endIf(play, attacker, Status::covert);
         if (attacker.isHero()) {
             practise(play, arms, stab);
         }
@@ -51,6 +54,13 @@ public final class Melee {
         }
     }
 
+    /** Any hero can stab the helpless, but a monster needs the knack. Whoever strikes from hiding stabs too. */
+    private static boolean canStab(PlayContext play, Actor attacker, Actor victim) {
+        boolean concealed = Statuses.isCovert(play, attacker) && !Perception.canMakeOut(play, victim, attacker);
+        return concealed
+                || (Chances.isHelpless(play, victim) && (attacker.isHero() || play.has(attacker, Stat.STABBING)));
+    }
+
     private static void cleave(PlayContext play, Actor attacker, Actor first, AttackProfile arms) {
         for (Actor other : play.actors()) {
             if (other.id != first.id && other.pos.isAdjacentTo(attacker.pos) && play.areFoes(attacker, other)) {
@@ -67,22 +77,31 @@ public final class Melee {
         if (victim.isHero()) {
             Experience.practiseDefence(play);
         }
-        if (play.rng.percent(Chances.block(play, victim))) {
+        if (stab && !attacker.isHero()) {
+            land(play, attacker, victim, arms, blow, true);
+        } else if (play.rng.percent(Chances.block(play, victim))) {
             play.log.tell(Tone.PLAIN, "{subject} <block> {object's} attack.", victim, attacker);
             Alerts.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
+            Triggers.fire(play, victim, Trigger.Event.DODGE, attacker);
         } else if (play.rng.percent(Chances.blow(play, attacker, arms.toHit(), victim))) {
             land(play, attacker, victim, arms, blow, stab);
         } else {
             narrate(play, attacker, victim, arms, "miss", ".", Tone.PLAIN);
             Alerts.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
             retaliate(play, victim, attacker);
+            Triggers.fire(play, attacker, Trigger.Event.MISS, victim);
+            Triggers.fire(play, victim, Trigger.Event.DODGE, attacker);
         }
     }
 
     private static void land(
             PlayContext play, Actor attacker, Actor victim, AttackProfile arms, Attack blow, boolean stab) {
-        int roll = play.rng.between(1, blow.damage()) * (stab ? stabPercent(play, arms) : 100) / 100;
-        int damage = HitPoints.mitigated(play, victim, Element.PHYSICAL, roll, false);
+        // A monster's stab is its best blow and finds a gap in armour, but is never more than its kind can do.
+        boolean sure = stab && !attacker.isHero();
+        int roll = sure
+                ? blow.damage()
+                : play.rng.between(1, blow.damage()) * (stab ? stabPercent(play, arms) : 100) / 100;
+        int damage = HitPoints.mitigated(play, victim, Element.PHYSICAL, roll, sure);
         Optional<Brand> brand = play.catalogue.brands().find(blow.brand());
         int branded =
                 brand.map(found -> brandDamage(play, found, victim, damage)).orElse(0);
@@ -97,7 +116,7 @@ public final class Melee {
                 attacker,
                 victim,
                 arms,
-                stab ? "stab" : blow.verb(),
+                sure ? "backstab" : stab ? "stab" : blow.verb(),
                 amount,
                 damage > 0 ? Narrator.ill(victim) : Tone.PLAIN);
         HitPoints.hurt(play, victim, damage + branded, Source.of(play, attacker, Source.Means.BLOW));
@@ -107,6 +126,15 @@ public final class Melee {
             ride(play, attacker, victim, blow.chance(), blow.effects(), "");
         }
         prick(play, victim, attacker);
+        Triggers.fire(play, attacker, Trigger.Event.HIT, victim);
+        if (damage > 0) {
+            Element element = branded > 0 ? brand.orElseThrow().element() : null;
+            Triggers.hurt(
+                    play,
+                    victim,
+                    Source.of(play, attacker, Source.Means.BLOW),
+                    element == null ? Element.PHYSICAL : element);
+        }
     }
 
     private static void narrate(
@@ -170,6 +198,8 @@ public final class Melee {
         Experience.practise(play, arms.skill());
         Experience.practise(play, stab ? Skill.STEALTH : Skill.FIGHTING);
         play.world.journal.add(Journal.Habit.ATTACKS, 1);
+        play.world.journal.addIf(stab, Journal.Habit.STABS);
+        play.world.journal.addIf(arms.missile() != null, Journal.Habit.SHOTS);
         if (play.isBelow(HitPoints.WEAK, play.hero.body)) {
             play.world.journal.add(Journal.Habit.ATTACKS_WHILE_WEAK, 1);
         }

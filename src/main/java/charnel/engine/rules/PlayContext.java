@@ -13,7 +13,9 @@ import charnel.engine.world.World;
 import charnel.grid.Pos;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A situation that is being played: it can be narrated, and its consequences wait in a queue. */
@@ -27,6 +29,12 @@ public final class PlayContext extends GameState {
 
     /** It is a fight outside any game, which ends as soon as a ghost is beaten. */
     public boolean duel;
+
+    /** It is a duel that is only imagined, for a forecast, and goes on until every foe is down. */
+    public boolean sparring;
+
+    /** In a duel, how often its ghosts have done each thing: a plain act's name, or the id of a talent or an item. */
+    public final Map<String, Integer> ghostActs = new TreeMap<>();
 
     /** What killed the hero. */
     public @Nullable Source fatal;
@@ -44,6 +52,12 @@ public final class PlayContext extends GameState {
     public void follow(Source source, List<Effect> effects, String noun, int potency, Pos target) {
         if (!effects.isEmpty()) {
             follow(source, PowerUse.exact(Power.direct(effects, noun), potency), target);
+        }
+    }
+
+    public void count(Actor actor, String act) {
+        if (duel && actor.bonesId != null) {
+            ghostActs.merge(act, 1, Integer::sum);
         }
     }
 

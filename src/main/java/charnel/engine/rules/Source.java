@@ -30,7 +30,27 @@ public record Source(
     }
 
     public static Source of(GameState now, Actor actor, Means means) {
-        return new Source(actor, actor.pos, ActorNames.blame(now, actor), means, true, actor.bonesId);
+        String bonesId = bonesBehind(now, actor.id);
+        String blame = ActorNames.blame(now, actor);
+
+        return new Source(
+                actor,
+                actor.pos,
+                bonesId != null && actor.bonesId == null ? blame + " called by " + title(now, bonesId) : blame,
+                means,
+                true,
+                actor.bonesId != null ? actor.bonesId : bonesId);
+    }
+
+    /** The ghost that an actor is, or was called by. */
+    static @Nullable String bonesBehind(GameState now, int actorId) {
+        Actor actor = now.actor(actorId);
+        Actor caller = actor != null && actor.isSummoned() ? now.actor(actor.summoner) : actor;
+        return caller == null ? null : caller.bonesId;
+    }
+
+    static String title(GameState now, String bonesId) {
+        return now.dead.ghost(now.world.encounter(bonesId)).title();
     }
 
     public static Source impersonal(Pos origin, String blame) {
@@ -38,8 +58,9 @@ public record Source(
     }
 
     /** A status or a cloud, on behalf of whoever caused it if they are still here. */
-    public static Source lingering(@Nullable Actor giver, Pos origin, String blame, boolean lethal) {
-        return new Source(giver, origin, blame, Means.LINGERING, lethal, giver == null ? null : giver.bonesId);
+    public static Source lingering(
+            @Nullable Actor giver, Pos origin, String blame, boolean lethal, @Nullable String bonesId) {
+        return new Source(giver, origin, blame, Means.LINGERING, lethal, bonesId);
     }
 
     public boolean isHero() {

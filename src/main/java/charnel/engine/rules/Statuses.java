@@ -3,6 +3,8 @@ package charnel.engine.rules;
 import charnel.content.basic.Element;
 import charnel.content.basic.Stat;
 import charnel.content.power.Status;
+import charnel.content.power.Trigger;
+import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.protocol.Report.Tone;
 import java.util.LinkedHashMap;
@@ -45,7 +47,11 @@ public final class Statuses {
                 actor,
                 () -> actor.afflict(
                         status.id(),
-                        new Actor.Affliction(total, potency, source.actorId(), source.blame(), source.lethal())));
+                        new Actor.Affliction(
+                                total, potency, source.actorId(), source.blame(), source.lethal(), source.bonesId())));
+        if (held == null && status.harmful() && source.actor() != null && play.areFoes(source.actor(), actor)) {
+            Triggers.fire(play, actor, Trigger.Event.AFFLICTED, source.actor());
+        }
     }
 
     /** Ends statuses early, so that what would have come at their end does not. Gives whether there were any. */
@@ -59,6 +65,13 @@ public final class Statuses {
                 .toList();
         ending.forEach(status -> end(play, actor, status));
         return !ending.isEmpty();
+    }
+
+    /** Whether an actor is hidden by something that its next attack will end. */
+    public static boolean isCovert(GameState now, Actor actor) {
+        return !actor.statuses().isEmpty()
+                && actor.statuses().keySet().stream()
+                        .anyMatch(id -> now.catalogue.statuses().get(id).covert());
     }
 
     /** Ends each grip whose giver is no longer beside the actor. */
@@ -103,8 +116,12 @@ public final class Statuses {
 
     private static void tick(
             PlayContext play, Actor actor, Status status, Actor.Affliction affliction, Runnable settle) {
-        Source source =
-                Source.lingering(play.actor(affliction.giver()), actor.pos, affliction.blame(), affliction.lethal());
+        Source source = Source.lingering(
+                play.actor(affliction.giver()),
+                actor.pos,
+                affliction.blame(),
+                affliction.lethal(),
+                affliction.bonesId());
         play.follow(source, status.eachTurn(), status.name(), affliction.potency(), actor.pos);
         if (affliction.turns() > 1) {
             actor.afflict(status.id(), affliction.after(1));

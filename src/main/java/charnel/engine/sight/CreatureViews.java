@@ -1,6 +1,5 @@
 package charnel.engine.sight;
 
-import charnel.bones.Departed;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
@@ -10,11 +9,13 @@ import charnel.engine.measure.AttackOdds;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Kit;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.WindUps;
+import charnel.engine.measure.WishTerms;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
-import charnel.ghost.Adjective;
 import charnel.ghost.Ghost;
 import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
@@ -27,6 +28,7 @@ import charnel.protocol.StatusView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Monsters and haunts as the hero knows them. */
 record CreatureViews(GameState now) {
@@ -89,11 +91,14 @@ record CreatureViews(GameState now) {
     }
 
     GhostView ghostView(Encounter encounter) {
-        Departed departed = now.dead.departed(encounter);
-        int hitDice = now.dead.isKeeper(encounter)
-                ? now.dead.ghost(encounter).hitDice()
-                : departed.bones().hero().xl();
-        return new GhostView(departed, Adjective.of(hitDice), encounter.studied);
+        return new GhostView(
+                now.dead.departed(encounter),
+                now.dead.ghost(encounter).adjective(),
+                encounter.studied,
+                encounter.standing,
+                WishTerms.of(now, encounter).orElse(null),
+                now.dead.levelsLeft(encounter),
+                encounter.offers > 0);
     }
 
     List<StatusView> statuses(Actor actor) {
@@ -129,16 +134,35 @@ record CreatureViews(GameState now) {
                 now.isOnHerosSide(monster),
                 monster.isSummoned(),
                 now.level().separates(now.hero.body.pos, monster.pos),
-                now.dead.of(monster).map(this::ghostView).orElse(null));
+                now.dead.of(monster).map(this::ghostView).orElse(null),
+                windUp(monster));
     }
 
-    /** A ghost's spells and brand stay hidden until it uses them, or its morgue is read. */
+    private MonsterView.@Nullable WindUp windUp(Actor monster) {
+        Actor.WindUp windUp = monster.windUp;
+        return windUp == null
+                ? null
+                : new MonsterView.WindUp(
+                        now.catalogue.talent(windUp.talent()),
+                        WindUps.area(now, windUp).stream()
+                                .filter(now.level().memory::knows)
+                                .toList(),
+                        WindUps.toInterrupt(now, monster, windUp));
+    }
+
+    /** A ghost's spells, moves, regrets and brand stay hidden until it uses them, or its morgue is read. */
     private MonsterKind knownKind(Actor monster) {
         MonsterKind kind = now.kind(monster);
         return now.dead
                 .of(monster)
                 .filter(encounter -> monster.kind.equals(GhostBody.KIND) && !encounter.studied)
                 .map(encounter -> GhostBody.asKnown(kind, encounter.shown))
-                .orElse(kind);
+                .orElseGet(() -> monster.pack == null
+                        ? kind
+                        : kind.withSecrets(
+                                kind.attacks(),
+                                kind.talents(),
+                                monster.bonesId == null ? List.of() : Kit.unspent(now, monster),
+                                kind.triggers()));
     }
 }

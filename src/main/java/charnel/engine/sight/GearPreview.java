@@ -34,6 +34,7 @@ final class GearPreview {
         hero.pietyTenths = real.pietyTenths;
         hero.skills.putAll(real.skills);
         hero.spells.putAll(real.spells);
+        hero.bequests.addAll(real.bequests);
         for (Slot slot : Slot.values()) {
             for (char letter : real.pack.lettersIn(slot)) {
                 hero.pack.add(letter, real.pack.get(letter));
@@ -54,15 +55,16 @@ final class GearPreview {
                 || now.species().cannotWear().contains(slot)) {
             return Optional.empty();
         }
-        return new GearPreview(now).wear(asKnown(item, kind), slot);
+        String artefact = now.hero.pack.find(item.letter()).map(Item::artefact).orElse("");
+        return new GearPreview(now).wear(asKnown(item, kind, artefact), slot);
     }
 
-    private static Item asKnown(ItemView view, ItemKind kind) {
+    private static Item asKnown(ItemView view, ItemKind kind, String artefact) {
         Stats powers = view.stats();
         for (Map.Entry<Stat, Integer> own : kind.stats().asMap().entrySet()) {
             powers = powers.plus(own.getKey(), -own.getValue());
         }
-        return Item.of(kind, 1).withPlus(view.plus()).withCurse(view.cursed()).asArtefact("", powers);
+        return Item.of(kind, 1).withPlus(view.plus()).withCurse(view.cursed()).asArtefact(artefact, powers);
     }
 
     private Optional<GearComparison> wear(Item item, Slot slot) {

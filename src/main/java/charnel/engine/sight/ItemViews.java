@@ -119,9 +119,10 @@ final class ItemViews {
                 && owner != null
                 && owner.history.stream()
                         .filter(entry -> entry.kind() == HistoryEntry.Kind.BURIED
+                                || entry.kind() == HistoryEntry.Kind.GRANTED
                                 || (entry.kind() == HistoryEntry.Kind.TAKEN && entry.belonging() == origin.index()))
                         .findFirst()
-                        .filter(first -> first.kind() == HistoryEntry.Kind.BURIED
+                        .filter(first -> first.kind() != HistoryEntry.Kind.TAKEN
                                 && now.ruleSet().haunts())
                         .isEmpty();
     }

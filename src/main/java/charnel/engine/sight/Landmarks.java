@@ -38,7 +38,24 @@ record Landmarks(GameState now, Level level) {
                 landmarks.add(restingPlace(encounter));
             }
         }
+        level.stains.forEach((pos, id) -> now.dead
+                .stain(id)
+                .filter(dead -> level.memory.knows(pos))
+                .ifPresent(dead -> landmarks.add(new Landmark(
+                        Kind.STAIN,
+                        pos,
+                        English.possessive(dead.name()) + " stain",
+                        id,
+                        epitaph(dead),
+                        Colour.RED,
+                        0))));
         return landmarks;
+    }
+
+    private static String epitaph(Departed departed) {
+        return departed.epitaph()
+                .orElseGet(() -> "Here lies " + departed.name() + ", slain by "
+                        + departed.bones().killer() + ".");
     }
 
     private Optional<Landmark> fixture(Pos pos) {
@@ -95,6 +112,16 @@ record Landmarks(GameState now, Level level) {
         Departed departed = now.dead.departed(encounter);
         String whose = English.possessive(departed.name());
         int digging = now.dead.diggingLeft(encounter);
+        if (encounter.standing == Chronicle.Standing.WAITING) {
+            return new Landmark(
+                    Kind.RESTING_PLACE,
+                    encounter.remains,
+                    whose + " resting place",
+                    departed.id(),
+                    "",
+                    Colour.LIGHT_CYAN,
+                    0);
+        }
         if (encounter.standing != Chronicle.Standing.IN_GRAVE && encounter.standing != Chronicle.Standing.AT_REST) {
             return new Landmark(
                     Kind.REMAINS, encounter.remains, whose + " remains", departed.id(), "", Colour.WHITE, digging);
@@ -102,15 +129,13 @@ record Landmarks(GameState now, Level level) {
         boolean slab = encounter.standing == Chronicle.Standing.IN_GRAVE
                 ? departed.rest().equals(Optional.of(HistoryEntry.Kind.SLABBED))
                 : encounter.history.stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.SLABBED);
-        String epitaph = departed.epitaph()
-                .orElseGet(() -> "Here lies " + departed.name() + ", slain by "
-                        + departed.bones().killer() + ".");
+
         return new Landmark(
                 Kind.GRAVE,
                 encounter.remains,
                 whose + (slab ? " slab" : " grave"),
                 departed.id(),
-                epitaph,
+                epitaph(departed),
                 Colour.LIGHT_CYAN,
                 digging);
     }

@@ -1,7 +1,11 @@
 package charnel.engine.sight;
 
+import charnel.bones.Awaited;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
+import charnel.content.dead.WishKind;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PricesAndPoints;
@@ -18,7 +22,9 @@ import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
 import charnel.protocol.FloorView;
 import charnel.protocol.Forecast;
+import charnel.protocol.Game;
 import charnel.protocol.GearComparison;
+import charnel.protocol.GhostView;
 import charnel.protocol.HauntView;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
@@ -36,11 +42,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The game as its player knows it. */
 public final class PlayerView implements View {
     private final GameState now;
+    private final Function<String, Optional<LongFunction<Game>>> sparring;
     private final ItemViews items;
     private final SelfViews self;
     private final CreatureViews creatures;
@@ -51,7 +60,9 @@ public final class PlayerView implements View {
     private @Nullable List<MonsterView> monsters;
     private @Nullable List<ItemView> inventory;
 
-    public PlayerView(GameState now) {
+    /** {@code sparring} is handed in since it makes whole games, which this package cannot. */
+    public PlayerView(GameState now, Function<String, Optional<LongFunction<Game>>> sparring) {
+        this.sparring = sparring;
         this.now = now;
         this.items = new ItemViews(now);
         this.self = new SelfViews(now);
@@ -168,6 +179,30 @@ public final class PlayerView implements View {
     }
 
     @Override
+    public Optional<LongFunction<Game>> sparring(String bonesId) {
+        return sparring.apply(bonesId);
+    }
+
+    @Override
+    public List<Awaited> awaited() {
+        return now.world.awaited().stream()
+                .map(one -> new Awaited(one.departed(), one.place(), null))
+                .toList();
+    }
+
+    @Override
+    public Optional<GhostView> ghost(String bonesId) {
+        return Optional.ofNullable(now.world.encounters.get(bonesId))
+                .filter(encounter -> encounter.seen)
+                .map(creatures::ghostView);
+    }
+
+    @Override
+    public Optional<Departed> stain(String bonesId) {
+        return now.dead.stain(bonesId);
+    }
+
+    @Override
     public Preview preview(Aimed aimed, Pos target) {
         return new Previews(now).of(aimed, target);
     }
@@ -214,11 +249,17 @@ public final class PlayerView implements View {
     private Chronicle.Meeting meeting(Encounter encounter) {
         Vault vault = Objects.requireNonNull(now.world.levels.get(encounter.place)).vault;
         boolean caged = vault != null && !vault.opened && vault.seals(encounter.remains);
+        boolean peaceful = encounter.standing == Chronicle.Standing.IN_GRAVE
+                || encounter.standing == Chronicle.Standing.WAITING
+                || now.dead
+                        .wish(encounter)
+                        .filter(wish -> wish.kind().task() != WishKind.Task.REMATCH)
+                        .filter(wish -> encounter.history.stream()
+                                        .anyMatch(entry -> entry.kind() == HistoryEntry.Kind.GRANTED)
+                                || now.dead.isUnderWay(encounter, wish.kind().task()))
+                        .isPresent();
         return new Chronicle.Meeting(
-                creatures.ghostView(encounter),
-                encounter.place,
-                encounter.standing,
-                !caged && encounter.standing != Chronicle.Standing.IN_GRAVE);
+                creatures.ghostView(encounter), encounter.place, encounter.standing, !caged && !peaceful);
     }
 
     private FloorView known(Level level) {

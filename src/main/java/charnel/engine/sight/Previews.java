@@ -1,6 +1,5 @@
 package charnel.engine.sight;
 
-import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.engine.measure.Aiming;
 import charnel.engine.measure.AttackOdds;
@@ -61,8 +60,7 @@ record Previews(GameState now) {
 
     private Preview of(PowerUse use, Pos target, Function<Actor, Preview.Odds> odds) {
         PowerArea footprint = PowerArea.expected(now, use.power(), target);
-        boolean landing =
-                use.power().has(Effect.Leap.class) && use.power().effects().size() == 1;
+        boolean landing = use.power().isPlainLeap();
         List<Actor> caught = landing ? List.of() : Aiming.caught(now, use, footprint);
         boolean stopsAtFirst = use.power().shape() == Power.Shape.DART;
         return new Preview(

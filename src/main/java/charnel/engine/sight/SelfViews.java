@@ -69,7 +69,8 @@ final class SelfViews {
                         ? List.of()
                         : hero.keys.stream()
                                 .map(key -> now.catalogue.items().get(key).name())
-                                .toList());
+                                .toList(),
+                List.copyOf(hero.bequests));
     }
 
     List<TalentView> spells() {
@@ -139,8 +140,8 @@ final class SelfViews {
                 talent,
                 PowerUse.of(now, now.hero.body, talent).potency(),
                 talent instanceof Spell spell ? CastingRules.failure(now, spell) : 0,
-                CastingRules.magicCost(talent),
-                CastingRules.pietyCost(talent),
+                CastingRules.magicCost(now, talent),
+                CastingRules.pietyCost(now, talent),
                 now.hero.spells.getOrDefault(talent.id(), 0),
                 obstacle.orElse(null));
     }

@@ -52,6 +52,13 @@ public final class Actor {
     /** What a monster carries, once it has been asked for. The hero's is in {@link Hero}. */
     public @Nullable Pack pack;
 
+    public @Nullable WindUp windUp;
+
+    /** How many of its kind's stages it has passed. */
+    public int stage;
+
+    public @Nullable Distinction distinction;
+
     /** When each of its abilities is ready again, by id. */
     public final Map<String, Long> cooldowns = new LinkedHashMap<>();
 
@@ -98,19 +105,42 @@ public final class Actor {
         profile = null;
     }
 
-    /** A status on an actor: its turns left, its potency, the id of who gave it, and what to blame for a death. */
-    public record Affliction(int turns, int potency, int giver, String blame, boolean lethal) {
+    /** A status on an actor: its turns left, its potency, the id of who gave it, and who is to blame for a death. */
+    public record Affliction(
+            int turns,
+            int potency,
+            int giver,
+            String blame,
+            boolean lethal,
+            @Nullable String bonesId) {
         public static final int FOREVER = Integer.MAX_VALUE;
 
         /** What is left of it after fewer turns than it has. */
         public Affliction after(int passed) {
-            return turns == FOREVER ? this : new Affliction(turns - passed, potency, giver, blame, lethal);
+            return turns == FOREVER ? this : new Affliction(turns - passed, potency, giver, blame, lethal, bonesId);
         }
 
         public Affliction fromNobody() {
-            return new Affliction(turns, potency, NOBODY, blame, lethal);
+            return new Affliction(turns, potency, NOBODY, blame, lethal, bonesId);
         }
     }
+
+    /** A heavy move that has been announced: which, at what, and where, when and how healthy the monster was. */
+    public record WindUp(String talent, Pos target, Pos from, long at, int hp) {}
+
+    /**
+     * What sets one monster apart from its kind.
+     *
+     * @param level it is made up to a match for this, where it falls short
+     * @param avenges the id of the bones whose killer it is
+     * @param likeness the id of the bones whose ghost it fights as
+     */
+    public record Distinction(
+            @Nullable String name,
+            int level,
+            int hpPercent,
+            @Nullable String avenges,
+            @Nullable String likeness) {}
 
     /** What is worked out about an actor. {@code kind} is absent for the hero. */
     public record Profile(@Nullable MonsterKind kind, Stats stats, int maxHp) {}

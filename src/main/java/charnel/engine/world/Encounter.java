@@ -2,6 +2,8 @@ package charnel.engine.world;
 
 import charnel.bones.HistoryEntry;
 import charnel.content.basic.Place;
+import charnel.content.dead.Voice;
+import charnel.ghost.Ghost;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import java.util.ArrayList;
@@ -30,6 +32,26 @@ public final class Encounter {
 
     public final List<HistoryEntry> history = new ArrayList<>();
 
+    /** The occasions on which it has spoken. */
+    public final List<Voice.Occasion> spoke = new ArrayList<>();
+
+    /** Absent until it has been told. */
+    public @Nullable WishProgress wish;
+
+    /** The hero's level when it was last a danger, or when its keepsake was taken up. Its bequests go by this. */
+    public int heroXl;
+
+    /** How many bequests it still offers, and whether the hero has been asked to choose. */
+    public int offers;
+
+    public boolean offered;
+
+    /** Its ghost, kept until it is raised. */
+    public transient @Nullable Ghost ghost;
+
+    /** In a fight that is only imagined: it has no more than the hero knows of. */
+    public transient boolean asKnown;
+
     /** The turns of digging done at its remains. */
     public int dug;
 
@@ -47,6 +69,16 @@ public final class Encounter {
         this.place = place;
         this.remains = remains;
         this.standing = standing;
+    }
+
+    /** Whether it has been neither beaten nor laid to rest. */
+    public boolean isUnbeaten() {
+        return standing == Standing.WAITING || standing == Standing.WALKING;
+    }
+
+    /** Whether it will still be on its floor for the next hero. */
+    public boolean isUnrested() {
+        return isUnbeaten() || awaitsBurial();
     }
 
     public boolean awaitsBurial() {

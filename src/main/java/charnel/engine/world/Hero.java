@@ -1,5 +1,6 @@
 package charnel.engine.world;
 
+import charnel.bones.Inherited;
 import charnel.content.basic.Skill;
 import charnel.protocol.Training;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ public final class Hero {
 
     /** The boons whose gifts have been given, as "god:index", so that none is given twice. */
     public final List<String> gifts = new ArrayList<>();
+
+    public final List<Inherited> bequests = new ArrayList<>();
 
     public int xl = 1;
 

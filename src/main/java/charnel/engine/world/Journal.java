@@ -25,6 +25,12 @@ public final class Journal {
     public final List<Report.Message> messages = new ArrayList<>();
     public final List<Chronicle.Wound> wounds = new ArrayList<>();
     public final List<Moment> moments = new ArrayList<>();
+    /** The lines that ghosts have spoken, as "voice:index", so that none is said twice. */
+    public final List<String> spoken = new ArrayList<>();
+
+    /** The ids of the bones whose killers have been killed. */
+    public final List<String> avenged = new ArrayList<>();
+
     public int experience;
 
     /** The time of the latest of the moments, and how many messages have come since. */
@@ -45,7 +51,11 @@ public final class Journal {
         ACTIONS_UNNOTICED,
         ACTIONS_WITH_ALLIES,
         CLOSE_CALLS,
-        TILES_SEEN
+        TILES_SEEN,
+        SHOTS,
+        STABS,
+        ATTACK_SPELLS,
+        SUMMONS
     }
 
     public void log(Report.Message message) {

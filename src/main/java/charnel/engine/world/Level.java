@@ -24,6 +24,9 @@ public final class Level {
     /** The kind of monster that lies dead on a tile. */
     public final Map<Pos, String> corpses = new LinkedHashMap<>();
 
+    /** The id of the bones whose death marked a tile. */
+    public final Map<Pos, String> stains = new LinkedHashMap<>();
+
     public final Piles items = new Piles();
     public final FloorMemory memory;
     public @Nullable Vault vault;
@@ -87,10 +90,15 @@ public final class Level {
         return vault != null && vault.seals(pos);
     }
 
-    /** A cloud, the turns that it has left, its potency, and the id of the actor who made it. */
-    public record Puff(String cloud, int turns, int potency, int maker) {
+    /** A cloud, the turns that it has left, its potency, the id of the actor who made it, and that of the bones behind them. */
+    public record Puff(
+            String cloud,
+            int turns,
+            int potency,
+            int maker,
+            @Nullable String bonesId) {
         public Puff after(int passed) {
-            return new Puff(cloud, turns - passed, potency, maker);
+            return new Puff(cloud, turns - passed, potency, maker, bonesId);
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What the hero carries, by letter, and which of it is equipped. */
 public final class Pack {
@@ -21,6 +22,10 @@ public final class Pack {
         List<Character> letters = new ArrayList<>(items.keySet());
         letters.sort(Comparator.comparingInt(letter -> LETTERS.indexOf(letter)));
         return letters;
+    }
+
+    public Stream<Item> all() {
+        return letters().stream().map(this::get);
     }
 
     public Optional<Item> find(char letter) {

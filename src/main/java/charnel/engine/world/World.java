@@ -1,11 +1,13 @@
 package charnel.engine.world;
 
+import charnel.bones.Awaited;
 import charnel.bones.Visitation;
 import charnel.chance.Rng;
 import charnel.content.basic.Place;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,13 @@ public final class World {
             current = level;
         }
         return level;
+    }
+
+    /** The dead whom this game awaits. They were handed over with its first floor. */
+    public List<Awaited> awaited() {
+        return visitations.values().stream()
+                .flatMap(visitation -> visitation.awaited().stream())
+                .toList();
     }
 
     public Encounter encounter(String bonesId) {

@@ -1,0 +1,37 @@
+package charnel.bones;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bequest as one ghost gives it.
+ *
+ * @param bequest an id, as is {@code burden}
+ * @param from the id of the giver's bones
+ * @param line the names of all who have handed it on, from the first to the giver
+ * @param spell for a spell, its id
+ * @param item for an heirloom, the id of the weapon, and {@code brand} its brand; absent for bare hands
+ */
+public record Inherited(
+        String bequest,
+        String burden,
+        String from,
+        List<String> line,
+        @Nullable String spell,
+        @Nullable String item,
+        @Nullable String brand) {
+
+    /** Whose life it first came from. */
+    public String founder() {
+        return line.isEmpty() ? "the dead" : line.get(0);
+    }
+
+    public String giver() {
+        return line.isEmpty() ? founder() : line.get(line.size() - 1);
+    }
+
+    /** An heirloom's own name, by which the item is known to be it. */
+    public String artefactName() {
+        return "of " + founder();
+    }
+}

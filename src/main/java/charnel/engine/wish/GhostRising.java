@@ -1,0 +1,57 @@
+package charnel.engine.wish;
+
+import charnel.content.basic.Stats;
+import charnel.engine.haunting.Belongings;
+import charnel.engine.rules.Deaths;
+import charnel.engine.rules.Placement;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
+import charnel.engine.world.Piles;
+import charnel.ghost.GhostBody;
+import charnel.protocol.Chronicle.Standing;
+import charnel.protocol.Report.Tone;
+import java.util.Optional;
+
+/** Brings a waiting ghost out onto the floor, and sends one back to wait. */
+public final class GhostRising {
+    private GhostRising() {}
+
+    /** It comes out to fight, and its finest belongings with it. One that walks already is left as it is. */
+    public static void callOut(PlayContext play, Encounter encounter) {
+        if (encounter.standing != Standing.WAITING) {
+            return;
+        }
+        Piles piles = play.level().items;
+        if (!play.dead.isLaidOut(encounter)) {
+            Belongings.finest(play.catalogue, play.dead.departed(encounter))
+                    .forEach(item -> piles.add(encounter.remains, item));
+        }
+        rise(play, encounter).ifPresent(ghost -> {
+            ghost.noticed = encounter.seen;
+            play.log.tell(Tone.DANGER, "{subject} <rise> to meet you.", ghost);
+        });
+    }
+
+    static Optional<Actor> rise(PlayContext play, Encounter encounter) {
+        return Placement.nearest(play, encounter.remains, Stats.NONE).map(tile -> {
+            Actor ghost =
+                    new Actor(GhostBody.KIND, tile, play.dead.ghost(encounter).maxHp());
+            ghost.bonesId = encounter.bonesId;
+            encounter.standing = Standing.WALKING;
+            return Placement.bring(play, ghost);
+        });
+    }
+
+    /** A loose ghost keeps the peace while its wish is seen to. One that is sealed in has no need to. */
+    static void standDown(PlayContext play, Encounter encounter) {
+        play.dead
+                .walking(encounter)
+                .filter(ghost -> !play.level().separates(ghost.pos, play.hero.body.pos))
+                .ifPresent(ghost -> {
+                    play.log.tell(Tone.GHOSTLY, "{subject} <sink> back to wait.", ghost);
+                    Deaths.remove(play, ghost);
+                    encounter.standing = Standing.WAITING;
+                });
+    }
+}

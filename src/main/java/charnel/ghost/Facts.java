@@ -1,0 +1,81 @@
+package charnel.ghost;
+
+import charnel.bones.Bones;
+import charnel.bones.DeadHero;
+import charnel.bones.Departed;
+import charnel.content.Catalogue;
+import charnel.content.basic.Place;
+import charnel.text.Clean;
+import charnel.text.English;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a ghost can speak of, by the names that patterns of speech give to them. */
+public final class Facts {
+    private static final Pattern SLOT = Pattern.compile("\\{([a-z-]+)}");
+    private static final Pattern SENTENCE_ENDED = Pattern.compile("|.*[.!?] ");
+    private static final int LONGEST_EPITAPH = 60;
+
+    private final Map<String, String> known = new HashMap<>();
+
+    private Facts() {}
+
+    public static Facts of(Departed departed, Catalogue catalogue) {
+        Bones bones = departed.bones();
+        DeadHero hero = bones.hero();
+        Facts facts = new Facts().with("name", hero.name()).with("player", bones.player());
+        if (!bones.won()) {
+            facts.with("killer", bones.killer())
+                    .with("the-killer", bones.killer().replaceFirst("^an? ", "the "));
+        }
+        facts.with(
+                "place",
+                catalogue
+                        .findPlace(bones.place())
+                        .filter(place -> place.floor() == Place.ONLY_FLOOR)
+                        .map(place -> catalogue.branch(place).definite())
+                        .orElse(bones.place()));
+        Optional.ofNullable(hero.weapon()).ifPresent(weapon -> facts.with("weapon", weapon.name()));
+        BequestRule.favouriteSpell(hero, catalogue).ifPresent(spell -> facts.with("spell", spell.name()));
+        catalogue.gods().find(hero.god()).ifPresent(god -> facts.with("god", god.name()));
+        departed.epitaph().ifPresent(words -> facts.with("epitaph", "'" + Clean.excerpt(words, LONGEST_EPITAPH) + "'"));
+        Renown.of(departed, catalogue).victims().forEach(victim -> facts.with("victim", victim));
+        bones.lived().bequests().forEach(inherited -> facts.with("forebear", inherited.giver()));
+        return facts;
+    }
+
+    public Facts with(String name, String value) {
+        known.put(name, value);
+        return this;
+    }
+
+    /** Adds a common noun, both bare and as {@code a-name} with its article. */
+    public Facts withNoun(String name, String noun) {
+        return with(name, noun).with("a-" + name, English.a(noun));
+    }
+
+    public static boolean holdsAny(String pattern) {
+        return SLOT.matcher(pattern).find();
+    }
+
+    /** Nothing if a fact is missing. It makes one pass over the pattern, so a name with braces in it stays a name. */
+    public Optional<String> fill(String pattern) {
+        Matcher slots = SLOT.matcher(pattern);
+        StringBuilder text = new StringBuilder();
+        while (slots.find()) {
+            String value = known.get(slots.group(1));
+            if (value == null) {
+                return Optional.empty();
+            }
+            // An account's name is spelt as its owner spells it, wherever it stands.
+            boolean opens =
+                    SENTENCE_ENDED.matcher(pattern.substring(0, slots.start())).matches()
+                            && !slots.group(1).equals("player");
+            slots.appendReplacement(text, Matcher.quoteReplacement(opens ? English.capitalise(value) : value));
+        }
+        return Optional.of(slots.appendTail(text).toString());
+    }
+}

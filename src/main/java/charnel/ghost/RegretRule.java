@@ -1,0 +1,86 @@
+package charnel.ghost;
+
+import charnel.bones.Belonging;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Catalogue;
+import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
+import charnel.content.power.Power;
+import charnel.judge.Body;
+import charnel.judge.EffectJudge;
+import charnel.judge.Purpose;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Which of the things that a hero died without using its ghost will use. */
+public final class RegretRule {
+    private static final int MOST = 3;
+
+    /** What a ghost has a use for. It takes the dearest item of each in turn, so that its three are unlike. */
+    private static final List<Purpose> USES =
+            List.of(Purpose.HEAL, Purpose.EMPOWER, Purpose.ATTACK, Purpose.SUMMON, Purpose.BLINK, Purpose.TELEPORT);
+
+    private static final Set<ItemCategory> SORTS = Set.of(ItemCategory.POTION, ItemCategory.SCROLL, ItemCategory.WAND);
+
+    private RegretRule() {}
+
+    /** Its own, then a trophy for each of its first victims. */
+    static List<Manner.Regret> of(Departed departed, Catalogue catalogue) {
+        List<Belonging> belongings = departed.bones().belongings();
+        List<Manner.Regret> usable = new ArrayList<>();
+        for (int index : departed.belongingsLeft()) {
+            Belonging belonging = belongings.get(index);
+            catalogue
+                    .items()
+                    .find(belonging.item())
+                    .filter(kind -> isOfUse(kind, catalogue) && (kind.charges() == 0 || belonging.charges() > 0))
+                    .ifPresent(kind -> usable.add(new Manner.Regret(kind.id(), index)));
+        }
+        usable.sort(Comparator.comparingInt(
+                regret -> -catalogue.items().get(regret.item()).price()));
+        Stream<Manner.Regret> oneOfEach = USES.stream()
+                .flatMap(use -> usable.stream()
+                        .filter(regret -> useOf(catalogue.items().get(regret.item()), catalogue)
+                                .equals(Optional.of(use)))
+                        .limit(1));
+        Stream<Manner.Regret> trophies = Renown.kills(departed)
+                .flatMap(kill -> trophy(kill, catalogue).stream())
+                .map(kind -> new Manner.Regret(kind.id(), Manner.Regret.TROPHY));
+        return Stream.concat(
+                        Stream.concat(oneOfEach, usable.stream()).distinct().limit(MOST), trophies.limit(MOST))
+                .toList();
+    }
+
+    /** Whether it is a potion, scroll or wand that would serve a ghost against a living hero. */
+    public static boolean isOfUse(ItemKind kind, Catalogue catalogue) {
+        return useOf(kind, catalogue).isPresent();
+    }
+
+    private static Optional<Purpose> useOf(ItemKind kind, Catalogue catalogue) {
+        Power power = kind.power();
+        if (power == null || !SORTS.contains(kind.category())) {
+            return Optional.empty();
+        }
+        Set<Purpose> purposes = EffectJudge.purposes(catalogue, power);
+        boolean harms = new EffectJudge(catalogue, 1, Body.PLAIN).harms(power.effects());
+        return USES.stream()
+                .filter(use -> purposes.contains(use) && (use != Purpose.ATTACK || harms))
+                .findFirst();
+    }
+
+    /** A history that names no trophy, or one that is of no use, gives the commonest thing that heals. */
+    private static Optional<ItemKind> trophy(HistoryEntry kill, Catalogue catalogue) {
+        return catalogue
+                .items()
+                .find(kill.thing())
+                .filter(kind -> isOfUse(kind, catalogue))
+                .or(() -> catalogue.items().all().stream()
+                        .filter(kind -> useOf(kind, catalogue).equals(Optional.of(Purpose.HEAL)))
+                        .max(Comparator.comparingInt(ItemKind::frequency)));
+    }
+}

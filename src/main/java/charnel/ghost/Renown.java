@@ -1,0 +1,42 @@
+package charnel.ghost;
+
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.content.Catalogue;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a ghost has earned by killing heroes. It is read from its history alone.
+ *
+ * @param title follows its name: "the Dreaded"; absent until it has killed
+ * @param victims their names, earliest first
+ */
+public record Renown(@Nullable String title, List<String> victims) {
+    /** Release 1.0 named the victim only in a sentence, with their own title after. */
+    private static final Pattern VICTIM = Pattern.compile(".* killed (.+) the .+ on \\S+");
+
+    public static Renown of(Departed departed, Catalogue catalogue) {
+        List<String> victims = kills(departed).map(Renown::victim).toList();
+        List<String> titles = catalogue.lexicon().renown();
+        int rank = Math.min(victims.size(), titles.size());
+        return new Renown(rank == 0 ? null : titles.get(rank - 1), victims);
+    }
+
+    /** A name with this title after it, if there is one. */
+    public String titled(String name) {
+        return title == null ? name : name + " " + title;
+    }
+
+    static Stream<HistoryEntry> kills(Departed departed) {
+        return departed.history().stream().filter(entry -> entry.kind() == HistoryEntry.Kind.KILLED);
+    }
+
+    private static String victim(HistoryEntry kill) {
+        Matcher sentence = VICTIM.matcher(kill.text());
+        return kill.hero() != null ? kill.hero() : sentence.matches() ? sentence.group(1) : "a nameless hero";
+    }
+}

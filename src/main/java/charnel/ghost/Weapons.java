@@ -1,0 +1,24 @@
+package charnel.ghost;
+
+import charnel.bones.DeadHero;
+import charnel.content.Catalogue;
+import charnel.content.ItemKind;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Finds the kind of weapon that bones describe. */
+final class Weapons {
+    private Weapons() {}
+
+    /** The one of that name, or else the one of that skill whose damage is nearest. */
+    static Optional<ItemKind> kindOf(DeadHero.Weapon held, Catalogue catalogue) {
+        return catalogue.items().all().stream()
+                .filter(kind ->
+                        kind.weapon() != null && kind.weapon().skill().id().equals(held.skill()))
+                .filter(kind -> kind.frequency() > 0 || kind.name().equalsIgnoreCase(held.name()))
+                .min(Comparator.comparing((ItemKind kind) -> !kind.name().equalsIgnoreCase(held.name()))
+                        .thenComparingInt(kind ->
+                                Math.abs(Objects.requireNonNull(kind.weapon()).damage() - held.baseDamage())));
+    }
+}
