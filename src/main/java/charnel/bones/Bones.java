@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param killer with its article: "an ogre"
  * @param won the hero did not die but won, and so may be the Keeper
  * @param bot the hero was played by the bot
- * @param mayReturn the floor roll passed
- * @param companions the ids of the ghosts that were still unrested on the floor
+ * @param mayReturn whether the floor of the death may come back in a later game
+ * @param companions the ids of the ghosts on the floor that had not been laid to rest
  * @param dump the file name of the morgue dump
  * @param life absent in bones from release 1.0; {@link #lived} never is
  */
@@ -87,7 +87,7 @@ public record Bones(
         return life == null ? Life.UNKNOWN : life;
     }
 
-    /** These bones with what only the store can know. */
+    /** These bones with the id, time and dump name that the store assigns. */
     public Bones stamped(String newId, String at, @Nullable String dumpName) {
         return new Bones(
                 format,

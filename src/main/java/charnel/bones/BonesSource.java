@@ -15,7 +15,7 @@ public interface BonesSource {
     /** The ids in a pool, in order. */
     List<String> ids(Shelf shelf, String pool);
 
-    /** Nothing if the bones are gone from that shelf, or are unusable. */
+    /** Empty if the bones are no longer in that group, or are unusable. */
     Optional<Departed> read(Shelf shelf, String pool, String id);
 
     /** A player's own dead who still haunt, latest first. Of a huge store it may give only the recent ones. */

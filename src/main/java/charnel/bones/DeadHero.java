@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The hero's own body and gear at death, with no passing state. */
+/** The hero's stats and gear at death, without temporary statuses. */
 public record DeadHero(
         String name,
         String species,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that befell the dead after their bones were written.
  *
  * @param at an instant in ISO 8601
- * @param game the id of the game in which it happened, which makes settling twice harmless
+ * @param game the id of the game in which it happened, so that the entry is never appended twice
  * @param text a sentence for people; for an epitaph, its words
  * @param belonging for {@code TAKEN}, its index among the bones' belongings
  * @param hero for {@code KILLED}, the victim's name; for {@code BEQUEATHED}, the heir's

@@ -6,10 +6,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The dead that one floor was handed. A save and a replay keep it, so neither depends on the store.
+ * The bones that were drawn for one floor. A save and a replay keep it, so neither depends on the store.
  *
  * @param returned the one whose floor came back, then its companions
- * @param keeper on the last floor, who keeps it, and {@code leastKeeper} the bundled one whom it must match
+ * @param keeper the last floor's Keeper, and {@code leastKeeper} the bundled one that sets its minimum strength
  * @param stains other deaths on the floor, which leave a mark and nothing more
  * @param awaited on the first floor, those whom the whole game awaits
  */

@@ -5,7 +5,7 @@ import charnel.protocol.Game;
 import charnel.protocol.Report;
 import java.util.List;
 
-/** The bot at a game, from the first command to the last. */
+/** Runs the bot through one game. */
 public final class BotGame {
     private static final int STALLED_AFTER_TURNS = 10_000;
     private static final int STALLED_AFTER_COMMANDS = 500;

@@ -20,8 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Goes through what a player does, unseen and in a home of its own. The launcher runs it once to learn which classes are
- * worth storing ready parsed.
+ * Plays a scripted game with no display, in a scratch home. The launcher runs it once to build the JVM's class archive.
  */
 public final class ClassListRun {
     private static final String HERO = "play --name Understudy --species human --background wizard --seed 1 --wizard";
@@ -41,7 +40,7 @@ public final class ClassListRun {
     public static void main(String[] args) throws IOException {
         Path home = Files.createTempDirectory("charnel-rehearsal");
         try {
-            // With no terminal this stops at the door, which is as far as it needs to go.
+            // With no terminal this fails before play starts, but the start-up classes are loaded by then.
             Main.run(in(home, HERO));
             Main.run(in(home, ""));
             Home.find(null, null);

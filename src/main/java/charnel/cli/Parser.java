@@ -109,7 +109,7 @@ final class Parser {
                 Clean.line(problem) + "\n  See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
 
-    /** Hands the call to each command that has a constructor for it. */
+    /** Passes the {@link CommandContext} to each command whose constructor takes one. */
     private record Factory(CommandContext context) implements CommandLine.IFactory {
         @Override
         public <K> K create(Class<K> type) throws Exception {

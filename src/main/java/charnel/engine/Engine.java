@@ -54,7 +54,7 @@ public final class Engine implements Game {
         return begin(catalogue, NewWorld.world(catalogue, setup, catalogue.start()), bones);
     }
 
-    /** A game that is handed the same dead as an earlier one was, and so needs no store. */
+    /** A game that reuses the bones drawn in an earlier one, and so needs no store. */
     public static Engine replaying(Catalogue catalogue, Setup setup, Map<Place, Visitation> visitations) {
         World world = NewWorld.world(catalogue, setup, catalogue.start());
         world.visitations.putAll(visitations);

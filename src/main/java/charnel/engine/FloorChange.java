@@ -124,7 +124,7 @@ final class FloorChange {
         }
     }
 
-    /** A floor stands still while the hero is away, and makes up for it here. */
+    /** A floor is frozen while the hero is away. This catches it up on the time that has passed. */
     private void resumeFloor(boolean firstVisit) {
         Level level = play.level();
         long now = play.world.time;
@@ -155,7 +155,7 @@ final class FloorChange {
                 });
     }
 
-    /** A monster's id means nothing on another floor. */
+    /** Forgets which monster gave each status, since monster ids are unique only within a floor. */
     private static void forgetGivers(Actor actor) {
         new LinkedHashMap<>(actor.statuses()).forEach((id, held) -> {
             if (held.giver() != Actor.HERO_ID) {

@@ -32,7 +32,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Watches over the hero's shoulder: announces what comes into view, and keeps the record of how they live. */
+/** Announces what comes into view, and records how the hero plays, for the traits of their ghost. */
 final class HeroObserver {
     private static final int TILES_PER_DEED = 100;
     private static final int NAMED_AT_ONCE = 3;
@@ -85,7 +85,10 @@ final class HeroObserver {
         }
     }
 
-    /** Counts an action that took time, or a last one, toward the hero's nature, and keeps its picture. */
+    /**
+     * Records an action that took time or ended the game: counts it toward the hero's traits, and keeps a picture of
+     * the map.
+     */
     void remember(boolean last) {
         Journal journal = play.world.journal;
         if (journal.recordedAt == play.world.time && !last) {
@@ -184,7 +187,7 @@ final class HeroObserver {
         journal.addIf(allies, Habit.ACTIONS_WITH_ALLIES);
         journal.addIf(foes, Habit.ACTIONS_IN_VIEW);
         journal.addIf(foes && !noticed, Habit.ACTIONS_UNNOTICED);
-        // Creeping up on the unaware is how stealth is learnt, but not by those who clank.
+        // Stealth is practised near foes that have not noticed the hero, unless the hero is too noisy.
         if (foes && !noticed && play.stats(body).get(Stat.STEALTH) > 0 && play.rng.oneIn(3)) {
             Experience.practise(play, Skill.STEALTH);
         }

@@ -7,7 +7,7 @@ import charnel.protocol.UserError;
 import java.util.List;
 import java.util.Optional;
 
-/** The store of a game that was handed all its dead in advance. */
+/** An empty source of bones, for a game whose bones were all drawn in advance. */
 final class NoBones implements BonesSource {
     @Override
     public List<String> ids(Shelf shelf, String pool) {

@@ -17,7 +17,10 @@ import charnel.engine.world.Hero;
 import charnel.engine.world.World;
 import java.util.List;
 
-/** The scheduler. While the hero's action takes its time, each monster acts as often as its speed allows. */
+/**
+ * Runs the world between commands. While the hero's action takes its time, each monster acts as often as its speed
+ * allows.
+ */
 final class Scheduler {
     /** In hundredths of a point a turn. With these, rest from nothing takes a little over a hundred turns. */
     private static final int BASE_HEALING = 10;

@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a dead hero has become, with the working of every number.
+ * A dead hero's ghost, with how each of its numbers was calculated.
  *
  * @param spells the ids of the spells that it casts
- * @param working why it is as it is
+ * @param working the calculations and rolls behind it
  * @param manner how it fights, under rules in which the dead are people
  */
 public record Ghost(
@@ -88,7 +88,7 @@ public record Ghost(
     /** A breath weapon: the id of its ability, and its numbers for this ghost. */
     public record Breath(String ability, Dice dice, int accuracy) {}
 
-    /** Each rule's account of itself. {@code breath} is absent for a species that has none. */
+    /** How each rule reached its result. {@code breath} is absent for a species that has none. */
     public record Working(
             List<Step> damage,
             List<SpellRoll> spells,

@@ -81,7 +81,7 @@ public final class GhostFactory {
                 new Ghost.Working(damage, spells, breath.reason(), temper.reason()));
     }
 
-    /** The winner's ghost, made up wherever it falls short of the bundled Keeper's. */
+    /** The winner's ghost, raised to the bundled Keeper's strength wherever it is weaker. */
     public Ghost keeper(Bones winner, Bones bundled) {
         Ghost own = build(winner, false);
         Ghost least = build(bundled, false);

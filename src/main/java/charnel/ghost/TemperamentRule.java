@@ -33,7 +33,7 @@ record TemperamentRule(Temperament temperament, String reason) {
     private static Optional<String> byTrait(Temperament temperament, Bones bones) {
         return temperament.trait().flatMap(trait -> {
             int value = bones.nature().trait(trait.key());
-            // Altruism is the one trait that haunts by its absence.
+            // Altruism is the only trait that gives a temperament by being low.
             boolean low = trait == Trait.ALTRUISM;
             int chance = low ? Trait.lowChance(value) : Trait.highChance(value);
             String finding = "was " + (low ? "low" : "high") + " in " + trait.label() + " (" + value + " of 100)";

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The hero as they stand.
  *
  * @param progress the percent of the way to the next experience level
- * @param stats everything folded together: {@code AC} and {@code EV} are the final numbers
+ * @param stats the totals from all sources: {@code AC} and {@code EV} are the final numbers
  * @param spellLevels how many are still free
  * @param keys the names of the keys held
  */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param id names it for as long as it is on this floor
  * @param name with no article
  * @param kind for a ghost, with only the brand and talents that the player knows of
- * @param stats with its statuses folded in
+ * @param stats including its statuses
  * @param sealed a vault's seal lies between it and the hero
  * @param windUp the heavy move that it has announced
  */
@@ -41,7 +41,7 @@ public record MonsterView(
     public boolean isAboutToHit(Pos tile) {
         return windUp != null && windUp.area().contains(tile);
     }
-    /** What it is about. */
+    /** What it is doing. */
     public enum Activity {
         ASLEEP,
         WANDERING,

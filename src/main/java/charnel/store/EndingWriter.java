@@ -18,8 +18,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Writes out endings, exactly once. The testament goes to disk first and is removed last, and each step between can be
- * taken again without harm, so whoever comes after a crash simply starts over. The caller holds the berth's lock.
+ * Writes out endings, exactly once. The {@link PendingEnding} goes to disk first and is removed last, and each step
+ * between can be taken again without harm, so whoever comes after a crash simply starts over. The caller holds the save
+ * slot's lock.
  */
 final class EndingWriter {
     private final Store store;
@@ -32,7 +33,7 @@ final class EndingWriter {
         disk = store.home().disk();
     }
 
-    /** The point of no return: if this fails, nothing has changed and the last save stands. */
+    /** Writes the pending ending, after which the game is over. If this fails, the last save stands. */
     void lodge(PendingEnding pending) {
         disk.replace(CheckedFile.json(
                 slot.ending(pending.game().id()),
@@ -45,7 +46,9 @@ final class EndingWriter {
         return carryOut(pending, pending.replay().bytes(), false);
     }
 
-    /** Finishes what a crash or a full disk cut short. What still fails is told of, and kept for next time. */
+    /**
+     * Finishes what a crash or a full disk cut short. What still fails gives a notice, and is tried again next time.
+     */
     void recover() {
         for (Path file : slot.endings()) {
             try {

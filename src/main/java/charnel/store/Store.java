@@ -24,7 +24,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
-/** The way in to everything on disk. Opening it touches no file. Its parts throw {@link UserError}. */
+/** The entry point to everything on disk. Opening it touches no file. Its parts throw {@link UserError}. */
 public final class Store {
     private final Home home;
     private final Catalogue catalogue;

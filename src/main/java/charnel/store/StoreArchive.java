@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The store and the log, as the screens browse them. */
 final class StoreArchive implements Archive {
     private final Store store;
-    /** A path that the locale cannot spell does not survive being text. */
+    /** Paths are kept as objects, since one that the locale cannot encode is lost when turned into text. */
     private final Map<String, Path> files = new HashMap<>();
 
     StoreArchive(Store store) {

@@ -71,7 +71,7 @@ final class StoreGameStarter implements GameStarter {
         SaveSlot slot = SaveSlot.named(home, setup.bot() ? setup.name() + " " + FileNames.mintId() : setup.name());
         return holding(slot, setup.name(), lock -> {
             if (Files.exists(slot.save())) {
-                // If it is damaged, that is the thing to say.
+                // Read the save first, so that a damaged one is reported as damaged.
                 Save.open(FileReads.document(slot.save(), Limit.SAVE), catalogue());
                 throw new UserError(
                         setup.name() + " already has a game in progress. Resume it, or choose another name.");
@@ -181,7 +181,7 @@ final class StoreGameStarter implements GameStarter {
             try (Lock unused = slot.lock()) {
                 new EndingWriter(store, slot).recover();
             } catch (Lock.Taken taken) {
-                // Its own game is writing it at this moment.
+                // Locked: the game that ended is writing it out now.
             } catch (UserError error) {
                 store.notices().add("An earlier ending is still to be written down. " + error.getMessage());
             }

@@ -48,7 +48,7 @@ final class StoreSession implements Session {
     private boolean lookedAhead;
     private Place savedPlace;
     private int savedTurn;
-    /** An ending that the disk would not take. */
+    /** An ending that could not be written yet. */
     private @Nullable PendingEnding unlodged;
 
     private volatile @Nullable Aftermath aftermath;

@@ -6,7 +6,7 @@ import charnel.protocol.TalentView;
 import charnel.protocol.View;
 
 /**
- * A {@link Forecast} boiled down to a race.
+ * A {@link Forecast} reduced to each side's damage per turn.
  *
  * @param dealt the hero's mean damage in a turn, with the spells that there is magic for
  * @param taken the monster's, with its known talents as often as it uses them

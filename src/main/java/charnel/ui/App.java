@@ -22,12 +22,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The way into the interface. Each method opens a display, and returns when the player leaves
- * or hangs up. However it ends, the terminal is as it was found, and the game is saved or else a crash report is written.
- * Each throws {@link UserError} if there is nowhere to play, or if what was asked for cannot be started.
+ * The entry point of the interface. Each method opens a display, and returns when the player leaves or hangs up.
+ * However it ends, the terminal is as it was found, and the game is saved or else a crash report is written. Each
+ * throws {@link UserError} if there is nowhere to play, or if what was asked for cannot be started.
  */
 public final class App {
-    /** How long {@link #stop} lets the action in hand finish, before the game is saved from under it. */
+    /** How long {@link #stop} lets the action in hand finish, before the game is saved anyway. */
     private static final long GRACE_MILLIS = 1000;
 
     private record Running(Display display, Lobby lobby, CountDownLatch finished) {}
@@ -38,7 +38,10 @@ public final class App {
     private Runnable whenOpen = () -> {};
     private volatile @Nullable Running running;
 
-    /** The hall is first asked for once the display is up, and often after that, so the supplier should keep it. */
+    /**
+     * The {@link GameStarter} is first asked for once the display is up, and often after, so the supplier should cache
+     * it.
+     */
     public App(Supplier<GameStarter> hall, Path optionsFile, Function<Options, Display> displays) {
         this.hall = hall;
         this.optionsFile = optionsFile;

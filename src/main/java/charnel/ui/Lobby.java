@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Starts games, keeps hold of the one in progress, and says where each ending leads. */
+/** Starts games, holds the one in progress, and picks the screen that follows an ending. */
 final class Lobby {
     private final Supplier<GameStarter> hall;
     private final UiContext ui;
@@ -65,7 +65,7 @@ final class Lobby {
         return farewell;
     }
 
-    /** Goes as straight to the map as the launch allows. */
+    /** Resumes or starts a game, asking only for what the launch options leave open. */
     void play() {
         String name = launch.name();
         if (name != null
@@ -143,7 +143,7 @@ final class Lobby {
         return new Pager(screens(), Text.of("The game could not be saved", Ink.BAD), page, keys);
     }
 
-    /** Has a fault in the screens written down with the game that led to it, if there is one. */
+    /** Writes a crash report for an exception in the screens, if a game is in progress. */
     RuntimeException reported(RuntimeException fault) {
         Session held = session;
         return held == null || fault instanceof UserError ? fault : held.crash(fault);
@@ -168,7 +168,7 @@ final class Lobby {
         return new EndScreen(play, onward).screen();
     }
 
-    /** A name that the player chose is kept. One that was suggested stays with its ghost. */
+    /** A name that the player chose is kept. A suggested name is replaced, since a ghost now has it. */
     private void again(Setup last) {
         release();
         boolean suggested = launch.name() == null

@@ -34,7 +34,7 @@ public final class AnswerPrompt implements Tactic {
         };
     }
 
-    /** One order serves every question: the unknown is best identified, and what is in use best improved. */
+    /** One ranking for all item prompts: unknown items are best to identify, and equipped ones best to improve. */
     private static double merit(BotContext now, Prompt.Choice choice) {
         return now.inventory().stream()
                 .filter(item -> item.letter() == choice.key())

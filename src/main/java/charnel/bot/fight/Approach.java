@@ -14,7 +14,7 @@ import charnel.travel.Route;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a foe come that is coming, goes to one that is not, and follows one that slips out of sight. */
+/** Waits for a foe that is approaching, walks to one that is not, and follows one that leaves sight. */
 public final class Approach implements Tactic {
     private static final int LONGEST_WAIT = 3;
     private static final int LONGEST_DETOUR = 20;

@@ -16,7 +16,7 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import java.util.List;
 
-/** What an attack achieves, as the harm each turn that it takes off the field. */
+/** Values an attack by how much of the foes' damage per turn it removes. */
 final class AttackValue {
     private static final double TURNS_IN_CLOUD = 1.5;
     private static final double TURNS_OF_SERVICE = 6;

@@ -14,7 +14,7 @@ import charnel.protocol.Command;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Takes on strength for a fight that warrants it. */
+/** Uses strengthening items and talents before a hard fight. */
 public final class Empower implements Tactic {
     private static final double WORTH_MAGIC = 0.25;
 

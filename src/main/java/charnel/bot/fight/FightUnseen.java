@@ -32,7 +32,7 @@ public final class FightUnseen implements Tactic {
 
     private Optional<Command> grope(BotContext now) {
         int turn = now.view().turn();
-        // A swing that met no body became a step.
+        // Nothing was there, so the attack moved the hero instead.
         if (swing != null && now.here().equals(from) && now.sightings().suspectsUnseenFoe(turn - FARTHEST)) {
             return Optional.of(new Command.Move(swing));
         }

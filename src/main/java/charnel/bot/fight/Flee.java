@@ -132,7 +132,7 @@ public final class Flee implements Tactic {
         return harm < now.hero().hp() * 0.7 && !wouldBringTheFightAlong(now, route);
     }
 
-    /** What is adjacent follows, but for ghosts and what was summoned, so the stairs help only by leaving the rest. */
+    /** Adjacent monsters follow, except ghosts and summons, so the stairs help only if enough foes stay behind. */
     private static boolean wouldBringTheFightAlong(BotContext now, Route route) {
         List<Foe> followers = now.foes().stream()
                 .filter(foe -> foe.isHunting()

@@ -24,7 +24,7 @@ public final class Strike implements Tactic {
     private static final double WORTH_AN_ITEM = 0.55;
     private static final double WORTH_ALLIES = 0.08;
 
-    /** What does far less than the hero's best is not worth the magic, nor waking the foe for. */
+    /** An attack far weaker than the hero's best is not worth the magic, or waking the foe. */
     private static final double LEAST_SHARE_OF_BEST = 0.35;
 
     private record Option(Command command, double value) {}
@@ -91,7 +91,7 @@ public final class Strike implements Tactic {
         }
     }
 
-    /** Magic is dear when there is little of it, and cheap when life is at stake. */
+    /** Magic points count for more when few are left, and for less when the hero may die. */
     private static double price(BotContext now, Usable usable) {
         double scarcity = usable.magic() / (double) Math.max(1, now.hero().mp());
         return (usable.precious() ? 1.4 : 1) + scarcity * (now.risk() > 0.6 ? 0.5 : 1.5);

@@ -66,7 +66,7 @@ public final class Survive implements Tactic {
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
     }
 
-    /** Clears the hero's head, or heals by what costs no item. */
+    /** Cures confusion, or heals without using up an item. */
     private static Optional<Command> mend(BotContext now) {
         if (now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2) {
             return cure(now);

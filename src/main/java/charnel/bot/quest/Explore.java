@@ -16,7 +16,7 @@ public final class Explore implements Tactic {
     private final Exploring carefully;
     private final Exploring anyhow;
 
-    /** Searching a finished floor is the dearest thing that the bot does, so it waits for that floor to change. */
+    /** Searching a finished floor is slow, so it is skipped until that floor changes. */
     private final Map<Place, Look> finished = new HashMap<>();
 
     private @Nullable Look forced;

@@ -43,7 +43,7 @@ public final class GoShopping implements Tactic {
         return Optional.empty();
     }
 
-    /** Weighing wares is slow, so a choice stands until the purse changes or the hero is at the counter. */
+    /** Valuing wares is slow, so the choice is kept until the hero's gold changes or they reach the shop. */
     private Optional<Command> purchase(BotContext now, Pos shop) {
         Purse purse = new Purse(now.floor().place(), shop, now.hero().gold());
         if (now.here().equals(shop)) {
@@ -63,7 +63,7 @@ public final class GoShopping implements Tactic {
                 .findFirst();
     }
 
-    /** In points of AC. */
+    /** How much the hero wants an item, in points of AC. */
     private static double desire(BotContext now, ItemView ware) {
         ItemKind kind = ware.kind();
         if (!now.itemValues().isWorthTaking(ware)) {

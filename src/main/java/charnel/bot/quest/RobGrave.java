@@ -6,7 +6,7 @@ import charnel.protocol.Command;
 import charnel.protocol.Landmark;
 import java.util.Optional;
 
-/** Digs up the rested dead, if the bot is of that sort. */
+/** Robs graves, if the bot's personality allows it. */
 public final class RobGrave implements Tactic {
     @Override
     public Optional<Command> propose(BotContext now) {

@@ -22,7 +22,7 @@ import java.util.Set;
 
 /** Judges a vault through its glass, opens it if the fight looks worth having, and leaves it when that is over. */
 public final class Vaults implements Tactic {
-    /** The share of full health that the bot will stake on a fight that it need not have. */
+    /** The share of full health that the bot will risk on an optional fight. */
     private static final double STAKE = 0.5;
 
     private static final int ROOM = 3;

@@ -45,7 +45,7 @@ public final class Worship implements Tactic {
                 * (1 + Rng.stream(now.personality().taste(), god.id()).below(100) / 100.0);
     }
 
-    /** For each kill. */
+    /** About how often the hero will do a deed, per kill. */
     private static double howOften(BotContext now, Deed deed) {
         boolean mage = now.style() == FightingStyle.MAGE;
         return switch (deed) {

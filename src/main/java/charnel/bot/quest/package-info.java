@@ -1,4 +1,4 @@
-/** The bot's tactics for getting on: floors, altars, shops, vaults and graves. */
+/** The bot's tactics for making progress: floors, altars, shops, vaults and graves. */
 @NullMarked
 package charnel.bot.quest;
 

@@ -6,12 +6,14 @@ import java.util.List;
  * What a fight with several foes at once is likely to cost.
  *
  * @param loss the hit points that killing them all should take
- * @param spike those that one bad turn could
+ * @param spike the hit points that one bad turn could take
  */
 public record FightCost(double loss, double spike) {
     static final FightCost NONE = new FightCost(0, 0);
 
-    /** The room is how many can stand next to the hero at once. The rest must queue, unless they act from afar. */
+    /**
+     * {@code room} is how many foes can stand next to the hero. The rest wait their turn, unless they attack at range.
+     */
     public static FightCost of(List<Foe> foes, int room) {
         double loss = 0;
         double elapsed = 0;

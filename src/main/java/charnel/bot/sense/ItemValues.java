@@ -30,7 +30,7 @@ public final class ItemValues {
 
     private final HeroView hero;
 
-    /** Without gear, or two items could each seem the better while the other is worn. */
+    /** Excludes gear. Otherwise two items could each seem better while the other is worn. */
     private final int strength;
 
     private final FightingStyle style;
@@ -181,7 +181,7 @@ public final class ItemValues {
         if (weapon.isLauncher() != (style == FightingStyle.ARCHER)) {
             return 0;
         }
-        // There is always time to learn a little more of a weapon, and a better one repays it.
+        // Assume a few more skill levels, since the hero would train a better weapon.
         int skill = skill(weapon.skill()) + 2 + hero.xl() / 3;
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
         double blow = blowWorth(weapon.damage() * (25.0 + skill) / 25, item.plus(), delay, skill + weapon.accuracy());
@@ -194,7 +194,7 @@ public final class ItemValues {
         return blowWorth(4 + skill + claws + hero.stats().get(Stat.UNARMED), 0, 10 - skill / 5.0, skill + 2);
     }
 
-    /** The armour that it will meet grows with the hero, and tells most against light blows. */
+    /** Allows for foes' AC, which grows with the hero's level and weakens light blows most. */
     private double blowWorth(double base, int plus, double delay, int aim) {
         double damage = base * (30 + skill(Skill.FIGHTING)) / 30 + strength / 4.0 + plus;
         double telling = Math.max(damage / 3, damage - hero.xl() / 2.0);

@@ -3,7 +3,7 @@ package charnel.bot.sense;
 import charnel.chance.Rng;
 
 /**
- * The whims that set one bot game apart from another, as they do people.
+ * Seeded quirks that make bot games differ from each other.
  *
  * @param rash it opens every vault as soon as it finds it, without judging it
  * @param curious it drinks unknown potions to learn them

@@ -6,7 +6,7 @@ import charnel.protocol.View;
 import java.util.HashSet;
 import java.util.Set;
 
-/** How long it has been since the hero got anywhere. Every caution gives way in the end, so that the bot never stalls. */
+/** Tracks how long the hero has made no progress. The bot drops its cautions as this grows, so that it never stalls. */
 public final class StallWatch {
     private static final int RESTLESS_AFTER = 1200;
 

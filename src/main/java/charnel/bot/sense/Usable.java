@@ -28,7 +28,7 @@ public record Usable(
         int magic,
         int piety,
         int stock) {
-    /** The risk for which it is worth spending, given that for the last of an item. Plenty makes it cheaper. */
+    /** The least risk that justifies using this. {@code forTheLast} applies to an item's last use; spares lower it. */
     public double worthSpendingAt(double forTheLast) {
         return isItem() ? forTheLast / (1 + Math.min(stock - 1, 5) * 0.15) : piety == 0 ? 0 : 0.25 + piety * 0.04;
     }

@@ -17,7 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the hero's means. It remembers what each power is for, since that never changes. */
+/** Lists the spells, abilities and items that the hero can use now, and caches the purpose of each power. */
 public final class UsableFinder {
     private static final int WORST_FAILURE = 40;
 

@@ -1,4 +1,4 @@
-/** What the bot makes of the view: its foes, its peril, its means, and what things are worth. */
+/** What the bot makes of the view: its foes, its danger, what it can use, and what things are worth. */
 @NullMarked
 package charnel.bot.sense;
 

@@ -13,7 +13,7 @@ import java.util.List;
  * @param lost the hero died on that floor
  */
 public record GhostFight(Place place, boolean unjudged, boolean lost) {
-    /** The Keeper is left out, being no choice. */
+    /** The Keeper is left out, since that fight is not optional. */
     static List<GhostFight> in(View view, boolean died) {
         boolean rash = Personality.of(view.setup().seed()).rash();
         return view.chronicle().ghosts().stream()

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** The results of a run, as lines of text. */
 public final class Summary {
     private static final int KILLERS_SHOWN = 10;
-    /** Shallower deaths leave no bones, and by the other a hero is well under way. */
+    /** Depths for the summary. Deaths down to EARLY leave no bones; MIDWAY marks a hero who is well under way. */
     private static final int EARLY = 2;
 
     private static final int MIDWAY = 8;
@@ -169,7 +169,7 @@ public final class Summary {
         return row("  %-24s %6d %6.1f%%", label, count, 100.0 * count / Math.max(1, of));
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
+    @SuppressWarnings("AnnotateFormatMethod") // Error Prone wants @FormatMethod here, which is not on the class path.
     private static String row(String format, Object... cells) {
         return String.format(Locale.ROOT, format, cells);
     }

@@ -6,7 +6,7 @@ import charnel.protocol.Command;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs the tactics that only matter after something has changed, which spares a walking hero from asking each step. */
+/** Runs the upkeep tactics only after something has changed, so that they are not tried at every step. */
 public final class Chores implements Tactic {
     private final List<Tactic> chores =
             List.of(new Train(), new Equip(), new Memorise(), new Improve(), new Identify(), new Discard());

@@ -55,7 +55,7 @@ public final class Improve implements Tactic {
         return low ? now.means(Purpose.RECHARGE).stream().findFirst().map(Usable::use) : Optional.empty();
     }
 
-    /** Armour takes as much as it has AC, and at least 2. */
+    /** The highest enchantment to aim for. Armour's limit is its AC, or 2 if that is more. */
     private static int mostPlus(BotContext now, ItemView item) {
         ItemKind kind = item.kind();
         if (kind != null && kind.weapon() == null) {

@@ -72,7 +72,7 @@ public final class Memorise implements Tactic {
         return purposes.isEmpty() ? 0 : level(spell) / (power.has(Effect.Damage.class) ? 1.2 : 2.0);
     }
 
-    /** Whether a spell could be a caster's daily bread: it calls allies, or hurts the living from a distance. */
+    /** Whether a spell could be a caster's main attack: it summons allies, or hurts the living at range. */
     static boolean isStaple(BotContext now, TalentView spell) {
         Power power = spell.talent().power();
         return power.has(Effect.Summon.class)

@@ -38,7 +38,7 @@ public final class Rest implements Tactic {
         return now.sightings().sawThreats() ? takeCover(now) : Optional.of(new Command.Wait());
     }
 
-    /** For a body that rest does not heal. */
+    /** Heals by other means, for a hero who does not heal by resting. */
     private static Optional<Command> mend(BotContext now) {
         if (now.health() >= TIRED) {
             return Optional.empty();

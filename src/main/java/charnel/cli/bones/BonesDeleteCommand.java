@@ -45,7 +45,7 @@ final class BonesDeleteCommand implements Runnable {
     @Mixin
     final JsonOption format = new JsonOption();
 
-    /** Usable bones, or else just a file. */
+    /** A file to delete, with its bones if they can be read. */
     private record Doomed(Path file, @Nullable StoredBones stored) {
         String label() {
             return stored == null

@@ -2,7 +2,7 @@ package charnel.cli.bones;
 
 import charnel.store.bones.StoredBones;
 
-/** Enough of one of the dead to say what was done with them. */
+/** A dead hero's name, id and place, for messages that say what was done with their bones. */
 record BonesLabel(String id, String name, String place) {
     static BonesLabel of(StoredBones stored) {
         return new BonesLabel(

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One of the dead, for scripts. */
+/** The JSON report of one dead hero. */
 record BonesReport(
         String id,
         Path file,

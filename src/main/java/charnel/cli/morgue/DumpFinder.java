@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the dump that a person meant. The log knows the games played here, and bones know those of friends. */
+/** Finds the dump that a person meant. Local games are found in the log, and imported ones through their bones. */
 record DumpFinder(Store store) {
     private static final int MOST_SHOWN = 10;
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One finished game, for scripts.
+ * The JSON report of one finished game.
  *
  * @param bones the id of the bones that it left
  */

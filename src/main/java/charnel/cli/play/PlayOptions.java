@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What can be settled about a game before it starts. */
+/** The command-line options for a new game. */
 public final class PlayOptions {
     @Option(names = "--name", paramLabel = "NAME", description = "The hero's name.")
     @Nullable

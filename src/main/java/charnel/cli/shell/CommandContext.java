@@ -89,7 +89,7 @@ public final class CommandContext {
         try {
             out().text(farewell.isEmpty() ? "" : farewell + "\n");
         } catch (Output.Lost hungUp) {
-            // The game is saved, which is all that the line says.
+            // Safe to lose: the line only says that the game is saved.
         }
     }
 

@@ -46,7 +46,7 @@ public record Shell(
                     .map(line -> (line.startsWith(" ") ? "" : "charnel: ") + Clean.line(line))
                     .toList());
         } catch (Output.Lost lost) {
-            // There is nowhere left to say so. The exit code still tells.
+            // Standard error cannot be written either. The exit code still reports the failure.
         }
     }
 

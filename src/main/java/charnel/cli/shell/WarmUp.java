@@ -47,8 +47,7 @@ public final class WarmUp {
         Engine engine = Engine.replaying(catalogue, setup, Map.of());
         Recorder recorder = new Recorder(engine);
         App.playUnseen(new Recorded(engine, recorder), KEYS);
-        // The first save holds the game still while it copies the world, so it should not also be the first of its
-        // kind.
+        // The game pauses while a save copies the world, so that code is warmed up too.
         for (int i = 0; i < SAVES; i++) {
             Save.snapshot(engine, 0, false, List.of(), recorder.moves());
         }

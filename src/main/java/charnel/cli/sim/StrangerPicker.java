@@ -42,7 +42,7 @@ final class StrangerPicker {
     /** By seed, so that the choice does not depend on which thread finished first. */
     private final Map<Long, Candidate> candidates = new ConcurrentSkipListMap<>();
 
-    /** The marks are what a player would notice two ghosts having in common. */
+    /** {@code marks} are the features that a player would notice two ghosts sharing. */
     private record Candidate(StrangerWriter.Stranger stranger, String pool, List<String> marks) {
         int sturdiness() {
             DeadHero hero = stranger.bones().hero();
@@ -58,7 +58,7 @@ final class StrangerPicker {
         this.catalogue = catalogue;
     }
 
-    /** Plays a game without the old strangers, whom the dumps would otherwise name, and keeps its dead in mind. */
+    /** Plays a game and keeps its bones as a candidate. The old strangers are off, or the dump would name them. */
     Result audition(Setup setup, BonesSource dead) {
         Setup alone = new Setup(
                 setup.name(),

@@ -1,6 +1,6 @@
 package charnel.content.basic;
 
-/** A kind of damage, and who feels it. */
+/** A kind of damage, and which bodies it harms. */
 public enum Element {
     PHYSICAL,
     /** A shove of solid air, which mostly passes through the insubstantial. */

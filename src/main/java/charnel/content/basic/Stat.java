@@ -33,7 +33,7 @@ public enum Stat {
     SPELL_POWER,
     /** Worth one level in every school, against failure alone. */
     WIZARDRY,
-    /** Taken off every hurt. */
+    /** Subtracted from all damage taken. */
     TOUGHNESS,
     /** The percent chance to strike back at a blow that misses. */
     RETALIATION,
@@ -45,7 +45,7 @@ public enum Stat {
     MP_ON_KILL,
     /** The percent taken off prices. */
     HAGGLING,
-    /** Resistances run from -1, half as much again, through 1 and 2, a half and a third, to 3, immune. */
+    /** Damage taken at each level of resistance: 150% at -1, half at 1, a third at 2, and none at 3. */
     RESIST_FIRE,
     RESIST_COLD,
     RESIST_ELECTRICITY,

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable amount of each {@link Stat}. In data it is a map: {@code {"ac": 2, "flying": 1}}. */
-@SuppressWarnings("EnumOrdinal") // An array keeps the fold, which every blow needs, cheap.
+@SuppressWarnings("EnumOrdinal") // An array keeps summing stats cheap, which every blow needs.
 public final class Stats {
     private static final List<Stat> ALL = List.of(Stat.values());
 

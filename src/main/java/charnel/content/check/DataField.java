@@ -46,7 +46,7 @@ record DataField(String file, String pointer, List<Problem> problems) {
         }
     }
 
-    /** What the id names. An absent id names nothing, and is no problem. */
+    /** Looks up an id, and notes a problem if it is unknown. A null id is allowed. */
     <T extends Definition> Optional<T> names(@Nullable String id, Index<T> index, String sort) {
         require(id == null || index.has(id), "no " + sort + " has the id \"" + id + "\"");
         return index.find(id);

@@ -160,7 +160,7 @@ final class DrawingCheck {
         return !certain && (mark.ground() == Terrain.STAIRS_DOWN || mark.leadsTo() != null);
     }
 
-    /** Notes the first of some tiles that is wrong, and tells whether none is. */
+    /** Reports the first bad tile, and returns true if there is none. */
     private boolean nowhere(List<Pos> tiles, Predicate<Pos> wrong, String problem) {
         return tiles.stream()
                 .filter(wrong)

@@ -74,7 +74,7 @@ public record MonsterKind(
         COWARD,
         /** Will not follow into a corridor while it has company and is unhurt. */
         PACK,
-        /** Raises the floor with its shouting, and runs from a fight. */
+        /** Shouts to wake the monsters around it, and runs from a fight. */
         SENTRY
     }
 

@@ -11,7 +11,9 @@ import java.util.List;
 public record Progression(List<Integer> experience, int skillPoints) {
     public static final int MAX_XL = 27;
 
-    /** At the top, the last step is paid again and again for skills alone. */
+    /**
+     * The experience needed to leave a level. At the top level the last amount repeats, and gives only skill points.
+     */
     public int toLeave(int xl) {
         return experience.get(Math.min(xl, experience.size()) - 1);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hero's body.
+ * A species that a hero can be.
  *
  * @param aptitudes each point makes a skill a fifth quicker to learn, or slower
  * @param attacks extra blows, of which each joins one melee attack in two, and grows by half the experience level

@@ -6,7 +6,7 @@ import charnel.content.power.Effect;
 import java.util.List;
 
 /**
- * How a haunt of one temperament behaves.
+ * How a haunt (a beaten ghost that has risen again) of one temperament behaves.
  *
  * @param id the temperament's
  * @param rises a {@link Sentence} about the haunt

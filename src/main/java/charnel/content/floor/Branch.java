@@ -42,7 +42,7 @@ public record Branch(
         ORDINARY,
         /** Safe, with every altar. No bones are left or shown. */
         SANCTUARY,
-        /** Holds the ways to other branches, so it never returns. */
+        /** Holds the entrances to other branches, so its floors never come back from bones. */
         CROSSROADS,
         /** Holds the Keeper. No other bones are left or shown. */
         FINAL

@@ -7,9 +7,9 @@ import charnel.content.basic.Terrain;
 import java.util.List;
 
 /**
- * The one vocabulary of things that can happen. In data an effect is an object whose {@code type} is the record's name
- * as an id: {@code {"type": "make-cloud", ...}}. A {@code growth} scales the dice before it with the user's potency; see
- * {@link Dice#grown}.
+ * Something that a spell, item, trap or other power can do. In data an effect is an object whose {@code type} is the
+ * record's name as an id: {@code {"type": "make-cloud", ...}}. A {@code growth} scales the dice before it with the
+ * user's potency; see {@link Dice#grown}.
  */
 public sealed interface Effect {
     /** Hurts each victim. With {@code leech}, the user heals by half of it. */
@@ -63,7 +63,7 @@ public sealed interface Effect {
     /** Turns each monster into a living one of like strength. */
     record Polymorph() implements Effect {}
 
-    /** Each victim dies, leaving nothing. On the user, it spends a living bomb. */
+    /** Each victim dies, leaving nothing. A monster that explodes uses it on itself. */
     record Perish() implements Effect {}
 
     record MakeCloud(String cloud, Dice turns) implements Effect {}

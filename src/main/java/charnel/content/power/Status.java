@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A passing state. Rules read its stats, never its id.
+ * A temporary condition, such as poison or haste. Rules read its stats, never its id.
  *
  * @param name one or two words for the side panel: "poisoned"
  * @param element whoever is immune to this element is immune to the status, and resistance shortens it

@@ -74,7 +74,7 @@ public final class Actions {
         }
     }
 
-    /** What a hero in a frenzy does, having no say in it. */
+    /** The forced action of a frenzied hero. */
     public static Outcome lashOut(PlayContext play) {
         return MoveActions.lashOut(play);
     }

@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A turn with the spade: to bury the dead, or to rob them. */
+/** One turn of digging, to bury remains or rob a grave. */
 final class DigAction {
     private DigAction() {}
 

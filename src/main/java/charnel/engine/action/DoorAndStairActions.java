@@ -95,7 +95,7 @@ final class DoorAndStairActions {
         return Outcome.TURN;
     }
 
-    /** Whatever was sealed in knows at once. */
+    /** Opens the vault, and alerts the monsters in it. */
     private static void breakSeal(PlayContext play) {
         Vault vault = play.level().vault;
         if (vault != null && !vault.opened) {

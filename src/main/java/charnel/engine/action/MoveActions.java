@@ -82,7 +82,7 @@ final class MoveActions {
         return Outcome.TURN;
     }
 
-    /** Confusion is rolled only once nothing can refuse or ask, so that no roll is free and none is made twice. */
+    /** Confusion is rolled after any refusal or prompt, so that a move that takes no time never uses a roll. */
     private static Outcome attempt(PlayContext play, Supplier<Outcome> intended) {
         return play.has(play.hero.body, Stat.CONFUSED) && play.rng.oneIn(2) ? stumble(play, true) : intended.get();
     }
@@ -93,7 +93,7 @@ final class MoveActions {
         return new Outcome.Took(AttackProfile.of(play, body).delay());
     }
 
-    /** Only the confused are {@code heedless} of traps and clouds: a tantrum is forced on the hero, and must not kill. */
+    /** Only confusion is {@code heedless} of traps and clouds. A haunt can force a frenzy, so that must not kill. */
     private static Outcome stumble(PlayContext play, boolean heedless) {
         Actor body = play.hero.body;
         Pos to = body.pos.plus(play.rng.pick(Direction.ALL));

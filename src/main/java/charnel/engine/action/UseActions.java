@@ -41,7 +41,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Casting, invoking, shooting, and using items: all the ways in which the hero lets a power loose. */
+/** Casting, invoking, shooting, and using items: every way in which the hero uses a power. */
 final class UseActions {
 
     private UseActions() {}
@@ -122,7 +122,7 @@ final class UseActions {
         return Outcome.TURN;
     }
 
-    /** Whatever must be settled before a power can be used: a target, a warning or a choice. */
+    /** The prompt or refusal that stops a power being used yet: for a target, a warning or a choice. */
     private static Optional<Outcome> hindrance(
             PlayContext play, PowerUse use, Aimed aimed, @Nullable Pos target, Command command, Answer answer) {
         Power power = use.power();

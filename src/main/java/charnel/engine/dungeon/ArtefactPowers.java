@@ -6,7 +6,9 @@ import charnel.content.basic.Stats;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Rolls what an artefact gives: a few boons, more of them deeper down, and sometimes a flaw that buys another. */
+/**
+ * Rolls what an artefact gives: a few boons, more of them deeper down, and sometimes a flaw, which earns one more boon.
+ */
 public final class ArtefactPowers {
     private static final int FLAW_PERCENT = 40;
     private static final int DANGER_FOR_A_BOON = 14;

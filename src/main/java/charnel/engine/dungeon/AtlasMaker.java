@@ -63,7 +63,7 @@ public final class AtlasMaker {
         return homes;
     }
 
-    /** Whether a monster is a unique with no fixed seat. */
+    /** Whether a monster is a unique that no set piece places. */
     public static boolean roams(Catalogue catalogue, MonsterKind kind) {
         if (!kind.unique()) {
             return false;

@@ -2,7 +2,7 @@ package charnel.engine.dungeon;
 
 import charnel.chance.Rng;
 
-/** Noise, smoothed by letting each tile take after its neighbours. */
+/** Caves made by a cellular automaton: random noise, smoothed by each tile's neighbours. */
 final class Caves {
     private static final int OPEN_PERCENT = 52;
     private static final int SMOOTHINGS = 3;

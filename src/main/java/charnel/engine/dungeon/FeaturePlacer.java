@@ -18,7 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** Places a floor's altars, shops and traps, and says whose and which the drawn ones are. */
+/** Places a floor's altars, shops and traps, and picks the god, trade or kind for those that set pieces draw. */
 final class FeaturePlacer {
     /** Nobody has a use for a god or a shop before they have fought a little and found some gold. */
     private static final int FIRST_ALTAR_DEPTH = 2;
@@ -62,7 +62,7 @@ final class FeaturePlacer {
         }
     }
 
-    /** No god or trade appears twice on a floor. What has nothing to hold is left as bare floor. */
+    /** No god or trade appears twice on a floor. A site with none left to give it becomes bare floor. */
     private void build(Pos pos, Terrain terrain) {
         switch (terrain) {
             case ALTAR ->

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A new floor, complete but for its dead.
+ * A newly built floor, before any ghosts or graves are added.
  *
  * @param gravePlot where a grave would lie
  * @param seat where a set piece would have the Keeper wait

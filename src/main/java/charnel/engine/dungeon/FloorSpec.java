@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One floor of one game, and all that the catalogue and the seed ask of it. */
+/** The inputs for building one floor: its place and design, and what the game's seed decides. */
 public record FloorSpec(Catalogue catalogue, Atlas atlas, long seed, Place place) {
     public static FloorSpec of(Catalogue catalogue, World world, Place place) {
         return new FloorSpec(catalogue, world.atlas, world.setup.seed(), place);

@@ -5,7 +5,7 @@ import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import java.util.List;
 
-/** Each tile belongs to the nearest of some centres, and those about as near to two are hedge. */
+/** Clearings around scattered centres, with hedges on the tiles about equally near to two of them. */
 final class Glades {
     private static final int TILES_FOR_A_GLADE = 115;
 

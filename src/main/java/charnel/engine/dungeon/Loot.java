@@ -35,7 +35,10 @@ public final class Loot {
         return kind(danger, kind -> true).map(this::make);
     }
 
-    /** The dearest of several kinds from a little deeper, never cursed, and never plain if it is a weapon or armour. */
+    /**
+     * The most expensive of several kinds from a little deeper, never cursed, and never plain if it is a weapon or
+     * armour.
+     */
     public Optional<Item> fine() {
         List<ItemKind> drawn = new ArrayList<>();
         for (int i = 0; i < FINE_DRAWS; i++) {

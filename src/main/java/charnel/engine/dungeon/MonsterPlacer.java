@@ -42,7 +42,7 @@ final class MonsterPlacer {
         this.rng = rng;
     }
 
-    /** Nothing starts in sight of where the hero arrives, but what a set piece names. */
+    /** No monster starts in sight of where the hero arrives, unless a set piece places it. */
     void settle(List<Drawing> pieces, VacantTiles spots, Pos arrival) {
         BitSet inSight = TerrainQueries.sight(level.ground, arrival);
         Predicate<Pos> hidden = pos -> !inSight.get(level.size().index(pos)) && pos.distanceTo(arrival) > ELBOW_ROOM;
@@ -71,7 +71,7 @@ final class MonsterPlacer {
         }
     }
 
-    /** Stands a layout's monster or guard, if the mark has one, asleep at its post. */
+    /** Places the monster or guard that a layout's mark asks for, asleep. */
     void post(Pos pos, Mark mark) {
         String named = mark.monster();
         if (named != null) {
@@ -81,7 +81,9 @@ final class MonsterPlacer {
         }
     }
 
-    /** One from deeper in the branch; for each floor that the branch lacks, another is drawn and the stronger kept. */
+    /**
+     * A monster from deeper in the branch. For each floor past the branch's end, it draws again and keeps the stronger.
+     */
     private Optional<MonsterKind> guard(int tougher, Terrain terrain) {
         int wanted = floor.place().number() + tougher;
         Place home = floor.branch().place(Math.min(wanted, floor.branch().floors()));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Sets drawn pieces into a draft, each with a walkway around it so that every door and window can be come at. */
+/** Sets drawn pieces into a draft, each with a walkway around it so that every door and window can be reached. */
 final class SetPiecePlacer {
     private static final int TRIES = 25;
     private final TerrainDraft draft;

@@ -132,7 +132,7 @@ final class TerrainBuilder {
         return suited;
     }
 
-    /** An optional piece has its turn on every so many floors of a branch, so that one game seldom sees it twice. */
+    /** An optional piece is allowed only on every nth floor of a branch, so that one game seldom sees it twice. */
     private boolean isInTurn(Layout layout) {
         int cycle = Math.min(LONGEST_CYCLE, floor.branch().floors());
         return Rng.stream(floor.seed(), layout.id() + " turn").below(cycle)

@@ -7,7 +7,9 @@ import charnel.grid.Size;
 import java.util.BitSet;
 import java.util.Collection;
 
-/** Terrain in the making. Its outer wall, and whatever has been fixed, cannot be painted over. */
+/**
+ * The terrain of a floor while it is being built. Its outer wall, and whatever has been fixed, cannot be painted over.
+ */
 final class TerrainDraft {
     final TerrainGrid ground;
     final Size size;

@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
-/** Questions about the lie of the land. */
+/** Queries on a floor's terrain: distances, sight, and which tiles can safely be blocked. */
 public final class TerrainQueries {
     /** The neighbours of a tile, in order around it, starting with a straight one. */
     private static final Direction[] AROUND = {
@@ -103,7 +103,7 @@ public final class TerrainQueries {
                 .orElseThrow();
     }
 
-    /** Traps and altars are added later, so this goes by what they cannot change. */
+    /** Uses only terrain that traps and altars, which are added later, cannot change. */
     private static Pos farthestRoomyTile(TerrainGrid ground, Pos from) {
         DistanceMap steps = DistanceMap.within(
                 ground.size().area(),

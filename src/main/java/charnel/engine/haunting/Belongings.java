@@ -61,7 +61,7 @@ public final class Belongings {
         return items;
     }
 
-    /** The few that a vault holds: those most worth the fight. */
+    /** The few best belongings, which are all that a vault holds. */
     public static List<Item> finest(Catalogue catalogue, Departed departed) {
         Comparator<Item> worth = Comparator.comparing((Item item) -> item.artefact() != null)
                 .thenComparing(item -> item.brand() != null || item.plus() > 0)

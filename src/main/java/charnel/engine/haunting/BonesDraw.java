@@ -28,7 +28,7 @@ final class BonesDraw {
     private static final int RETURN_ODDS = 3;
     private static final int GRAVE_ODDS = 4;
     private static final int MOST_STAINS = 3;
-    /** Only reading bones tells whether their floor can return, and a huge pool in which none can must not stall a game. */
+    /** Bones must be read to learn whether their floor can return, so the search of a large pool is limited. */
     static final int MOST_TRIED_FOR_RETURN = 32;
 
     private final FloorSpec floor;
@@ -177,7 +177,7 @@ final class BonesDraw {
         return List.of();
     }
 
-    /** Strangers are nobody's companions, but a vault that was left sealed on them still holds them. */
+    /** Adds the strangers that were in a returned floor's sealed vault. Bones never list strangers as companions. */
     private void reseal(List<Departed> party, @Nullable Deathplace level, BonesSource source) {
         Deathplace.Enclosure vault = level == null ? null : level.vault();
         if (level == null || vault == null || !world.setup.strangers() || (vault.opened() && vault.landing() == null)) {
@@ -225,7 +225,7 @@ final class BonesDraw {
         return !dead.bones().wizard() || world.setup.wizard();
     }
 
-    /** An even draw from one shelf of the pool, without putting back, which reads only the bones that it draws. */
+    /** Draws uniformly, without replacement, from one group of a pool. It reads only the bones that it draws. */
     private final class Draw {
         private final BonesSource source;
         private final BonesSource.Shelf shelf;

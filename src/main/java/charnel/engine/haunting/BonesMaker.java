@@ -103,12 +103,14 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
                 Math.max(0, 100 * killer.hp / now.maxHp(killer)));
     }
 
-    /** It passes 1 - 1/(1 + h) of the time, where h is half the depth. */
+    /** Whether the floor may come back in a later game. True 1 - 1/(1 + h) of the time, where h is half the depth. */
     boolean passesFloorRoll() {
         return !Rng.stream(seed(), "floor roll").oneIn(1 + now.world.atlas.depth(now.world.place) / 2);
     }
 
-    /** From who died, where and how far along, but not from the moment: no passing state can change a roll. */
+    /**
+     * The bones' seed. It depends on the hero, the place and their progress, so that no temporary state changes a roll.
+     */
     private long seed() {
         World world = now.world;
         return Rng.stream(

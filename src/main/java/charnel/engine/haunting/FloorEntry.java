@@ -161,7 +161,7 @@ public final class FloorEntry {
         }
     }
 
-    /** Taken away afterwards, so that the rest of the floor is the same under every rule set. */
+    /** Slabs are removed after the floor is built, so that the rest of it is the same under every rule set. */
     private static void clearSlabs(Catalogue catalogue, Level level) {
         UnaryOperator<List<Item>> others = items -> items.stream()
                 .filter(item -> {
@@ -173,7 +173,7 @@ public final class FloorEntry {
         level.shops.replaceAll((pos, shop) -> new Shop(shop.name(), shop.markup(), others.apply(shop.wares())));
     }
 
-    /** Stands a ghost, asleep, on what will be its remains. */
+    /** Places a sleeping ghost on the tile where its remains will lie. */
     static Actor stand(Level level, Departed dead, Ghost ghost, Pos pos) {
         Actor actor = new Actor(GhostBody.KIND, pos, ghost.maxHp());
         actor.bonesId = dead.id();

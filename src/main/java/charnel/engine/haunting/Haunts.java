@@ -25,7 +25,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The beaten dead: how they rise, drift and trouble the living. They are warned of, bounded, and always escapable. */
+/**
+ * Haunts: beaten ghosts that rise again, drift through walls and trouble the hero. Each is announced, acts only now and
+ * then, and can be outrun.
+ */
 public final class Haunts {
     private static final int SOONEST_RISING = 5;
     private static final int LATEST_RISING = 30;
@@ -53,7 +56,7 @@ public final class Haunts {
                     && encounter.awaitsBurial()
                     && !play.dead.isKeeper(encounter)) {
                 tick(play, encounter);
-                // Or the next haunt's act would come between this one's and its result.
+                // Resolve this act now, or the next haunt's would come before its result.
                 Powers.settle(play);
             }
         }
@@ -120,7 +123,7 @@ public final class Haunts {
         return goal.equals(at) || play.rng.oneIn(4) ? at : at.plus(Direction.toward(at, goal));
     }
 
-    /** Where it goes next; nowhere in particular means after the hero. */
+    /** The haunt's next goal, or null to follow the hero. */
     private static @Nullable Pos nextHaunt(PlayContext play, Encounter encounter, HauntKind.Roaming roaming) {
         Pos hero = play.hero.body.pos;
         return switch (roaming) {

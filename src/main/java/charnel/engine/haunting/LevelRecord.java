@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the hero's floor down for their bones. */
+/** Records the hero's floor in the form that bones store. */
 public final class LevelRecord {
     private static final int HAUNTS_KEPT = 5;
     private static final int HAUNTS_APART = 4;

@@ -116,7 +116,7 @@ record NatureMeasure(GameState now, @Nullable Source fatal) {
         return 50 + (value - 50) * Math.min(HABIT_ACTIONS, now.world.journal.count(Habit.ACTIONS)) / HABIT_ACTIONS;
     }
 
-    /** What shows that the hero died in a mood, if they did. */
+    /** The evidence that the hero died in this mood, or empty if they did not. */
     private Optional<String> sign(Mood mood) {
         Journal journal = now.world.journal;
         Actor body = now.hero.body;

@@ -26,7 +26,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Brings a saved level back into the present game. It changes nothing in the world, so it can be tried. */
+/**
+ * Brings a saved level back into the present game. It does not change the world, so a failed attempt can be discarded.
+ */
 public final class ReturnedFloor {
     private static final int MOST_MONSTERS = 80;
     private static final int MOST_ITEMS = 400;
@@ -55,8 +57,8 @@ public final class ReturnedFloor {
     }
 
     /**
-     * The monsters that came back as killers, on floors already entered or for a wish. A unique among them was met there, and so is
-     * not at home.
+     * The monsters that came back as killers, on floors already entered or for a wish. A unique among them must not
+     * also appear on its usual floor.
      */
     public static Set<String> killersMet(World world) {
         Set<String> killers = new HashSet<>();

@@ -67,7 +67,7 @@ final class SavedGround {
                 && rows.stream().allMatch(row -> row.length() == width);
     }
 
-    /** A layout that this game lacks goes by the name of another. A transporter has not been ridden by this hero. */
+    /** An unknown layout is replaced by the first known one. A transporter vault always comes back unopened. */
     private static Vault vault(Catalogue catalogue, Deathplace.Enclosure saved) {
         Deathplace.Spot landing = saved.landing();
         String layout = catalogue

@@ -11,7 +11,7 @@ import charnel.protocol.Ending;
 import charnel.protocol.Ending.Fate;
 import java.util.List;
 
-/** What becomes of each of the dead when a game ends: the first row that matches. */
+/** Decides, when a game ends, where each ghost's bones go and what is added to its history. */
 final class Settlements {
     private Settlements() {}
 
@@ -46,7 +46,7 @@ final class Settlements {
             case WALKING -> " still walks " + ActorNames.where(now, encounter.place) + ".";
             default -> " was beaten but never buried, and will be back.";
         };
-        // One who was never seen is written down without being spoken of.
+        // A ghost that was never seen is recorded, but the player is not told of it.
         return settlement(now, encounter, Fate.STAYS, encounter.seen ? name + state : "");
     }
 

@@ -173,7 +173,7 @@ final class BodyEffects {
 
     private static void unaffected(EffectContext context, Actor victim) {
         PlayContext play = context.play();
-        // A foe's friends shrugging off its torment is no news, and would push the hero's own hurt off the screen.
+        // Do not report that a foe's allies are unaffected: that would push the hero's own damage off the screen.
         if (play.isOnHerosSide(victim)
                 || context.user().map(play::isOnHerosSide).orElse(true)) {
             boolean moreToCome = context.use().power().effects().size() > 1

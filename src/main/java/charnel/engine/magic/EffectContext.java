@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A power in the middle of happening.
+ * The state of one use of a power, passed to each of its effects.
  *
  * @param victims those whom it has hit
  * @param choice what the hero chose, for an effect that asks

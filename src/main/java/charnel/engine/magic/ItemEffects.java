@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The effects on the hero's belongings, most of which need the player to choose one first. */
+/** The effects on the hero's items, most of which need the player to choose one first. */
 public final class ItemEffects {
     private static final int MAX_PLUS = 9;
 

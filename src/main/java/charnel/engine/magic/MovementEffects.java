@@ -45,7 +45,7 @@ final class MovementEffects {
                 .ifPresentOrElse(tile -> Movement.moveTo(play, user, tile), () -> stay(play, user));
     }
 
-    /** A monster that pounces from where it stands has not failed, and its blow says enough. */
+    /** Reports a move that went nowhere. A monster that leaps in place still attacks, so it needs no message. */
     private static void stay(PlayContext play, Actor user) {
         if (user.isHero() || play.has(user, Stat.ANCHORED)) {
             play.log.tell(Tone.PLAIN, STAYS, user);
@@ -93,7 +93,7 @@ final class MovementEffects {
         }
     }
 
-    /** What may not kill may not shove its victim into something that can. */
+    /** Whether a tile has a trap or a harmful cloud. A source that may not kill never pushes a victim there. */
     private static boolean isPerilous(PlayContext play, Pos tile, Actor victim) {
         return play.terrain(tile) == Terrain.TRAP
                 || Clouds.harmful(play, tile, victim).isPresent();

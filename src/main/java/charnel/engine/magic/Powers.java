@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds whom a power hits, and applies its effects in order. */
 public final class Powers {
-    /** Far more than any real chain of explosions, and a stop to one that content makes endless. */
+    /** Stops an endless chain of triggered powers in modded content. Real chains are far shorter. */
     private static final int LONGEST_CHAIN = 500;
 
     private Powers() {}

@@ -25,7 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The effects that make, remake and unmake monsters. */
+/** The effects that summon, raise, polymorph and destroy monsters. */
 public final class SummonEffects {
     private static final int SUMMONING_RADIUS = 3;
     private static final int MOST_FOLLOWERS = 8;
@@ -142,7 +142,7 @@ public final class SummonEffects {
         }
     }
 
-    /** Named uniques hold on to themselves, and the Keeper may never be made weaker. Any other ghost can be changed. */
+    /** Uniques and the Keeper cannot be polymorphed. Any other ghost can be changed. */
     private static boolean isFixedInShape(PlayContext play, Actor actor) {
         return actor.isHero()
                 || play.dead

@@ -1,4 +1,4 @@
-/** Resolves powers: the interpreter of the one vocabulary of effects. */
+/** Resolves powers: finds their victims, and applies their effects. */
 @NullMarked
 package charnel.engine.magic;
 

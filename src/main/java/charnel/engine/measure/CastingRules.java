@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** What the hero can cast or call on, how well, and at what cost. */
 public final class CastingRules {
-    /** The failure of a caster whose mastery just equals a spell's difficulty. */
+    /** The percent chance of failure for a caster whose mastery just equals a spell's difficulty. */
     private static final int FAILURE_AT_PAR = 40;
 
     /** How far mastery must pass difficulty, in tenths of a skill level, for a spell never to fail. */

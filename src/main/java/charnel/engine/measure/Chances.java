@@ -39,7 +39,7 @@ public final class Chances {
                 : Math.max(0, Math.min(MOST_BLOCK, now.stats(victim).get(Stat.BLOCK)));
     }
 
-    /** The percent chance that a power has anything to take hold of. */
+    /** The percent chance that a power touches a victim rather than passing through it. */
     public static int contact(GameState now, Power power, Actor victim) {
         boolean force = power.effects().stream()
                 .anyMatch(effect -> effect instanceof Effect.Damage damage && damage.element() == Element.FORCE);

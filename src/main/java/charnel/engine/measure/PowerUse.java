@@ -10,7 +10,7 @@ import charnel.engine.world.Actor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A power as someone would use it: how strongly, and how truly. */
+/** A power, with the potency and accuracy that one user gives it. */
 public record PowerUse(Power power, int potency, int accuracy) {
     private static final int ITEM_POTENCY = 4;
 

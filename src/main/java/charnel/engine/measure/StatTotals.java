@@ -12,7 +12,7 @@ import charnel.engine.world.Item;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The one fold of modifiers: a body, then its gear and god, then its passing states. */
+/** Sums an actor's stats from species or monster kind, gear, god and statuses. */
 public final class StatTotals {
     private static final int BASE_HP = 13;
     private static final int BASE_EV = 8;

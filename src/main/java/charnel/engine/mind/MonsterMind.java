@@ -39,7 +39,7 @@ public final class MonsterMind {
         this.movement = new MonsterMovement(play);
     }
 
-    /** Notes who is on the hero's side, before a round of acts, so that each monster need not search them all for prey. */
+    /** Lists the hero's allies once a round, so that each monster need not search all actors for a target. */
     public void muster() {
         herosSide.clear();
         for (Actor monster : play.level().monsters()) {
@@ -185,7 +185,7 @@ public final class MonsterMind {
         return shoots ? step : OptionalInt.of(step.orElse(Delays.TURN));
     }
 
-    /** A pack would rather surround its prey than meet it one at a time, but its patience is not endless. */
+    /** Whether a pack monster waits outside a corridor in the hope of surrounding its prey. It gives up in time. */
     private boolean waitsInTheOpen(Actor monster, Actor prey) {
         boolean company = play.level().monsters().stream()
                 .anyMatch(other -> other.id != monster.id

@@ -37,7 +37,7 @@ final class MonsterMovement {
 
     private final PlayContext play;
 
-    /** Each map depends on its key alone, so keeping one can never change a game. */
+    /** Cached distance maps. Each depends on its key alone, so caching cannot change a game. */
     private final Map<Route, DistanceMap> routes = new HashMap<>();
 
     MonsterMovement(PlayContext play) {
@@ -147,7 +147,7 @@ final class MonsterMovement {
         return reckless || Clouds.harmful(play, tile, monster).isEmpty();
     }
 
-    /** Whatever has the wit to open doors has the wit to go round traps. */
+    /** Whether a body will enter this terrain. Monsters that can open doors also avoid traps. */
     private static boolean crosses(Stats stats, Terrain terrain) {
         boolean wary = stats.has(Stat.OPENS_DOORS);
         return terrain == Terrain.CLOSED_DOOR

@@ -22,7 +22,7 @@ final class MonsterSenses {
 
     private MonsterSenses() {}
 
-    /** The nearest foe that a monster can see and is not sealed off from. Allies let sleepers lie. */
+    /** The nearest foe that a monster can see and is not sealed off from. Sleeping monsters are ignored. */
     static @Nullable Actor prey(PlayContext play, Actor monster, List<Actor> others) {
         Actor nearest = isPrey(play, monster, play.hero.body) ? play.hero.body : null;
         for (Actor other : others) {

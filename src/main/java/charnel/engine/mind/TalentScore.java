@@ -88,7 +88,10 @@ record TalentScore(PlayContext play, Actor user, Actor prey, PowerUse use, Pos t
                 };
     }
 
-    /** One form would only undo another, and quick feet are no use to whoever has arrived. */
+    /**
+     * Whether a status would help a friend. A second form would not, nor would faster walking when already beside the
+     * prey.
+     */
     private boolean isWanted(Status status, Actor friend) {
         boolean formed = friend.statuses().keySet().stream()
                 .anyMatch(id -> play.catalogue.statuses().get(id).form());

@@ -5,7 +5,7 @@ import charnel.engine.world.Level;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 
-/** What wakes monsters and turns their heads. */
+/** Wakes monsters and draws them to noises and attackers. */
 public final class Alerts {
     private Alerts() {}
 

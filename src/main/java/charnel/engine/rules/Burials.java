@@ -29,7 +29,7 @@ public final class Burials {
 
     private Burials() {}
 
-    /** The dead on this floor whose name a slab could bear. */
+    /** The ghosts on this floor that a slab could lay to rest. */
     public static List<Encounter> engravable(GameState now) {
         return now.dead.on(now.world.place).stream()
                 .filter(encounter -> now.ruleSet().haunts()

@@ -95,7 +95,7 @@ public final class Deaths {
         }
     }
 
-    /** A floor that came back has an older killer on it, and what was summoned will not come back at all. */
+    /** Marks the hero's killer, or its summoner since bones keep no summons. Clears any mark from an earlier death. */
     private static void markKiller(PlayContext play, @Nullable Actor striker) {
         int id = striker == null ? Actor.NOBODY : striker.isSummoned() ? striker.summoner : striker.id;
         play.level().monsters().forEach(monster -> monster.killer = monster.id == id);
@@ -114,7 +114,7 @@ public final class Deaths {
         if (killer != null) {
             feed(play, killer);
         }
-        // A monster that dies of a trap or a friend's fire was still got the better of.
+        // The hero also gets experience for monsters killed by traps or by other monsters.
         Experience.gainExperience(play, PricesAndPoints.experience(kind));
     }
 
@@ -137,7 +137,7 @@ public final class Deaths {
         return deeds;
     }
 
-    /** A brand's kill is its weapon's, and a shot is neither hand to hand nor magic. */
+    /** The deed that a kill counts as. A brand's kill counts as its weapon's, and a shot is neither melee nor magic. */
     private static Optional<Deed> manner(PlayContext play, Source source) {
         if (!source.isHero()) {
             return Optional.of(Deed.KILL_BY_ALLY);

@@ -16,7 +16,9 @@ import java.util.Map;
 
 /** Experience, levels and skills. */
 public final class Experience {
-    /** Each use closes this fraction of the gap to full practice, and each gain wears the next fraction away. */
+    /**
+     * Using a skill closes 1/PRACTICE_GAIN of the gap to full practice. Gaining experience takes off 1/PRACTICE_LOSS.
+     */
     private static final int PRACTICE_GAIN = 8;
 
     private static final int PRACTICE_LOSS = 10;

@@ -37,7 +37,7 @@ public final class HitPoints {
         return felt == 0 ? 0 : Math.max(0, felt - stats.get(Stat.TOUGHNESS));
     }
 
-    /** What a source really takes: all of the damage, or all but the last hit point if it may not kill. */
+    /** The hit points that a source removes: all of the damage, or all but the last hit point if it may not kill. */
     public static int dealt(Actor victim, int damage, Source source) {
         return source.lethal() ? damage : Math.min(damage, victim.hp - 1);
     }

@@ -77,7 +77,7 @@ public final class Movement {
                 actor.isHero() ? "The world lurches, and you are elsewhere." : "{subject} <vanish>.");
     }
 
-    /** The tiles that an actor could be teleported to: far from a point if any are, and never a prison. */
+    /** The tiles that an actor could be teleported to: far from a point if any are, and never with no way out. */
     public static List<Pos> farFrom(PlayContext play, Actor actor, Pos point) {
         List<Pos> landings = Placement.reachable(play, actor.pos).stream()
                 .filter(tile -> play.hasRoom(tile, play.stats(actor)))

@@ -53,7 +53,10 @@ public final class Placement {
                 .toList();
     }
 
-    /** Passes the tiles that would leave someone no more marooned than they are. Whoever can be over water or lava can leave it. */
+    /**
+     * Accepts tiles with a walking route to an exit or to {@code from}. Water and lava pass, since whoever can be there
+     * can leave.
+     */
     public static Predicate<Pos> hasWayOut(GameState now, Pos from) {
         List<Pos> exits = new ArrayList<>(exits(now));
         if (now.terrain(from).isWalkable()) {

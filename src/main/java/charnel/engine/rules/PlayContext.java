@@ -18,7 +18,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A situation that is being played: it can be narrated, and its consequences wait in a queue. */
+/** The game state as rules change it, with the message log and the queue of triggered powers. */
 public final class PlayContext extends GameState {
     public final Rng rng;
     public final Sight sight = new Sight(this);

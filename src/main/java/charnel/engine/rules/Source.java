@@ -7,7 +7,7 @@ import charnel.grid.Pos;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where something that happens comes from.
+ * The cause of some damage or of an effect.
  *
  * @param actor who gets the credit and whose side it is on; absent for a trap, a haunt or the long gone
  * @param blame what a morgue would name as the killer
@@ -21,7 +21,9 @@ public record Source(
         Means means,
         boolean lethal,
         @Nullable String bonesId) {
-    /** How it arrives. Only a {@code BLOW} or {@code MAGIC} provokes an answer, so that no two answers can loop. */
+    /**
+     * How the harm is delivered. Only {@code BLOW} and {@code MAGIC} trigger retaliation, so retaliations cannot loop.
+     */
     public enum Means {
         BLOW,
         MAGIC,

@@ -86,7 +86,10 @@ public final class Statuses {
         });
     }
 
-    /** One turn of every status on an actor. {@code settle} resolves a last pang, so that it comes before the relief. */
+    /**
+     * One turn of every status on an actor. {@code settle} resolves its last damage before the message that it has
+     * ended.
+     */
     public static void tick(PlayContext play, Actor actor, Runnable settle) {
         if (actor.statuses().isEmpty()) {
             return;
@@ -132,7 +135,7 @@ public final class Statuses {
         }
         if (actor.isAlive() && actor.statuses().containsKey(status.id())) {
             if (status.harmful() && !status.atEnd().isEmpty()) {
-                // Worse is to follow, so there is no relief to tell of.
+                // Its end effects follow, so skip the message that it has worn off.
                 change(play, actor, () -> actor.relieve(status.id()));
             } else {
                 end(play, actor, status);

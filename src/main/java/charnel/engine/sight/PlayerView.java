@@ -69,7 +69,7 @@ public final class PlayerView implements View {
         this.creatures = new CreatureViews(now);
     }
 
-    /** Drops what was worked out for the last moment. */
+    /** Clears the cached views. Call it after the game changes. */
     public void expire() {
         hero = null;
         monsters = null;

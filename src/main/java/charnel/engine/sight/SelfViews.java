@@ -27,12 +27,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The hero as they know themselves. */
+/** Builds the views of the hero, with only what the player knows. */
 final class SelfViews {
     private final GameState now;
     private @Nullable Armed armed;
 
-    /** The hero's attack, which stands for as long as the stats that it was worked out with. */
+    /** The hero's attack, cached with the stats that it was computed from. */
     private record Armed(Stats stats, HeroView.Offence offence) {}
 
     SelfViews(GameState now) {
@@ -110,7 +110,7 @@ final class SelfViews {
                 .toList();
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal stats may come with another weapon, but any change makes new ones.
+    @SuppressWarnings("ReferenceEquality") // Two weapons can give equal stats, but a change makes a new object.
     private HeroView.Offence offence(Stats stats) {
         if (armed == null || armed.stats() != stats) {
             armed = new Armed(stats, offence());

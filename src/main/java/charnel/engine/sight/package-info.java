@@ -1,4 +1,4 @@
-/** The one place where the truth becomes a View. */
+/** Builds the View from the full game state, hiding what the player does not know. */
 @NullMarked
 package charnel.engine.sight;
 

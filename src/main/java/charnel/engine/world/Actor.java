@@ -62,7 +62,7 @@ public final class Actor {
     /** When each of its abilities is ready again, by id. */
     public final Map<String, Long> cooldowns = new LinkedHashMap<>();
 
-    /** Its kind and folded stats, kept until something changes them. */
+    /** Its kind and total stats, cached until something changes them. */
     public transient @Nullable Profile profile;
 
     private final Map<String, Affliction> statuses = new LinkedHashMap<>();

@@ -81,7 +81,7 @@ public final class Level {
         return null;
     }
 
-    /** Whether a vault's seal lies between two tiles. */
+    /** Whether one tile is inside a sealed vault and the other is outside it. */
     public boolean separates(Pos one, Pos other) {
         return isSealedIn(one) != isSealedIn(other);
     }

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Finds bones files without reading them. The folders are the only index, so any file may be added or deleted by hand
- * at any moment. A file that is named and placed as the game would is taken at its word; any other is looked into once.
+ * at any moment. A file with the game's own name and folder is identified by its path; any other is read once.
  */
 final class BonesFolders {
     private static final int SHORTEST_MINTED_ID = 8;
@@ -30,7 +30,7 @@ final class BonesFolders {
     /** Whose a file is. Both are empty if it is unusable. */
     private record Label(String id, String pool) {}
 
-    /** The files of a pool by id, of which a copy makes two; those ids in order; and the files that gave no id. */
+    /** A pool's files by id (copies share one), the ids in order, and the files that gave no id. */
     record Pool(Map<String, List<Path>> files, List<String> ids, List<Path> unusable) {}
 
     private record Listed(List<FileTime> stamp, Pool pool) {}

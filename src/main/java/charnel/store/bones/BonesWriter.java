@@ -127,7 +127,7 @@ public final class BonesWriter {
                 .toList();
     }
 
-    /** If no name gives them away, a file may have been renamed by hand, and looking inside each will teach the store. */
+    /** Looks by file name first, then inside the pool's files, since one may have been renamed by hand. */
     private boolean isInStore(Bones bones) {
         List<StoreArea> areas = List.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD);
         return areas.stream().anyMatch(area -> !copies(area, bones).isEmpty())

@@ -94,7 +94,7 @@ public final class StoreSource implements BonesSource {
         Map<String, List<Path>> files = known != null && known.containsKey(id)
                 ? known
                 : relist(shelf, pool).files();
-        // A file that belies its name still serves, unless it is a copy of another.
+        // A file whose id differs from its name is still used, unless it is a copy of another.
         return files.getOrDefault(id, List.of()).stream()
                 .sorted()
                 .flatMap(file -> store.tryRead(file).stream())

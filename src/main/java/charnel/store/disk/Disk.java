@@ -35,7 +35,7 @@ public final class Disk {
     private final @Nullable Path sharedRoot;
     private final Watcher watcher;
 
-    /** Is told of each step before it is taken, and may fail it. It is how crashes and full disks are rehearsed. */
+    /** Is told of each step before it is taken, and may fail it. Tests use it to simulate crashes and full disks. */
     public interface Watcher {
         Watcher NONE = file -> {};
 
@@ -232,7 +232,7 @@ public final class Disk {
             return;
         }
         makeFolder(folderOf(folder));
-        // Made aside, so that no other account finds it before it is open to them.
+        // Made under a temporary name, so that no other account sees it before its permissions are set.
         Path aside = Files.createDirectory(aside(folder));
         try {
             share(aside);

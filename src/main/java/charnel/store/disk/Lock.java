@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The sole right to one game. The system ends it with its process, so a crash never leaves a game locked. */
+/**
+ * A file lock that keeps a game open in one place only. The system ends it with its process, so a crash never leaves a
+ * game locked.
+ */
 public final class Lock implements AutoCloseable {
     /**
      * POSIX drops a process's lock when it closes any handle on the file, so a process must know what it holds without
@@ -71,7 +74,7 @@ public final class Lock implements AutoCloseable {
         }
     }
 
-    /** Nothing if the file was made or removed meanwhile, since then the one that was locked may have no name. */
+    /** Empty if the file was created or removed meanwhile, since the locked file may then be a deleted one. */
     private static @Nullable Lock attempt(Path file) throws IOException, Taken {
         Object before = identity(file);
         FileChannel channel = FileChannel.open(file, CREATE, READ, WRITE);
@@ -105,7 +108,7 @@ public final class Lock implements AutoCloseable {
         try {
             channel.truncate(0).write(ByteBuffer.wrap(self().getBytes(StandardCharsets.UTF_8)));
         } catch (IOException e) {
-            // On a full disk the lock still holds, unsigned.
+            // On a full disk the lock still holds, without its holder's name.
         }
     }
 
@@ -129,7 +132,7 @@ public final class Lock implements AutoCloseable {
         try (channel) {
             Files.deleteIfExists(file);
         } catch (IOException e) {
-            // A lock file that nobody holds stops nobody.
+            // A leftover lock file is harmless once it is unlocked.
         } finally {
             HELD_HERE.remove(file);
         }

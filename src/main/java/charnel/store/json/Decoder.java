@@ -22,7 +22,7 @@ import java.util.Objects;
  * empty, a number 0, a flag false and anything nullable null; any other absence is a fault.
  */
 public enum Decoder {
-    /** Refuses an unknown field, which in content is a slip of the pen. */
+    /** Refuses an unknown field, which in content is a typo. */
     STRICT,
     /** Skips an unknown field, which in bones may come from a later version. */
     FORGIVING;

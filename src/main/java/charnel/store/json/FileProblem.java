@@ -23,7 +23,7 @@ public record FileProblem(String file, int line, String field, String reason) {
         return new UserError(message(), new Found(this));
     }
 
-    /** The flaw behind a trouble with a file. */
+    /** The file problem that caused a {@link UserError}. */
     public static FileProblem behind(UserError error, Object file) {
         return error.getCause() instanceof Found found ? found.flaw : of(file, String.valueOf(error.getMessage()));
     }

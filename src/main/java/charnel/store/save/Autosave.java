@@ -9,11 +9,11 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
 /**
- * Saves a game behind the player's back. The world is copied between two commands, while the player thinks, and the
- * copy is written while they play on.
+ * Saves a game in the background. The world is copied between two commands, while the player thinks, and the copy is
+ * written while they play on.
  */
 public final class Autosave {
-    /** Fair, or a run of commands could keep the saver out for ever. */
+    /** A fair lock, or a run of commands could starve the saving thread. */
     private final ReentrantLock playing = new ReentrantLock(true);
 
     private final Semaphore writing = new Semaphore(1);

@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record Edition(String version, String content) {
     public static final String VERSION = "1.1.0";
-    /** That of a game that was saved under one edition and resumed under another. */
+    /** The edition of a game that was saved under one edition and resumed under another. */
     public static final Edition MIXED = new Edition(VERSION, "mixed");
 
     /** Raise it when a change in Java makes any game go differently. The golden replay holds it. */

@@ -19,7 +19,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Plays a replay again, a step at a time, and stops with a {@link UserError} where it parts from the recorded game. */
+/**
+ * Plays a replay again, a step at a time, and stops with a {@link UserError} where it diverges from the recorded game.
+ */
 public final class Playback {
     private final String name;
     private final Moves moves;

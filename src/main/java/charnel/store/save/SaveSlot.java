@@ -77,7 +77,7 @@ public record SaveSlot(Home home, String key) {
                 .toList();
     }
 
-    /** Once it is held, whatever was being written aside here is the leavings of a killed game. */
+    /** Takes the lock. Any temporary file here was then left by a killed game, and can be removed. */
     public Lock lock() throws Lock.Taken {
         Lock lock = Lock.take(home.saves().resolve("." + key + ".lock"));
         home.disk().sweep(home.saves(), key + ".");

@@ -38,8 +38,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Throws a {@link FieldError} for a saved world that names unknown content or does not hang together. It holds no number
- * against the catalogue, so that a save outlives the tuning of one.
+ * Throws a {@link FieldError} for a saved world that names unknown content or does not hang together. It checks no
+ * amounts against the catalogue, so that saves survive balance changes.
  */
 public final class WorldCheck {
     private static final int MANY = 100_000;

@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.PrimitiveIterator;
 
-/** A terminal that nobody sits at. It does a real one's work, but its keys come from a script and its frames go nowhere. */
+/** A display with no terminal: it encodes frames and discards them, and takes its keys from a script. */
 public final class ScriptedDisplay extends TerminalDisplay {
     /** Decoded and thrown away, so that the first real key finds the decoder ready. */
     private static final byte[] TYPED = "a\033[A".getBytes(StandardCharsets.UTF_8);

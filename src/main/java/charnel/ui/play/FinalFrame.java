@@ -8,7 +8,7 @@ import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The final frame of a game, deaf for half a second so that a held key cannot skip what follows. */
+/** The final frame of a game. It ignores keys for half a second, so that a held key cannot skip what follows. */
 record FinalFrame(Playthrough play, Supplier<Screen> next) implements Screen {
     private static final int DEAF_MILLIS = 500;
 

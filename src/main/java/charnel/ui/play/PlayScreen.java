@@ -119,7 +119,7 @@ public final class PlayScreen implements Screen {
         play.autopilot().advance();
     }
 
-    /** A display that can vanish gives no chance to save as it goes, so each pause is used instead. */
+    /** A window can be killed without warning, so the game is saved whenever the player pauses. */
     private boolean wantsIdleSave() {
         return play.screens().canVanish() && savedAt != play.view().time();
     }
