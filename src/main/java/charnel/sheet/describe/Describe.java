@@ -15,6 +15,7 @@ import charnel.content.power.Power;
 import charnel.content.power.Spell;
 import charnel.content.power.Status;
 import charnel.content.power.Talent;
+import charnel.content.power.Trigger;
 import charnel.protocol.Forecast;
 import charnel.protocol.GearComparison;
 import charnel.protocol.ItemView;
@@ -48,6 +49,16 @@ public final class Describe {
     /** What a power does, in one sentence for a menu row. */
     public String brief(Power power, int potency) {
         return Paragraphs.sentence(powers.brief(power, potency));
+    }
+
+    /** A trigger that the hero has, in one sentence: "When you kill: heals 2-5 HP (on you)." Its potency is the hero's level. */
+    public String trigger(Trigger trigger, int xl) {
+        return new TriggerWords(powers).trigger(trigger, xl, TriggerWords.Bearer.HERO);
+    }
+
+    /** A line to explain each status, cloud and summoned monster that a power brings. */
+    public List<String> glossary(Power power, int potency) {
+        return powers.glossary(power, potency);
     }
 
     public List<String> talent(TalentView view) {

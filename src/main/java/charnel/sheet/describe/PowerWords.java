@@ -28,10 +28,7 @@ record PowerWords(Catalogue catalogue) {
                 .lineIf(!power.effects().isEmpty(), Paragraphs.sentence(words.of(power.effects())))
                 .lineIf(!power.onUser().isEmpty(), "On the user: " + words.of(power.onUser()) + ".")
                 .paragraph()
-                .lines(glossary(
-                        Stream.concat(power.effects().stream(), power.onUser().stream())
-                                .toList(),
-                        potency))
+                .lines(glossary(power, potency))
                 .done();
     }
 
@@ -86,6 +83,11 @@ record PowerWords(Catalogue catalogue) {
             return ". Accuracy " + accuracy;
         }
         return power.has(Effect.Damage.class) ? ". It never misses" : "";
+    }
+
+    List<String> glossary(Power power, int potency) {
+        return glossary(
+                Stream.concat(power.effects().stream(), power.onUser().stream()).toList(), potency);
     }
 
     /** A line for each status, cloud and monster that these effects bring. */
