@@ -7,7 +7,13 @@ import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.UsageError;
 import charnel.engine.Engine;
 import charnel.protocol.Game;
+import charnel.store.bones.BonesStore;
 import charnel.store.bones.StoreArea;
+import charnel.store.bones.StoredBones;
+import charnel.store.json.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +50,8 @@ final class BonesDuelCommand implements Runnable {
     @Option(
             names = "--trials",
             paramLabel = "N",
-            description = "Have the bot fight it N times with no screen, as varied heroes, and report.")
+            description =
+                    "Have the bot fight it N times with no screen, as varied heroes, and report. BONES may then be a folder.")
     @Nullable
     Integer trials;
 
@@ -66,13 +73,12 @@ final class BonesDuelCommand implements Runnable {
                             ? "--json needs --trials."
                             : "--trials must be at least 1, and takes one ghost alone.");
         }
-        Departed ghost = find(first);
         if (trials != null) {
-            Trials result = Trials.run(context.catalogue(), ghost, seed, trials);
-            format.print(context, () -> result, () -> result.lines(ghost.name()));
+            runTrials(trials);
             return;
         }
-        Departed rival = second == null ? null : find(second);
+        Departed ghost = find(first).departed();
+        Departed rival = second == null ? null : find(second).departed();
         if (rival != null && rival.id().equals(ghost.id())) {
             throw new UsageError(ghost.name() + " cannot be both sides of a duel.");
         }
@@ -84,10 +90,22 @@ final class BonesDuelCommand implements Runnable {
         }
     }
 
-    private Departed find(String which) {
-        return context.store()
-                .bones()
-                .find(which, StoreArea.HAUNTING, StoreArea.GRAVEYARD)
-                .departed();
+    /** A folder stands for every bones file in it, and gives a line of JSON for each. */
+    private void runTrials(int count) {
+        Optional<Path> folder = BonesStore.asFolder(first);
+        if (folder.isEmpty()) {
+            Trials result = Trials.run(context.catalogue(), find(first), seed, count);
+            format.print(context, () -> result, result::lines);
+            return;
+        }
+        for (Path file : context.store().bones().under(folder.get())) {
+            Trials result =
+                    Trials.run(context.catalogue(), context.store().bones().read(file), seed, count);
+            context.out().lines(format.json ? List.of(Json.line(result)) : result.lines());
+        }
+    }
+
+    private StoredBones find(String which) {
+        return context.store().bones().find(which, StoreArea.HAUNTING, StoreArea.GRAVEYARD);
     }
 }

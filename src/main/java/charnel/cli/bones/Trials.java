@@ -3,14 +3,17 @@ package charnel.cli.bones;
 import charnel.bones.Departed;
 import charnel.bot.tally.Bout;
 import charnel.bot.tally.FightForecast;
+import charnel.chance.Rng;
 import charnel.content.Catalogue;
 import charnel.content.basic.Terrain;
 import charnel.engine.Engine;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
 import charnel.protocol.View;
+import charnel.store.bones.StoredBones;
 import charnel.text.English;
 import charnel.text.Ids;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +27,10 @@ import java.util.stream.IntStream;
  * @param acts how often the ghost did each thing
  */
 public record Trials(
+        String id,
+        String name,
+        String place,
+        Path file,
         int trials,
         int heroWins,
         int heroDeaths,
@@ -34,15 +41,23 @@ public record Trials(
 
     private record Trial(Bout bout, int forecast, Map<String, Integer> acts) {}
 
-    public static Trials run(Catalogue catalogue, Departed ghost, long firstSeed, int count) {
+    public static Trials run(Catalogue catalogue, StoredBones stored, long firstSeed, int count) {
+        Departed ghost = stored.departed();
         List<Trial> trials = IntStream.range(0, count)
                 .parallel()
-                .mapToObj(index -> fight(catalogue, ghost, firstSeed + index))
+                .mapToObj(index -> fight(
+                        catalogue,
+                        ghost,
+                        Rng.stream(firstSeed + index, ghost.id()).nextLong()))
                 .toList();
         List<Bout> bouts = trials.stream().map(Trial::bout).toList();
         Map<String, Integer> acts = new TreeMap<>();
         trials.forEach(trial -> trial.acts().forEach((act, times) -> acts.merge(act, times, Integer::sum)));
         return new Trials(
+                ghost.id(),
+                ghost.name(),
+                ghost.bones().place(),
+                stored.file(),
                 count,
                 (int) bouts.stream().filter(Bout::won).count(),
                 (int) bouts.stream().filter(Bout::died).count(),
@@ -70,7 +85,7 @@ public record Trials(
         return new Trial(Bout.play(duel), forecast, duel.ghostActs());
     }
 
-    List<String> lines(String name) {
+    List<String> lines() {
         return List.of(
                 "The bot fought " + English.possessive(name) + " ghost " + English.count(trials, "time") + ", won "
                         + heroWins + " and died in " + heroDeaths + ".",

@@ -17,6 +17,8 @@ import charnel.protocol.UserError;
 import charnel.protocol.View;
 import charnel.sheet.MorgueDump;
 import charnel.store.bones.StrangerWriter;
+import charnel.store.bones.Strangers;
+import charnel.store.disk.Disk;
 import charnel.store.save.Edition;
 import charnel.text.English;
 import java.nio.file.Path;
@@ -25,10 +27,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 
@@ -114,6 +119,32 @@ final class StrangerPicker {
         }
         StrangerWriter.write(
                 folder, catalogue, cast.stream().map(Candidate::stranger).toList());
+    }
+
+    /** Adds one to each pool for which there is a candidate: one with a name of its own, and a spell if any has. */
+    void add(Path folder) {
+        Set<String> names = new HashSet<>();
+        Strangers present = new Strangers(catalogue, Disk.folderOf(folder));
+        catalogue.places().stream()
+                .map(catalogue::pool)
+                .distinct()
+                .forEach(pool -> present.ids(pool)
+                        .forEach(id -> present.read(pool, id)
+                                .ifPresent(bones -> names.add(bones.hero().name()))));
+        GhostFactory factory = new GhostFactory(catalogue);
+        Map<String, StrangerWriter.Stranger> added = new TreeMap<>();
+        candidates.values().stream()
+                .sorted(Comparator.comparing(
+                                (Candidate one) -> factory.build(one.stranger().bones(), false)
+                                        .spells()
+                                        .isEmpty())
+                        .thenComparingInt(one -> -one.sturdiness()))
+                .forEach(one -> {
+                    if (!added.containsKey(one.pool()) && names.add(one.name())) {
+                        added.put(one.pool(), one.stranger());
+                    }
+                });
+        StrangerWriter.add(folder, catalogue, List.copyOf(added.values()));
     }
 
     /** The frailest dead are mostly pairings of species and background that no person would choose. */

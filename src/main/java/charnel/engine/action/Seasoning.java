@@ -32,7 +32,7 @@ public final class Seasoning {
     private static final int WORST_FAILURE = 20;
 
     /** Each this much danger has filled one more of the small slots for armour. */
-    private static final int DANGER_PER_PIECE = 4;
+    private static final int DANGER_PER_PIECE = 3;
 
     private static final List<Slot> SMALL_ARMOUR = List.of(Slot.CLOAK, Slot.HEAD, Slot.FEET, Slot.HANDS);
 
@@ -59,11 +59,12 @@ public final class Seasoning {
         HeroSetup.fill(play);
     }
 
-    /** What the background began well, and Fighting, which every hero comes to. */
+    /** What the background began well, and the Fighting and defence that every hero comes to. */
     private void train() {
         hero.skills.forEach((skill, study) ->
                 study.training = study.level > 1 && skill != Skill.STEALTH ? Training.FOCUSED : Training.OFF);
         hero.study(Skill.FIGHTING).training = Training.FOCUSED;
+        hero.study(hero.skill(Skill.ARMOUR) > 1 ? Skill.ARMOUR : Skill.DODGING).training = Training.FOCUSED;
         while (hero.xl < danger) {
             Experience.gainLevel(play);
         }
@@ -91,13 +92,13 @@ public final class Seasoning {
                 .forEach(slot -> found(kind -> kind.slot() == slot)
                         .max(Comparator.comparingInt(ItemKind::frequency))
                         .ifPresent(kind ->
-                                HeroSetup.issue(play, Item.of(kind, 1).withPlus(danger / (3 * DANGER_PER_PLUS)))));
+                                HeroSetup.issue(play, Item.of(kind, 1).withPlus(danger / (2 * DANGER_PER_PLUS)))));
     }
 
     /** The best of its sort that lies this shallow. Armour gets only as heavy as the hero's skill can carry. */
     private ItemKind bestLike(ItemKind kind) {
         ItemKind.Weapon own = kind.weapon();
-        int heaviest = kind.encumbrance() + (caster ? danger / 6 : hero.skill(Skill.ARMOUR) / 2 + danger / 4);
+        int heaviest = kind.encumbrance() + (caster ? danger / 6 : hero.skill(Skill.ARMOUR) / 2 + danger / 3);
         return found(other -> other.slot() == kind.slot() && other.encumbrance() <= heaviest)
                 .filter(other -> own == null
                         || (other.weapon() != null

@@ -6,8 +6,10 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.protocol.UserError;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -89,6 +91,18 @@ public final class BonesStore {
      */
     public StoredBones find(String which, StoreArea... areas) {
         return read(asPath(which).orElseGet(() -> new BonesSearch(this, which).among(areas)));
+    }
+
+    /** The folder that an argument names, if there is one. */
+    public static Optional<Path> asFolder(String which) {
+        return Optional.of(new File(which)).filter(File::isDirectory).map(File::toPath);
+    }
+
+    /** Every bones file in a folder or below it. */
+    public List<Path> under(Path folder) {
+        return folders.under(folder).stream()
+                .filter(file -> !FileReads.name(file).equals(Strangers.INDEX))
+                .toList();
     }
 
     /** The file that an argument names, if there is one. */

@@ -25,10 +25,28 @@ public final class StrangerWriter {
 
     /** Writes these strangers and their index, and removes those that the index named before. */
     public static void write(Path folder, Catalogue catalogue, List<Stranger> strangers) {
+        write(folder, catalogue, strangers, false);
+    }
+
+    /** Writes these strangers beside those that the folder has. */
+    public static void add(Path folder, Catalogue catalogue, List<Stranger> strangers) {
+        write(folder, catalogue, strangers, true);
+    }
+
+    private static void write(Path folder, Catalogue catalogue, List<Stranger> strangers, boolean adding) {
+        Path index = folder.resolve(Strangers.INDEX);
+        Map<String, Map<String, String>> before = Files.exists(index)
+                ? FileReads.document(index, Limit.DATA)
+                        .read(Strangers::readRoll)
+                        .pools()
+                : Map.of();
         BonesFile format = new BonesFile(catalogue);
         Disk disk = Disk.plain();
         List<CheckedFile> files = new ArrayList<>();
         Map<String, Map<String, String>> pools = new TreeMap<>();
+        if (adding) {
+            before.forEach((pool, paths) -> pools.put(pool, new TreeMap<>(paths)));
+        }
         for (Stranger stranger : strangers) {
             Bones bones = stranger.bones();
             String path = format.path(bones);
@@ -38,17 +56,13 @@ public final class StrangerWriter {
             pools.computeIfAbsent(format.pool(bones.place()).orElseThrow(), pool -> new TreeMap<>())
                     .put(bones.id(), path);
         }
-        Path index = folder.resolve(Strangers.INDEX);
         files.add(CheckedFile.json(
                 index,
                 Json.readable(Encoder.STORED.write(new Strangers.Roll(pools))),
                 Limit.BONES,
                 roll -> roll.read(Strangers::readRoll)));
-        if (Files.exists(index)) {
-            FileReads.document(index, Limit.DATA)
-                    .read(Strangers::readRoll)
-                    .pools()
-                    .values()
+        if (!adding) {
+            before.values()
                     .forEach(pool -> pool.values().forEach(path -> {
                         disk.delete(folder.resolve(path));
                         disk.delete(folder.resolve(Strangers.dumpPath(path)));
