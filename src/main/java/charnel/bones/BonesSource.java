@@ -15,6 +15,11 @@ public interface BonesSource {
     /** The ids in a pool, in order. */
     List<String> ids(Shelf shelf, String pool);
 
+    /** The same, but a huge store may give only a few, so that a new game starts quickly. */
+    default List<String> someIds(Shelf shelf, String pool) {
+        return ids(shelf, pool);
+    }
+
     /** Empty if the bones are no longer in that group, or are unusable. */
     Optional<Departed> read(Shelf shelf, String pool, String id);
 

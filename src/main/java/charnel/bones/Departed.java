@@ -33,6 +33,10 @@ public record Departed(Bones bones, List<HistoryEntry> history, boolean stranger
 
     /** How it was last laid to rest, unless it has been raised, restored or has faded since. */
     public Optional<HistoryEntry.Kind> rest() {
+        return restOf(history);
+    }
+
+    public static Optional<HistoryEntry.Kind> restOf(List<HistoryEntry> history) {
         Optional<HistoryEntry.Kind> rest = Optional.empty();
         for (HistoryEntry entry : history) {
             switch (entry.kind()) {

@@ -113,7 +113,7 @@ public final class Store {
 
     /** The dead, for one game to draw from. */
     public BonesSource source() {
-        return new StoreSource(bones, strangers, catalogue, notices);
+        return new StoreSource(bones, strangers, log(), catalogue, notices);
     }
 
     /** What was skipped as unusable along the way. */

@@ -67,7 +67,7 @@ final class AwaitedDraw {
     /** From the first pool that has one, in a random order, so that most pools need not be listed. */
     private Optional<Awaited> any(BonesSource.Shelf shelf, List<String> pools, List<Place> floors, Rng rng) {
         for (String pool : rng.shuffled(pools)) {
-            List<String> ids = source.ids(shelf, pool);
+            List<String> ids = source.someIds(shelf, pool);
             int start = ids.isEmpty() ? 0 : rng.below(ids.size());
             Optional<Awaited> found = first(
                     shelf,

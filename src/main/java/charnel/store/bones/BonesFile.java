@@ -21,6 +21,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,11 +35,13 @@ public final class BonesFile {
 
     private final Catalogue catalogue;
     private final Map<String, Place> places = new HashMap<>();
+    private final Set<String> pools = new HashSet<>();
 
     public BonesFile(Catalogue catalogue) {
         this.catalogue = catalogue;
         for (Place place : catalogue.places()) {
             places.put(place.toString(), place);
+            pools.add(catalogue.pool(place));
         }
     }
 
@@ -106,7 +109,7 @@ public final class BonesFile {
     }
 
     boolean isPool(String name) {
-        return catalogue.places().stream().map(catalogue::pool).anyMatch(name::equals);
+        return pools.contains(name);
     }
 
     private Optional<Place> place(String spelling) {

@@ -8,23 +8,30 @@ import charnel.content.floor.Branch;
 import charnel.protocol.UserError;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Notices;
+import charnel.store.morgue.GameLog;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a game its dead. Whatever is wrong with the store, it gives a notice and play goes on. One for each game. */
 public final class StoreSource implements BonesSource {
     private final BonesStore store;
     private final Strangers strangers;
+    private final GameLog log;
     private final Catalogue catalogue;
     private final Notices notices;
     /** As last listed, so that drawing from a large pool lists it only once. */
     private final Map<String, Map<String, List<Path>>> listed = new HashMap<>();
 
-    public StoreSource(BonesStore store, Strangers strangers, Catalogue catalogue, Notices notices) {
+    private @Nullable RecentDead recent;
+
+    public StoreSource(BonesStore store, Strangers strangers, GameLog log, Catalogue catalogue, Notices notices) {
+        this.log = log;
         this.store = store;
         this.strangers = strangers;
         this.catalogue = catalogue;
@@ -37,9 +44,22 @@ public final class StoreSource implements BonesSource {
                 List.of(),
                 () -> shelf == Shelf.STRANGERS
                         ? strangers.ids(pool).stream()
-                                .filter(id -> read(shelf, pool, id).isPresent())
+                                .filter(id -> Departed.restOf(store.history(id)).isEmpty())
                                 .toList()
                         : relist(shelf, pool).ids());
+    }
+
+    @Override
+    public List<Lead> ownDead(String player) {
+        return safely(List.of(), () -> {
+            recent = new RecentDead(store, log, player, Instant.now());
+            return recent.of(player);
+        });
+    }
+
+    @Override
+    public List<String> someIds(Shelf shelf, String pool) {
+        return shelf == Shelf.HAUNTING && recent != null && !recent.isWhole() ? recent.ids(pool) : ids(shelf, pool);
     }
 
     @Override
@@ -64,7 +84,8 @@ public final class StoreSource implements BonesSource {
                     .flatMap(entry -> store.tryRead(entry.getKey()).stream())
                     .filter(stored -> stored.bones().won()
                             && !stored.bones().wizard()
-                            && !stored.bones().bot())
+                            && !stored.bones().bot()
+                            && !Dates.isFuture(Instant.parse(stored.bones().diedAt()), Instant.now()))
                     .findFirst()
                     .map(Handover::of);
         });
@@ -90,6 +111,16 @@ public final class StoreSource implements BonesSource {
     }
 
     private Optional<Departed> stored(Shelf shelf, String pool, String id) {
+        List<Path> seen = shelf == Shelf.HAUNTING && recent != null ? recent.files(new Lead(pool, id)) : List.of();
+        return seen.stream()
+                .flatMap(file -> store.tryRead(file).stream())
+                .filter(stored -> stored.id().equals(id))
+                .findFirst()
+                .or(() -> listedAs(shelf, pool, id))
+                .map(Handover::of);
+    }
+
+    private Optional<StoredBones> listedAs(Shelf shelf, String pool, String id) {
         Map<String, List<Path>> known = listed.get(shelf + pool);
         Map<String, List<Path>> files = known != null && known.containsKey(id)
                 ? known
@@ -99,8 +130,7 @@ public final class StoreSource implements BonesSource {
                 .sorted()
                 .flatMap(file -> store.tryRead(file).stream())
                 .filter(stored -> stored.id().equals(id) || !files.containsKey(stored.id()))
-                .findFirst()
-                .map(Handover::of);
+                .findFirst();
     }
 
     private BonesFolders.Pool relist(Shelf shelf, String name) {

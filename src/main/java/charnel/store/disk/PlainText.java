@@ -34,9 +34,15 @@ public final class PlainText {
         return (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    /** Hands over each line of a file of any size, with its number. A line is cut off after {@code longest} characters. */
-    public static void eachLine(Path file, int longest, ObjIntConsumer<String> action) throws IOException {
-        try (Reader in = new InputStreamReader(Files.newInputStream(file), charset(file))) {
+    /**
+     * Hands over each line of a file of any size, with its number, starting near the byte at {@code from}. A line is cut
+     * off after {@code longest} characters.
+     */
+    public static void eachLine(Path file, long from, int longest, ObjIntConsumer<String> action) throws IOException {
+        try (InputStream bytes = Files.newInputStream(file);
+                Reader in = new InputStreamReader(bytes, charset(file))) {
+            // An even number keeps UTF-16 in step.
+            bytes.skipNBytes(from - from % 2);
             StringBuilder line = new StringBuilder();
             char[] block = new char[1 << 16];
             int number = 1;

@@ -31,6 +31,9 @@ public final class GameLog {
     /** As many as can be listed in a 256 MB heap. */
     static final int MOST_LISTED = 200_000;
 
+    /** In bytes: about a hundred games. */
+    private static final int FIRST_TAIL = 40_000;
+
     private static final int LONGEST_LINE = 10_000;
     private static final Comparator<LogEntry> BEST_FIRST =
             Comparator.comparingInt(LogEntry::points).reversed().thenComparingLong(LogEntry::endTime);
@@ -77,6 +80,28 @@ public final class GameLog {
         return List.copyOf(games);
     }
 
+    /** The same, but only from the end of the log: as far back as it takes to find one. It tells of no damage. */
+    public List<LogEntry> latest(Predicate<LogEntry> wanted) {
+        Path file = home.log();
+        Deque<LogEntry> games = new ArrayDeque<>();
+        long size = Files.isRegularFile(file) ? file.toFile().length() : 0;
+        for (long tail = FIRST_TAIL, from = size; from > 0 && games.isEmpty(); tail *= 16) {
+            from = Math.max(0, size - tail);
+            try {
+                PlainText.eachLine(file, from, LONGEST_LINE, (line, number) -> {
+                    try {
+                        Optional.of(Xlog.parse(line)).filter(wanted).ifPresent(games::addFirst);
+                    } catch (FieldError torn) {
+                        // The tail may well begin in the middle of a line.
+                    }
+                });
+            } catch (IOException unreadable) {
+                break;
+            }
+        }
+        return List.copyOf(games);
+    }
+
     /** The scored games, best first; of equals, the earlier. */
     public List<LogEntry> scores() {
         List<LogEntry> games = new ArrayList<>();
@@ -110,7 +135,7 @@ public final class GameLog {
         }
         AtomicBoolean told = new AtomicBoolean();
         try {
-            PlainText.eachLine(file, LONGEST_LINE, (line, number) -> {
+            PlainText.eachLine(file, 0, LONGEST_LINE, (line, number) -> {
                 try {
                     if (!line.isBlank()) {
                         Optional.of(Xlog.parse(line)).filter(wanted).ifPresent(action);

@@ -16,6 +16,7 @@ import charnel.content.creature.Progression;
 import charnel.content.floor.Branch;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Atlas;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
@@ -34,7 +35,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -97,22 +97,20 @@ public final class WorldCheck {
         each("encounters", world.encounters, MANY, (id, met) -> {
             require("bonesId", id.equals(met.bonesId), "is not the id that it is filed under");
             require("place", world.levels.containsKey(met.place), "is not among the levels");
-            require(
-                    "bonesId",
-                    wasHanded(world.visitations.getOrDefault(met.place, Visitation.NONE), id),
-                    "is not among that floor's visitation");
+            require("bonesId", wasHanded(world, met), "is not among the dead of that floor, or the awaited");
             within("remains", met.remains, pos -> onMap(pos, Objects.requireNonNull(world.levels.get(met.place))));
         });
     }
 
-    private static boolean wasHanded(Visitation visit, String id) {
-        return Stream.of(
-                        visit.vault().stream(),
-                        visit.returned().stream(),
-                        Stream.ofNullable(visit.grave()),
-                        Stream.ofNullable(visit.keeper()))
-                .flatMap(Function.identity())
-                .anyMatch(departed -> departed.id().equals(id));
+    private static boolean wasHanded(World world, Encounter met) {
+        return Stream.concat(
+                        world.visitations
+                                .getOrDefault(met.place, Visitation.NONE)
+                                .everyone(),
+                        world.visitations.values().stream()
+                                .filter(visit -> !visit.awaited().isEmpty())
+                                .flatMap(Visitation::everyone))
+                .anyMatch(departed -> departed.id().equals(met.bonesId));
     }
 
     private void atlas(Atlas atlas) {
