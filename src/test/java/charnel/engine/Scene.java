@@ -51,6 +51,7 @@ import java.util.stream.Stream;
  */
 public final class Scene {
     public static final Place PLACE = new Place("D", 5);
+    public static final String PLAIN_RULES = "crawl";
 
     private final Map<Character, Pos> marks = new HashMap<>();
     private final List<Report> reports = new ArrayList<>();
@@ -81,6 +82,15 @@ public final class Scene {
 
     public static Scene of(String map, String species, String background) {
         return of(map, setup(species, background, RuleSet.DEFAULT, 1), PLACE);
+    }
+
+    /** A scene in which a ghost is its numbers alone, with no manner, speech or wish. */
+    public static Scene plain(String map, String species, String background) {
+        return of(map, setup(species, background, PLAIN_RULES, 1), PLACE);
+    }
+
+    public static Scene plain(String map) {
+        return plain(map, "human", "fighter");
     }
 
     public static Scene of(String map, Setup setup, Place place) {

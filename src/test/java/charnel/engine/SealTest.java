@@ -151,7 +151,7 @@ class SealTest {
 
     @Test
     void openingAsksFirstAndThenTheGhostComesOut() {
-        Scene scene = Scene.of(DOOR);
+        Scene scene = Scene.plain(DOOR);
         scene.ghost(Corpse.named("Edda").bones());
         scene.move(Direction.EAST);
         assertThat(scene.view().prompt()).map(Prompt::kind).contains(Prompt.Kind.CONFIRM);

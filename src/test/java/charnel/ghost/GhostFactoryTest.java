@@ -283,7 +283,7 @@ class GhostFactoryTest {
             assertThat(keeper)
                     .usingRecursiveComparison()
                     .ignoringCollectionOrder()
-                    .ignoringFields("name", "working")
+                    .ignoringFields("name", "working", "manner")
                     .isEqualTo(FACTORY.build(strong, false));
         }
         assertThat(FACTORY.keeper(weak, strong).name()).isEqualTo("Edda");

@@ -121,7 +121,10 @@ class BonesDrawTest {
                         .map(id -> new Draft(id, "D:5").dead())
                         .toArray(Departed[]::new));
         Map<String, Long> drawn = LongStream.range(0, 1000)
-                .mapToObj(seed -> vault(seed, shelves).get(0))
+                .mapToObj(seed -> Games.roll(Games.world(seed, "crawl", 100), "D:5", shelves)
+                        .vault()
+                        .get(0)
+                        .id())
                 .collect(Collectors.groupingBy(id -> id, Collectors.counting()));
         assertThat(drawn.values()).hasSize(4).allMatch(times -> times > 205 && times < 295);
         assertThat(shelves.reads).isEqualTo(1000);

@@ -43,7 +43,7 @@ class GhostHabitsTest {
 
     /** The turns on which a ghost does each of some things, known by a word of their messages. */
     private static Map<String, List<Integer>> turnsOf(Corpse corpse, String... words) {
-        Scene scene = Scene.of(HALL).wizard("xl 27");
+        Scene scene = Scene.plain(HALL).wizard("xl 27");
         scene.ghost(corpse.bones());
         Map<String, List<Integer>> turns = new HashMap<>();
         Stream.of(words).forEach(word -> turns.put(word, new ArrayList<>()));

@@ -166,7 +166,7 @@ class ReturnedFloorTest {
                 new Draft("ada", "D:5").on(slain(gameOn(1, "D:5", 0), unique)).dead();
         World world = luckyGame(
                 0,
-                "all",
+                "hack",
                 "D:5",
                 game -> new Place("D", home).equals(game.atlas.uniques().get(unique.id())));
         List<String> met = IntStream.rangeClosed(3, 7)

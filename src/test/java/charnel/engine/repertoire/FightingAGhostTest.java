@@ -41,7 +41,7 @@ class FightingAGhostTest {
 
     @Test
     void itsBrandAndSpellsAreHiddenUntilItUsesThem() {
-        Scene scene = Scene.of(HALL, "human", "monk").wizard("xl 20");
+        Scene scene = Scene.plain(HALL, "human", "monk").wizard("xl 20");
         scene.ghost(MIRA);
         assertThat(known(scene).talents()).isEmpty();
         assertThat(known(scene).attacks().get(0).brand()).isNull();
@@ -54,7 +54,7 @@ class FightingAGhostTest {
 
     @Test
     void itsMorgueTellsItsBrandAndSpells() {
-        Scene scene = Scene.of(HALL);
+        Scene scene = Scene.plain(HALL);
         Stage.freeze(scene.ghost(MIRA));
         scene.waitTurns(1);
 
@@ -66,7 +66,7 @@ class FightingAGhostTest {
 
     @Test
     void itGetsABlowInAtTheStairsButNeverFollows() {
-        Scene scene = Scene.of(HALL).wizard("xl 20");
+        Scene scene = Scene.plain(HALL).wizard("xl 20");
         scene.move(Direction.EAST);
         Actor ghost = scene.ghost(Corpse.named("Mira").bones());
         Level above = scene.play().level();

@@ -160,7 +160,7 @@ class GhostBodyTest {
     @ParameterizedTest
     @ValueSource(strings = {"spriggan", "human", "naga"})
     void itWalksOneTileATurnWhateverItWas(String species) {
-        Scene scene = Scene.of("""
+        Scene scene = Scene.plain("""
                 ##########
                 #@......W#
                 ##########""");

@@ -155,7 +155,7 @@ class MonsterRepertoireTest {
 
     private static void assertUses(Talent talent, BiFunction<Scene, Character, Actor> user) {
         Change.assertEachHappens(Change.all(talent.power()), attempt -> {
-            Scene scene = withSecondSight(Stage.set(attempt, attempt % 2 == 0 ? "human" : "ghoul"));
+            Scene scene = withSecondSight(Stage.set(attempt, attempt % 2 == 0 ? "human" : "ghoul", Scene.PLAIN_RULES));
             Actor monster = user.apply(scene, Stage.mark(attempt));
             Actor friend =
                     Actor.of(ALL.monsters().get("zombie"), scene.hero().pos.plus(3, -3));

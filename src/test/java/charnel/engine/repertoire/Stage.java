@@ -29,7 +29,11 @@ final class Stage {
 
     /** A hero who is sturdy and unarmoured, in a scene whose rolls differ with each attempt. */
     static Scene set(int attempt, String species) {
-        Scene scene = Scene.of(ROOM, Scene.setup(species, "monk", RuleSet.DEFAULT, attempt), Scene.PLACE)
+        return set(attempt, species, RuleSet.DEFAULT);
+    }
+
+    static Scene set(int attempt, String species, String rules) {
+        Scene scene = Scene.of(ROOM, Scene.setup(species, "monk", rules, attempt), Scene.PLACE)
                 .wizard("xl 26");
         freeze(scene.monster('s', "ogre")).activity = MonsterView.Activity.ASLEEP;
         return scene;
