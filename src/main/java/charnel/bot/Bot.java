@@ -1,5 +1,7 @@
 package charnel.bot;
 
+import charnel.bot.dead.KeepPromise;
+import charnel.bot.dead.Parley;
 import charnel.bot.fight.AnswerPrompt;
 import charnel.bot.fight.Approach;
 import charnel.bot.fight.Dodge;
@@ -43,11 +45,15 @@ public final class Bot {
     public Bot(View view) {
         now = new BotContext(view);
         Vaults vaults = new Vaults();
+        Parley parley = new Parley();
+        KeepPromise promise = new KeepPromise();
         tactics = List.of(
                 new AnswerPrompt(),
+                promise::dropKeepsake,
                 new Dodge(),
                 new Survive(),
                 new LeaveCloud(),
+                parley::hail,
                 new SlipAway(),
                 new Flee(),
                 new FallBack(),
@@ -55,13 +61,18 @@ public final class Bot {
                 new Strike(),
                 new Approach(),
                 new FightUnseen(),
+                promise::keepWatch,
                 new Bury(),
                 new Rest(),
                 chores,
+                promise::attend,
                 vaults::proposeRashly,
+                parley::visitEarly,
                 new Explore(now),
                 new Worship(),
                 new GoShopping(),
+                parley::visit,
+                promise::search,
                 new RobGrave(),
                 vaults,
                 new SeekKeeper(),
@@ -107,11 +118,13 @@ public final class Bot {
         if (last instanceof Command.Drop) {
             now.autoPickup().leave(view.floor(), now.here());
         }
-        if (attempt == null || last == null || view.time() != lastTime) {
+        if (last == null || view.time() != lastTime) {
+            // A question that opens now, as a bequest does, is no part of the attempt.
+            attempt = null;
             return;
         }
         if (view.prompt().isEmpty()) {
-            if (!(attempt instanceof Command.Train)) {
+            if (attempt != null && !(attempt instanceof Command.Train)) {
                 now.refused().note(attempt, lastTime);
             }
         } else if (reports.stream().anyMatch(Report.Refusal.class::isInstance)) {

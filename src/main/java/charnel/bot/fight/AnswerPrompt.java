@@ -1,5 +1,6 @@
 package charnel.bot.fight;
 
+import charnel.bot.dead.DeadAnswers;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.content.basic.ItemCategory;
@@ -21,6 +22,9 @@ public final class AnswerPrompt implements Tactic {
     }
 
     private static Optional<Command> answer(BotContext now, Prompt prompt) {
+        if (prompt.topic() != null) {
+            return DeadAnswers.to(now, prompt, prompt.topic());
+        }
         return switch (prompt.kind()) {
             case CONFIRM -> Optional.of(new Command.Confirm());
             case CHOOSE ->

@@ -7,6 +7,7 @@ import charnel.content.basic.Place;
 import charnel.content.floor.Branch;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
+import charnel.protocol.WishView;
 import charnel.travel.Goal;
 import charnel.travel.Stairways;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class Descend implements Tactic {
     /** What a change of branch counts for, in half levels of danger. */
     private static final int DETOUR = 3;
+
+    /** How many floors ahead the dead can draw the hero. */
+    private static final int NEAR = 2;
 
     private final Set<Place> done = new HashSet<>();
     private final Set<Place> revisited = new HashSet<>();
@@ -69,7 +74,20 @@ public final class Descend implements Tactic {
                 .filter(place -> !done.contains(place) && isWorthEntering(now, catalogue.branch(place)))
                 .min(Comparator.comparingInt(place -> catalogue.branch(place).role() == Branch.Role.SANCTUARY
                         ? 0
-                        : catalogue.danger(place) * 2 + (place.branch().equals(here.branch()) ? 0 : DETOUR)));
+                        : catalogue.danger(place) * 2
+                                + (place.branch().equals(here.branch()) ? 0 : DETOUR)
+                                - (leadsToTheDead(now, place) ? DETOUR : 0)));
+    }
+
+    /** Whether a floor is on the way to an awaited ghost, or to where a keepsake must go. */
+    private static boolean leadsToTheDead(BotContext now, Place place) {
+        return Stream.concat(
+                        now.view().awaited().stream().map(awaited -> Place.parse(awaited.place())),
+                        now.dead().promised().stream()
+                                .flatMap(ghost -> Optional.ofNullable(ghost.wish()).map(WishView::floor).stream()))
+                .anyMatch(goal -> goal.branch().equals(place.branch())
+                        && goal.number() >= place.number()
+                        && goal.number() <= place.number() + NEAR);
     }
 
     /** Nothing when that floor is this one, which is then to be searched without caution. */

@@ -1,14 +1,18 @@
 package charnel.bot.quest;
 
+import charnel.bot.dead.Parley;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightCost;
 import charnel.bot.sense.Foe;
+import charnel.bot.sense.KnownDead;
 import charnel.bot.sense.Tactic;
 import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
+import charnel.content.dead.WishKind;
 import charnel.content.floor.Branch;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
+import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
@@ -44,7 +48,7 @@ public final class Vaults implements Tactic {
             return now.paths().goAndDo(gate.get(), new Command.Traverse());
         }
         boolean compelled = now.view().catalogue().branch(floor.place()).role() == Branch.Role.FINAL;
-        if (judged.contains(floor.place()) && !compelled) {
+        if ((judged.contains(floor.place()) || wouldBreakFaith(now)) && !compelled) {
             return Optional.empty();
         }
         boolean door = floor.terrain(gate.get()) == Terrain.RUNED_DOOR;
@@ -66,8 +70,13 @@ public final class Vaults implements Tactic {
         if (reading.isPresent()) {
             return reading;
         }
+        boolean goingIn = compelled || now.personality().rash() || looksWinnable(now);
+        Optional<Command> wish = now.personality().rash() ? Optional.empty() : Parley.atGlass(now, goingIn);
+        if (wish.isPresent()) {
+            return wish;
+        }
         judged.add(floor.place());
-        if (!compelled && !now.personality().rash() && !looksWinnable(now)) {
+        if (!goingIn) {
             return Optional.empty();
         }
         return Optional.of(door ? new Command.Move(Direction.toward(now.here(), gate.get())) : new Command.Traverse());
@@ -82,12 +91,21 @@ public final class Vaults implements Tactic {
                 : Optional.empty();
     }
 
+    private static boolean wouldBreakFaith(BotContext now) {
+        return now.dead().here().stream()
+                .anyMatch(ghost -> now.dead().promised().contains(ghost)
+                        && ghost.standing() == Chronicle.Standing.WALKING
+                        && KnownDead.task(ghost) != WishKind.Task.REMATCH);
+    }
+
     private static boolean looksWinnable(BotContext now) {
         List<Foe> caged = now.view().monsters().stream()
                 .filter(MonsterView::sealed)
                 .map(monster -> Foe.of(now.view(), monster, now.here()))
                 .toList();
-        return !caged.isEmpty()
+        boolean laid = now.sightings().hasSeenCagedGhost()
+                && now.dead().here().stream().allMatch(ghost -> ghost.standing() == Chronicle.Standing.AT_REST);
+        return (laid || !caged.isEmpty())
                 && FightCost.of(caged, ROOM).loss() < STAKE * now.hero().hp();
     }
 }

@@ -11,6 +11,7 @@ import charnel.protocol.FloorView;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.travel.AutoPickup;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class BotContext {
     private final Personality personality;
     private final Paths paths;
     private final UsableFinder usables;
+    private final KnownDead dead;
     private final Sightings sightings = new Sightings();
     private final StallWatch stallWatch = new StallWatch();
     private final RefusedCommands refused = new RefusedCommands();
@@ -48,6 +50,7 @@ public final class BotContext {
         personality = Personality.of(view.setup().seed());
         paths = new Paths(view);
         usables = new UsableFinder(view);
+        dead = new KnownDead(view);
     }
 
     public void refresh() {
@@ -56,7 +59,9 @@ public final class BotContext {
         means = null;
         landmarks = null;
         stallWatch.observe(view, hero);
-        foes = sightings.observe(view, hero);
+        List<MonsterView> monsters = view.monsters();
+        dead.observe(monsters);
+        foes = sightings.observe(view, hero, monsters);
         peril = foes.isEmpty() ? FightCost.NONE : FightCost.of(foes, Math.max(1, elbowRoom(hero.pos()) - 1));
     }
 
@@ -95,6 +100,10 @@ public final class BotContext {
 
     public UsableFinder usables() {
         return usables;
+    }
+
+    public KnownDead dead() {
+        return dead;
     }
 
     public Sightings sightings() {
@@ -140,7 +149,7 @@ public final class BotContext {
     }
 
     public boolean allows(Command command) {
-        return refused.allows(command, view.time());
+        return refused.allows(command, view.time()) && !Oaths.forbid(this, command);
     }
 
     public List<ItemView> inventory() {
@@ -204,6 +213,6 @@ public final class BotContext {
     }
 
     private boolean wants(ItemView item) {
-        return itemValues().isWorthTaking(item);
+        return itemValues().isWorthTaking(item) && !dead.isInTrust(item);
     }
 }

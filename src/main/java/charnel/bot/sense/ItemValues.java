@@ -1,10 +1,12 @@
 package charnel.bot.sense;
 
+import charnel.bones.Inherited;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
+import charnel.content.dead.Bequest;
 import charnel.content.power.Power;
 import charnel.judge.Purpose;
 import charnel.protocol.HeroView;
@@ -15,7 +17,9 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What items are worth to the hero as they now stand. Equipment is measured in points of AC. */
 public final class ItemValues {
@@ -28,6 +32,10 @@ public final class ItemValues {
     private static final double ARTEFACT_HOPE = 4;
     private static final double BRANDED = 1.2;
 
+    /** What an heirloom's rule is hoped to add. */
+    private static final double HEIRLOOM = 1.15;
+
+    private final View view;
     private final HeroView hero;
 
     /** Excludes gear. Otherwise two items could each seem better while the other is worn. */
@@ -41,6 +49,7 @@ public final class ItemValues {
 
     ItemValues(View view, FightingStyle style, UsableFinder usables) {
 
+        this.view = view;
         this.hero = view.hero();
         this.style = style;
         this.usables = usables;
@@ -108,7 +117,7 @@ public final class ItemValues {
 
     public boolean isWorthKeeping(ItemView item) {
         if (item.category().isEquipment()) {
-            return item.equipped() || isUpgrade(item);
+            return item.equipped() || isUpgrade(item) || isHeirloom(item);
         }
         if (item.category() == ItemCategory.POTION && hero.species().stats().has(Stat.NO_POTIONS)) {
             return false;
@@ -142,13 +151,61 @@ public final class ItemValues {
         if (item.owner() != null && !item.identified() && !canLiftCurses()) {
             return 0;
         }
+        return worth(item) - lost(slot, isTwoHanded(item));
+    }
+
+    /** How much better an heirloom is, or would be, than the best other way that the hero has to fight. */
+    public double gainFromHeirloom(Inherited heirloom) {
+        return view.catalogue()
+                .items()
+                .find(heirloom.item())
+                .map(ItemKind::weapon)
+                .filter(weapon -> !hero.species().cannotWear().contains(Slot.WEAPON))
+                .map(weapon -> worn(Slot.WEAPON).stream().anyMatch(item -> is(heirloom, item))
+                        ? ARTEFACT_HOPE
+                        : weaponWorth(weapon, 0, heirloom.brand() != null, true)
+                                - lost(Slot.WEAPON, weapon.twoHanded()))
+                .orElse(0.0);
+    }
+
+    /** The skill that the hero's blows are struck with. An heirloom takes the best. */
+    public Skill weaponSkill() {
+        return worn(Slot.WEAPON).stream()
+                .flatMap(item -> weapon(item).map(held -> isHeirloom(item) ? bestWeaponSkill() : held.skill()).stream())
+                .findFirst()
+                .orElse(Skill.UNARMED_COMBAT);
+    }
+
+    private Skill bestWeaponSkill() {
+        return Stream.concat(
+                        view.catalogue().items().all().stream()
+                                .map(ItemKind::weapon)
+                                .filter(Objects::nonNull)
+                                .map(ItemKind.Weapon::skill),
+                        Stream.of(Skill.UNARMED_COMBAT))
+                .max(Comparator.comparingInt(this::skill))
+                .orElseThrow();
+    }
+
+    private boolean isHeirloom(ItemView item) {
+        return item.artefact() && hero.bequests().stream().anyMatch(held -> is(held, item));
+    }
+
+    private static boolean is(Inherited heirloom, ItemView item) {
+        return item.kind() != null
+                && item.kind().id().equals(heirloom.item())
+                && item.name().contains(heirloom.artefactName());
+    }
+
+    /** The worth of what would have to come off. */
+    private double lost(Slot slot, boolean twoHanded) {
         double lost = displaced(slot).map(this::worth).orElse(slot == Slot.WEAPON ? unarmedWorth() : 0);
-        if (isTwoHanded(item)) {
+        if (twoHanded) {
             lost += worn(Slot.SHIELD).stream()
                     .mapToDouble(shield -> 2 * worth(shield))
                     .sum();
         }
-        return worth(item) - lost;
+        return lost;
     }
 
     /** What would have to come off to make room in a slot. */
@@ -167,7 +224,7 @@ public final class ItemValues {
         double given = hope + StatWorth.of(item.stats(), style);
         ItemKind.Weapon weapon = kind.weapon();
         if (weapon != null) {
-            return given + weaponWorth(item, weapon);
+            return given + weaponWorth(weapon, item.plus(), item.brand() != null, isHeirloom(item));
         }
         return given + kind.stats().get(Stat.AC) * skill(Skill.ARMOUR) / 20.0 - burden(kind.encumbrance());
     }
@@ -177,15 +234,19 @@ public final class ItemValues {
         return strain / 3 + (style == FightingStyle.MAGE ? strain * (hero.xl() < 12 ? 1.5 : 0.9) : 0);
     }
 
-    private double weaponWorth(ItemView item, ItemKind.Weapon weapon) {
+    private double weaponWorth(ItemKind.Weapon weapon, int plus, boolean branded, boolean heirloom) {
         if (weapon.isLauncher() != (style == FightingStyle.ARCHER)) {
             return 0;
         }
         // Assume a few more skill levels, since the hero would train a better weapon.
-        int skill = skill(weapon.skill()) + 2 + hero.xl() / 3;
+        int skill = skill(heirloom ? bestWeaponSkill() : weapon.skill()) + 2 + hero.xl() / 3;
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
-        double blow = blowWorth(weapon.damage() * (25.0 + skill) / 25, item.plus(), delay, skill + weapon.accuracy());
-        return item.brand() == null ? blow : blow * BRANDED;
+        double blow = blowWorth(
+                weapon.damage() * (25.0 + skill) / 25,
+                plus + (heirloom ? Bequest.heirloomPlus(hero.xl()) : 0),
+                delay,
+                skill + weapon.accuracy());
+        return blow * (branded ? BRANDED : 1) * (heirloom ? HEIRLOOM : 1);
     }
 
     private double unarmedWorth() {

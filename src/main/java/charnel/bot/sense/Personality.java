@@ -8,11 +8,13 @@ import charnel.chance.Rng;
  * @param rash it opens every vault as soon as it finds it, without judging it
  * @param curious it drinks unknown potions to learn them
  * @param godless it joins no god
- * @param taste breaks ties between gods
+ * @param taste breaks ties between gods, and between bequests
+ * @param proud it would rather fight a ghost than grant its wish, if it expects to win
  */
-public record Personality(boolean rash, boolean curious, boolean robsGraves, boolean godless, long taste) {
+public record Personality(
+        boolean rash, boolean curious, boolean robsGraves, boolean godless, long taste, boolean proud) {
     public static Personality of(long seed) {
         Rng rng = Rng.stream(seed, "disposition");
-        return new Personality(rng.oneIn(4), rng.oneIn(3), rng.oneIn(5), rng.oneIn(12), rng.nextLong());
+        return new Personality(rng.oneIn(4), rng.oneIn(3), rng.oneIn(5), rng.oneIn(12), rng.nextLong(), rng.oneIn(3));
     }
 }

@@ -36,7 +36,7 @@ public final class Sightings {
     }
 
     /** The threats that are worth the hero's attention, nearest first. */
-    List<Foe> observe(View view, HeroView hero) {
+    List<Foe> observe(View view, HeroView hero, List<MonsterView> monsters) {
         if (!view.floor().place().equals(place)) {
             place = view.floor().place();
             sightings.clear();
@@ -49,7 +49,7 @@ public final class Sightings {
         lastMaxHp = hero.maxHp();
         List<Foe> foes = new ArrayList<>();
         boolean threats = false;
-        for (MonsterView monster : view.monsters()) {
+        for (MonsterView monster : monsters) {
             threats |= monster.isThreat();
             seenCagedGhost |= monster.sealed() && monster.ghost() != null;
             metLooseGhost |= monster.isThreat() && monster.ghost() != null;
