@@ -6,6 +6,7 @@ import charnel.content.creature.MonsterKind;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
+import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
@@ -21,17 +22,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides when a journey must stop: for a threat, a discovery, a refusal or an important message. */
 final class InterruptWatch {
+    /** A steady hero stops for the loss of one part in this many of their hit points in a turn. */
+    private static final int HEAVY_HURT = 5;
+
     private final View view;
+    private final boolean steady;
     private final Exclusions exclusions;
     private final List<String> ailments;
     private Place place;
+    private int hp;
     private Set<Pos> knownLandmarks;
     private @Nullable Stride stride;
 
     /** A step that was asked for, and how things stood before it. */
     private record Stride(Pos from, int revision) {}
 
-    InterruptWatch(View view, Exclusions exclusions) {
+    /** A {@code steady} hero passes over news and small hurts, for as long as they have half their hit points. */
+    InterruptWatch(View view, Exclusions exclusions, boolean steady) {
+        this.steady = steady;
         this.view = view;
         this.exclusions = exclusions;
         this.ailments = view.hero().statuses().stream()
@@ -47,6 +55,7 @@ final class InterruptWatch {
     }
 
     Step noting(Step step) {
+        hp = view.hero().hp();
         boolean walks = step instanceof Step.Act act && act.command() instanceof Command.Move;
         stride = walks ? new Stride(view.hero().pos(), view.floor().revision()) : null;
         return step;
@@ -64,12 +73,19 @@ final class InterruptWatch {
                 .map(Report.Message.class::cast)
                 .filter(message -> message.tone() != Report.Tone.PLAIN && !isExpected(message))
                 .toList();
-        return refusal(reports)
+        Optional<Step.Stop> forced = refusal(reports)
                 .map(Step.Stop::evident)
                 .or(() -> sighting(news))
-                .or(this::collision)
-                .or(() -> discovery(news))
-                .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
+                .or(this::collision);
+        return steady && isHoldingUp()
+                ? forced
+                : forced.or(() -> discovery(news))
+                        .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));
+    }
+
+    private boolean isHoldingUp() {
+        HeroView hero = view.hero();
+        return hero.hp() * 2 > hero.maxHp() && (hp - hero.hp()) * HEAVY_HURT < hero.maxHp();
     }
 
     /** Damage from a status that the hero started with is ignored until they are down to half their hit points. */

@@ -4,6 +4,7 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
+import charnel.content.dead.WishKind;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
@@ -13,6 +14,7 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +43,12 @@ public final class Traveller {
         autoPickup.leave(view.floor(), view.hero().pos());
     }
 
+    /** With a ghost to escort, it leads the way instead. */
     public Journey explore() {
-        return walked(new Exploring(view, walker(), autoPickup));
+        return walked(
+                Errands.goal(view, WishKind.Task.COMPANY).isPresent()
+                        ? new Escorting(view, walker())
+                        : new Exploring(view, walker(), autoPickup));
     }
 
     /** To a tile of this floor, or to beside it if it cannot be stood on. */
@@ -74,21 +80,30 @@ public final class Traveller {
                 .toList();
     }
 
-    public Journey toRemains() {
-        return toNearest(unburied(), "You know of no remains on this floor that await burial.");
+    /** Walks to some remains on this floor, and digs until they are buried. */
+    public Journey bury(Landmark remains) {
+        return steady(after(remains.pos(), new DigTask(view)));
+    }
+
+    /** Walks to a tile of this floor, and gives one command there. */
+    public Journey visit(Pos tile, Command command) {
+        Iterator<Command> left = List.of(command).iterator();
+        return watched(
+                after(tile, () -> left.hasNext() ? new Step.Act(left.next()) : Step.Stop.evident("It is done.")));
     }
 
     public Journey run(Direction direction) {
         return walked(new Running(view, walker(), direction));
     }
 
+    /** In a vigil, it keeps the watch instead. */
     public Journey rest() {
-        return watched(new Resting(view));
+        return watched(Errands.goal(view, WishKind.Task.VIGIL).isPresent() ? new Watching(view) : new Resting(view));
     }
 
     /** Digs at the remains or the grave underfoot until the work is done. */
     public Journey dig() {
-        return watched(new DigTask(view));
+        return steady(new DigTask(view));
     }
 
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points. */
@@ -114,13 +129,26 @@ public final class Traveller {
         return new Walker(view, exclusions, Obstacle.ALL);
     }
 
-    private Journey watched(TravelTask task) {
-        return new Journey(task, new InterruptWatch(view, exclusions));
+    private TravelTask after(Pos tile, TravelTask there) {
+        TravelTask walk = onFoot(new Trip(view, walker(), view.floor().place(), tile));
+        return () -> view.hero().pos().equals(tile) ? there.next() : walk.next();
     }
 
-    /** A journey on foot. It is refused if the hero cannot see or steer, and waits first if they are held. */
+    private Journey watched(TravelTask task) {
+        return new Journey(task, new InterruptWatch(view, exclusions, false));
+    }
+
+    private Journey steady(TravelTask task) {
+        return new Journey(task, new InterruptWatch(view, exclusions, true));
+    }
+
     private Journey walked(TravelTask task) {
-        return watched(() -> {
+        return watched(onFoot(task));
+    }
+
+    /** A walk is refused if the hero cannot see or steer, and waits first if they are held. */
+    private TravelTask onFoot(TravelTask task) {
+        return () -> {
             Stats stats = view.hero().stats();
             if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
                 return new Step.Stop("You cannot keep a straight course. Rest until it passes.");
@@ -129,6 +157,6 @@ public final class Traveller {
                 return new Step.Stop("You cannot see the way.");
             }
             return stats.has(Stat.HELD) ? new Step.Act(new Command.Wait()) : task.next();
-        });
+        };
     }
 }

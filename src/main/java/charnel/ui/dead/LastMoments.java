@@ -36,13 +36,15 @@ public final class LastMoments implements Screen {
         moments = departed.bones().lastMoments();
     }
 
+    /** For bones that hold some. */
+    public static void open(ScreenStack screens, Departed departed) {
+        screens.push(new LastMoments(screens, departed));
+    }
+
     /** Offers the key that plays them, if the bones hold any. */
     public static FooterKeys offer(FooterKeys footer, ScreenStack screens, Departed departed) {
         return footer.addIf(
-                !departed.bones().lastMoments().isEmpty(),
-                'w',
-                "last moments",
-                () -> screens.push(new LastMoments(screens, departed)));
+                !departed.bones().lastMoments().isEmpty(), 'w', "last moments", () -> open(screens, departed));
     }
 
     @Override

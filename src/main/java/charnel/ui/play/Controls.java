@@ -64,7 +64,7 @@ record Controls(Playthrough play, Runnable leave) {
             case CHARACTER -> new HeroPages(play).overview();
             case SKILLS -> screens.push(new Skills(play));
             case KNOWN_ITEMS -> new HeroPages(play).knownItems();
-            case DIG -> legs.dig();
+            case DIG -> new DeadKey(play).press();
             case GRAVEYARD ->
                 Graveyard.open(screens, play.ui().archive().get(), play.view().catalogue());
             case HELP -> new Help(screens, play.keys(), play.ui().hints()).open();

@@ -1,17 +1,25 @@
 package charnel.ui.play;
 
 import charnel.content.basic.Stat;
+import charnel.content.dead.Bequest;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hero.Heirlooms;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 
 /** The one-time hints, most pressing first. */
 enum Hint {
+    WIND_UP,
     LOW_HP,
     HAUNT,
     REMAINS,
+    SPEAK,
+    HEIRLOOM,
+    INHERITED_TALENT,
+    BEQUEST,
+    STAIN,
     VAULT,
     MONSTER,
     SPELL,
@@ -20,9 +28,37 @@ enum Hint {
     WOUNDED,
     UNKNOWN_ITEM;
 
+    /** Whether its moment may be gone by the next key. */
+    boolean isFleeting() {
+        return this == WIND_UP || this == SPEAK || this == REMAINS;
+    }
+
     boolean applies(Playthrough play) {
         View view = play.view();
         return switch (this) {
+            case WIND_UP ->
+                view.monsters().stream()
+                        .anyMatch(monster -> monster.isThreat()
+                                && monster.isAboutToHit(view.hero().pos()));
+            case SPEAK -> new Listeners(view).all().stream().anyMatch(ghost -> !ghost.offering());
+            case HEIRLOOM ->
+                view.inventory().stream()
+                        .anyMatch(item -> !item.equipped()
+                                && Heirlooms.behind(view.hero(), item).isPresent());
+            case INHERITED_TALENT ->
+                view.hero().bequests().stream()
+                        .anyMatch(held -> held.spell() != null
+                                || view.catalogue()
+                                        .bequests()
+                                        .find(held.bequest())
+                                        .map(Bequest::ability)
+                                        .isPresent());
+            case BEQUEST -> !view.hero().bequests().isEmpty();
+            case STAIN ->
+                !view.isThreatened()
+                        && view.floor().landmarks().stream()
+                                .anyMatch(mark -> mark.kind() == Landmark.Kind.STAIN
+                                        && view.floor().isVisible(mark.pos()));
             case LOW_HP -> play.isLow();
             case HAUNT -> !view.haunts().isEmpty();
             case REMAINS ->
@@ -51,8 +87,25 @@ enum Hint {
         };
     }
 
-    String words(Keymap keys) {
+    String words(Playthrough play) {
+        Keymap keys = play.keys();
+        boolean lives = play.view()
+                .catalogue()
+                .ruleSets()
+                .get(play.view().setup().ghosts())
+                .lives();
         return switch (this) {
+            case WIND_UP ->
+                "that move lands next turn on the marked tiles. Step off them, break its sight, or hurt it enough to stop it.";
+            case SPEAK -> keys.name(Action.DIG) + " speaks with a ghost. Grant its wish, and it leaves you a power.";
+            case HEIRLOOM -> "an heirloom does its work only in your hand. " + keys.name(Action.WIELD) + " wields it.";
+            case INHERITED_TALENT ->
+                keys.name(Action.ABILITIES) + " uses what you have inherited. " + keys.name(Action.CHARACTER)
+                        + " shows your bequests and burdens.";
+            case BEQUEST ->
+                "you can hold three bequests. " + keys.name(Action.CHARACTER)
+                        + " shows what each does, and its burden.";
+            case STAIN -> "a hero died at that stain. Stand on it, and " + keys.name(Action.DIG) + " shows how.";
             case LOW_HP ->
                 "nothing moves until you do, so stop and think. An ability (" + keys.name(Action.ABILITIES)
                         + "), or even an unknown potion (" + keys.name(Action.QUAFF) + ") or scroll ("
@@ -62,7 +115,8 @@ enum Hint {
                         + "), engrave a slab, or take the stairs.";
             case REMAINS ->
                 "a beaten ghost soon rises as a haunt. " + keys.name(Action.DIG)
-                        + " walks to its remains (%), and again buries it: now, wounded, or after a rest, under its eye.";
+                        + " walks to its remains (%) and buries it"
+                        + (lives ? ", which earns a choice of two bequests." : ".");
             case VAULT ->
                 "the ghost is sealed in until you choose to open the vault. " + keys.name(Action.EXAMINE)
                         + " and then v shows the odds, the hoard and its morgue.";

@@ -1,9 +1,11 @@
 package charnel.ui.play;
 
 import charnel.content.basic.Colour;
+import charnel.content.dead.WishKind;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.text.Ids;
+import charnel.travel.Errands;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
@@ -32,13 +34,13 @@ final class Hints {
         due.removeIf(hint -> log.wasShown(Ids.of(hint)));
     }
 
-    /** Gives at most one hint, the most pressing. */
-    void consider() {
+    /** Gives at most one hint, the most pressing. When the messages are {@code crowded}, it is one that cannot wait. */
+    void consider(boolean crowded) {
         for (Hint hint : due) {
-            if (log.isOn() && hint.applies(play)) {
+            if (log.isOn() && (!crowded || hint.isFleeting()) && hint.applies(play)) {
                 due.remove(hint);
                 log.markShown(Ids.of(hint));
-                play.log().add("Hint: " + hint.words(play.keys()), HINT);
+                play.log().add("Hint: " + hint.words(play), HINT);
                 return;
             }
         }
@@ -63,18 +65,24 @@ final class Hints {
 
     private Text underfoot() {
         View view = play.view();
-        Optional<Text> landmark = play.landmarkUnderfoot().flatMap(this::tip);
-        boolean pile = !view.floor().items(view.hero().pos()).isEmpty();
-        return pile
-                ? landmark.orElseGet(Text::new).and(tip(Action.GET, "pick up"))
-                : landmark.orElseGet(() -> tip(Action.GO_DOWN, "stairs"));
+        List<Text> tips = new ArrayList<>();
+        new DeadKey(play).tip().ifPresent(word -> tips.add(tip(Action.DIG, word)));
+        play.landmarkUnderfoot().flatMap(this::tip).ifPresent(tips::add);
+        if (!view.floor().items(view.hero().pos()).isEmpty()) {
+            tips.add(tip(Action.GET, "pick up"));
+        }
+        return tips.isEmpty() ? tip(Action.GO_DOWN, "stairs") : tips.stream().reduce(new Text(), Text::and);
     }
 
     private List<Text> tips() {
         View view = play.view();
         List<Text> tips = new ArrayList<>();
 
-        tips.add(tip(Action.EXPLORE, "explore"));
+        boolean escorting = Errands.goal(view, WishKind.Task.COMPANY).isPresent();
+        boolean watching = Errands.goal(view, WishKind.Task.VIGIL).isPresent();
+        boolean inherited =
+                !view.abilities().isEmpty() && !view.hero().bequests().isEmpty();
+        tips.add(watching ? tip(Action.REST, "keep watch") : tip(Action.EXPLORE, escorting ? "lead on" : "explore"));
         tips.add(tip(Action.FIGHT, "fight"));
         if (view.hero().offence().reach() > 1) {
             tips.add(tip(Action.FIRE, "fire"));
@@ -82,10 +90,15 @@ final class Hints {
         if (!view.spells().isEmpty()) {
             tips.add(tip(Action.CAST, "cast"));
         }
+        if (inherited) {
+            tips.add(tip(Action.ABILITIES, "abilities"));
+        }
         tips.add(tip(Action.EXAMINE, "examine"));
         tips.add(tip(Action.INVENTORY, "items"));
-        tips.add(tip(Action.REST, "rest"));
-        if (!view.abilities().isEmpty()) {
+        if (!watching) {
+            tips.add(tip(Action.REST, "rest"));
+        }
+        if (!view.abilities().isEmpty() && !inherited) {
             tips.add(tip(Action.ABILITIES, "abilities"));
         }
 
@@ -94,9 +107,7 @@ final class Hints {
     }
 
     private Optional<Text> tip(Landmark mark) {
-        if (mark.digging() > 0) {
-            return Optional.of(tip(Action.DIG, mark.kind() == Landmark.Kind.GRAVE ? "rob grave" : "bury"));
-        }
+
         return Optional.ofNullable(
                 switch (play.view().floor().terrain(mark.pos())) {
                     case STAIRS_DOWN -> tip(Action.GO_DOWN, "descend");

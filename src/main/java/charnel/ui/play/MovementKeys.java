@@ -8,6 +8,7 @@ import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import charnel.text.English;
 import charnel.travel.Step;
 import charnel.ui.game.Playthrough;
@@ -26,6 +27,7 @@ record MovementKeys(Playthrough play) {
         play.submit(new Command.Move(direction));
         if (!from.equals(play.view().hero().pos())) {
             gather();
+            greet();
         }
     }
 
@@ -68,20 +70,6 @@ record MovementKeys(Playthrough play) {
         }
     }
 
-    /** Digs until done or disturbed; with a foe already in view, for one turn. With nothing to dig, sets out for remains. */
-    void dig() {
-        Pos here = play.view().hero().pos();
-        boolean underfoot = play.view().floor().landmarks().stream()
-                .anyMatch(mark -> mark.pos().equals(here) && mark.digging() > 0);
-        if (!underfoot && !play.traveller().unburied().isEmpty()) {
-            play.autopilot().begin(play.traveller().toRemains());
-        } else if (!underfoot || play.view().isThreatened()) {
-            play.submit(new Command.Dig());
-        } else {
-            play.autopilot().begin(play.traveller().dig());
-        }
-    }
-
     void closeDoor() {
         Pos hero = play.view().hero().pos();
         List<Direction> doors = Direction.ALL.stream()
@@ -102,6 +90,20 @@ record MovementKeys(Playthrough play) {
                                 }
                             }));
         }
+    }
+
+    /** A step onto a resting place speaks with its ghost, unless the hero is busy with a foe or with its wish. */
+    private void greet() {
+        View view = play.view();
+        if (view.prompt().isPresent() || view.ending().isPresent() || view.isThreatened()) {
+            return;
+        }
+        play.landmarkUnderfoot()
+                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE)
+                .flatMap(mark -> view.ghost(mark.subject()))
+                .filter(ghost -> ghost.wish() == null || ghost.wish().state() != WishView.State.TAKEN_UP)
+                .ifPresent(
+                        ghost -> play.submit(new Command.Speak(ghost.departed().id())));
     }
 
     /** Picks up what exploring would, when no foe is near. */

@@ -1,5 +1,6 @@
 package charnel.ui.play;
 
+import charnel.protocol.Prompt;
 import charnel.protocol.Session;
 import charnel.protocol.View;
 import charnel.text.Clean;
@@ -51,12 +52,15 @@ public final class PlayScreen implements Screen {
         if (view.ending().isPresent()) {
             play.screens().replace(new FinalFrame(play, ending));
         } else if (view.prompt().isPresent() && play.log().freshHeight() <= Hud.SURE_ROWS) {
-            play.screens().push(new Prompts(play).screen(view.prompt().orElseThrow(), lastKey));
+            Prompt prompt = view.prompt().orElseThrow();
+            // An answer to the dead takes no time, yet may call for a hint.
+            hintedAt = prompt.topic() == null ? hintedAt : -1;
+            play.screens().push(new Prompts(play).screen(prompt, lastKey));
         } else if (view.time() != hintedAt
                 && !autopilot.isRunning()
-                && play.log().freshHeight() < Hud.SURE_ROWS - 1) {
+                && view.prompt().isEmpty()) {
             hintedAt = view.time();
-            hints.consider();
+            hints.consider(play.log().freshHeight() >= Hud.SURE_ROWS - 1);
         }
     }
 

@@ -1,0 +1,69 @@
+package charnel.ui.play;
+
+import charnel.content.dead.WishKind;
+import charnel.protocol.Chronicle;
+import charnel.protocol.GhostView;
+import charnel.protocol.Landmark;
+import charnel.protocol.View;
+import charnel.protocol.WishView;
+import charnel.ui.game.Playthrough;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The ghosts with whom the hero has something to settle. */
+record Listeners(View view) {
+    /** Those who can be spoken with from where the hero stands. */
+    List<GhostView> all() {
+        return view.chronicle().ghosts().stream()
+                .filter(this::listens)
+                .map(Chronicle.Meeting::ghost)
+                .toList();
+    }
+
+    /** The resting places on this floor that have been found, and are out of sight now. */
+    List<Landmark> outOfSight() {
+        return restingPlaces()
+                .filter(mark -> !view.floor().isVisible(mark.pos()))
+                .toList();
+    }
+
+    private boolean listens(Chronicle.Meeting met) {
+        GhostView ghost = met.ghost();
+        WishView wish = ghost.wish();
+        String id = ghost.departed().id();
+        boolean waitsInSight = restingPlaces()
+                .anyMatch(mark -> mark.subject().equals(id) && view.floor().isVisible(mark.pos()));
+        if (ghost.offering() || waitsInSight) {
+            return true;
+        }
+        if (wish == null) {
+            return false;
+        }
+        WishKind.Task task = wish.wish().kind().task();
+        return switch (wish.state()) {
+            case TOLD -> walksInSight(id) || (task == WishKind.Task.OFFERING && isAtAltarOf(ghost));
+            case TAKEN_UP ->
+                task == WishKind.Task.FINISH || met.place().equals(view.floor().place());
+            case GRANTED, FAILED -> false;
+        };
+    }
+
+    /** One that has been hurt will no longer hear of its wish. */
+    private boolean walksInSight(String id) {
+        return view.monsters().stream()
+                .anyMatch(monster -> monster.ghost() != null
+                        && monster.ghost().departed().id().equals(id)
+                        && monster.hp() >= monster.maxHp());
+    }
+
+    private boolean isAtAltarOf(GhostView ghost) {
+        return Playthrough.landmarkAt(view.floor(), view.hero().pos())
+                .filter(mark -> mark.kind() == Landmark.Kind.ALTAR
+                        && mark.subject().equals(ghost.departed().bones().hero().god()))
+                .isPresent();
+    }
+
+    private Stream<Landmark> restingPlaces() {
+        return view.floor().landmarks().stream().filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE);
+    }
+}
