@@ -34,7 +34,9 @@ public final class Main {
         CommandContext context = new CommandContext(shell, bundled);
         try {
             try {
-                Parser.parse(args, context).run();
+                // With nothing to parse, setting up picocli would only delay the title.
+                Runnable command = args.isEmpty() ? new CharnelCommand(context) : Parser.parse(args, context);
+                command.run();
             } finally {
                 context.tellNotices();
             }
