@@ -8,6 +8,7 @@ import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Progression;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.Burden;
 import charnel.content.dead.HauntKind;
@@ -51,7 +52,8 @@ public record Catalogue(
         Index<Voice> voices,
         Index<WishKind> wishes,
         Index<Bequest> bequests,
-        Index<Burden> burdens) {
+        Index<Burden> burdens,
+        Index<Vow> vows) {
     /** With only the parts that release 1.0 had. */
     public Catalogue(
             Index<Species> species,
@@ -95,6 +97,7 @@ public record Catalogue(
                 new Index<>(List.of()),
                 new Index<>(List.of()),
                 new Index<>(List.of()),
+                new Index<>(List.of()),
                 new Index<>(List.of()));
     }
 
@@ -104,6 +107,14 @@ public record Catalogue(
 
     public Branch branch(Place place) {
         return branches.get(place.branch());
+    }
+
+    /** The branch that entering this one closes, whichever of the two names the other. */
+    public Optional<Branch> rivalOf(Branch branch) {
+        return branches.find(branch.rival())
+                .or(() -> branches.all().stream()
+                        .filter(other -> branch.id().equals(other.rival()))
+                        .findFirst());
     }
 
     public Place start() {

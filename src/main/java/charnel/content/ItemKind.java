@@ -8,6 +8,7 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stats;
 import charnel.content.power.Power;
+import charnel.content.power.Trigger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param spells what a book teaches
  * @param fromDanger the least danger of a floor on which it lies
  * @param frequency its weight among all items found; 0 is never at random
+ * @param fixed makes it an artefact of which a game has at most one
  */
 public record ItemKind(
         String id,
@@ -38,8 +40,10 @@ public record ItemKind(
         List<String> spells,
         int price,
         int fromDanger,
-        int frequency)
+        int frequency,
+        @Nullable Fixed fixed)
         implements Definition {
+    private static final int LIGHT_ARMOUR = 5;
     /**
      * How a weapon hits.
      *
@@ -58,5 +62,17 @@ public record ItemKind(
         public boolean isLauncher() {
             return range > 0;
         }
+    }
+
+    /** A fixed artefact's enchantment and brand, and the powers that go off while it is in use. */
+    public record Fixed(int plus, @Nullable String brand, List<Trigger> triggers) {}
+
+    public boolean isHeavyArmour() {
+        return slot == Slot.BODY && encumbrance > LIGHT_ARMOUR;
+    }
+
+    /** Whether it goes by its looks until identified. */
+    public boolean isDisguised() {
+        return fixed == null && category.isDisguised();
     }
 }

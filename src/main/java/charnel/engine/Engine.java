@@ -172,7 +172,9 @@ public final class Engine implements Game {
         if (!body.isAlive()) {
             return;
         }
-        if (from.equals(body.pos) && !play.has(body, Stat.PARALYSED)) {
+        if (from.equals(body.pos)
+                && !play.has(body, Stat.PARALYSED)
+                && (leaves.delay() == 0 || play.terrain(from).isStairs())) {
             floorChange.take(leaves.to());
             scheduler.settle();
         } else {

@@ -4,6 +4,7 @@ import charnel.bones.BonesSource;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
+import charnel.content.creature.Deed;
 import charnel.content.floor.Branch;
 import charnel.content.power.Status;
 import charnel.content.power.Trigger;
@@ -11,6 +12,7 @@ import charnel.engine.action.Actions;
 import charnel.engine.haunting.FloorEntry;
 import charnel.engine.measure.Delays;
 import charnel.engine.rules.Movement;
+import charnel.engine.rules.Piety;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Statuses;
@@ -63,6 +65,11 @@ final class FloorChange {
         }
         if (firstVisit && play.level().returned != null) {
             play.log.say(Tone.GHOSTLY, "The whole floor is astir. Something has happened here.");
+        }
+        new Closures(play).arrive(firstVisit);
+        if (firstVisit) {
+            Heralds.omens(play);
+            Piety.did(play, Deed.DESCEND);
         }
         Heralds.arrival(play);
         followers.forEach(follower -> follow(follower, from));

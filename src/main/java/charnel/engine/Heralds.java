@@ -10,8 +10,9 @@ import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Tells the hero who is waiting: at the opening of a game, and on coming to the floor. */
+/** Tells the hero who is waiting, dead or alive: at the opening of a game, and on coming to the floor. */
 final class Heralds {
     private Heralds() {}
 
@@ -39,6 +40,13 @@ final class Heralds {
                         "The air is cold here. " + play.dead.titledName(encounter) + " is waiting on this floor.");
             }
         }
+    }
+
+    static void omens(PlayContext play) {
+        play.level().monsters().stream()
+                .flatMap(monster -> Stream.ofNullable(play.kind(monster).omen()))
+                .distinct()
+                .forEach(omen -> play.log.say(Tone.NEWS, omen));
     }
 
     private static String introduce(PlayContext play, Departed dead) {

@@ -99,6 +99,10 @@ final class HeroObserver {
         countHabits(journal);
         while (journal.count(Deed.EXPLORE) < journal.count(Habit.TILES_SEEN) / TILES_PER_DEED) {
             Piety.did(play, Deed.EXPLORE);
+            HitPoints.heal(
+                    play,
+                    play.hero.body,
+                    play.maxHp(play.hero.body) * play.stats(play.hero.body).get(Stat.HP_ON_EXPLORE) / 100);
         }
         Actor body = play.hero.body;
         journal.log(new Moment(

@@ -30,7 +30,7 @@ final class NewWorld {
                     .shuffled(catalogue.lexicon().looks().getOrDefault(category, List.of()))
                     .iterator();
             for (ItemKind kind : catalogue.items().all()) {
-                if (kind.category() == category && looks.hasNext()) {
+                if (kind.category() == category && kind.fixed() == null && looks.hasNext()) {
                     world.looks.put(kind.id(), looks.next());
                 }
             }

@@ -96,6 +96,7 @@ final class Scheduler {
         }
         Haunts.tick(play);
         Wishes.tick(play);
+        new Closures(play).tick();
         settle();
         play.level().monsters().forEach(monster -> mend(play, monster, 1));
         regenerate();

@@ -90,7 +90,8 @@ public final class GhostBody {
                 manner.regretIds(),
                 Stream.ofNullable(manner.announced()).toList(),
                 manner.triggers(),
-                stages);
+                stages,
+                null);
     }
 
     private static Stats stats(Ghost ghost) {

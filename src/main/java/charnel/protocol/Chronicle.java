@@ -10,6 +10,7 @@ import java.util.Map;
  * @param depth of the deepest floor reached, counted in floors from D:1
  * @param messages the latest, oldest first
  * @param kills counts by name
+ * @param blows the hero's attacks and casts
  * @param wounds the last few hurts that the hero took, oldest first
  */
 public record Chronicle(
@@ -19,7 +20,8 @@ public record Chronicle(
         List<Report.Message> messages,
         Map<String, Integer> kills,
         List<Wound> wounds,
-        List<Meeting> ghosts) {
+        List<Meeting> ghosts,
+        int blows) {
     /** A milestone. */
     public record Note(int turn, Place place, String text) {}
 

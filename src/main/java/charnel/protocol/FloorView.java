@@ -7,6 +7,7 @@ import charnel.grid.Pos;
 import charnel.grid.Size;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** One floor as the hero remembers it. Tiles off the map are unseen. */
 public interface FloorView {
@@ -44,6 +45,9 @@ public interface FloorView {
 
     /** The stairs, altars, shops, traps, seals, graves and remains that have been seen. */
     List<Landmark> landmarks();
+
+    /** The turns until the portal on a tile closes. */
+    OptionalInt closesIn(Pos pos);
 
     /** A shop's wares, once the hero has stood in it, in the order that {@link Command.Buy} counts. */
     List<ItemView> wares(Pos pos);

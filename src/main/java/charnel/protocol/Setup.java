@@ -1,6 +1,7 @@
 package charnel.protocol;
 
 import charnel.content.dead.RuleSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param ghosts the id of the rule set
  * @param vaultChance a percent to use in place of the rule set's
  * @param awaits the id of one of the player's own dead, to be awaited in place of the latest in its band
+ * @param vows the ids of those taken
  */
 public record Setup(
         String name,
@@ -22,7 +24,8 @@ public record Setup(
         @Nullable Integer vaultChance,
         boolean wizard,
         boolean bot,
-        @Nullable String awaits) {
+        @Nullable String awaits,
+        List<String> vows) {
 
     public Setup(
             String name,
@@ -35,7 +38,7 @@ public record Setup(
             @Nullable Integer vaultChance,
             boolean wizard,
             boolean bot) {
-        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, bot, null);
+        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, bot, null, List.of());
     }
     /** An ordinary game by a person. */
     public static Setup of(String name, String species, String background, long seed) {

@@ -13,6 +13,7 @@ import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Progression;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.Burden;
 import charnel.content.dead.HauntKind;
@@ -102,7 +103,8 @@ public final class ContentReader {
                 new Index<>(optional("voices.json", Voice.class)),
                 new Index<>(optional("wishes.json", WishKind.class)),
                 new Index<>(optional("bequests.json", Bequest.class)),
-                new Index<>(optional("burdens.json", Burden.class)));
+                new Index<>(optional("burdens.json", Burden.class)),
+                new Index<>(optional("vows.json", Vow.class)));
         refuseProblems();
         return catalogue;
     }

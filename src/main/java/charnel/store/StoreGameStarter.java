@@ -200,7 +200,8 @@ final class StoreGameStarter implements GameStarter {
                 asked.vaultChance(),
                 asked.wizard(),
                 asked.bot(),
-                asked.awaits());
+                asked.awaits(),
+                asked.vows());
         try {
             new WorldCheck(catalogue()).setup(setup);
             return setup;

@@ -82,6 +82,9 @@ public final class UsableFinder {
         if (item.category() == ItemCategory.POTION) {
             return !stats.has(Stat.NO_POTIONS);
         }
+        if (stats.has(item.category() == ItemCategory.SCROLL ? Stat.NO_SCROLLS : Stat.NO_WANDS)) {
+            return false;
+        }
         boolean cannotRead =
                 item.category() == ItemCategory.SCROLL && (stats.has(Stat.CONFUSED) || stats.has(Stat.BLIND));
         return !stats.has(Stat.NO_MAGIC) && !cannotRead;

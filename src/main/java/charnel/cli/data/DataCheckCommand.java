@@ -65,6 +65,11 @@ final class DataCheckCommand implements Runnable {
         counts.put("items", catalogue.items().all().size());
         counts.put("ghostVaults", catalogue.ghostVaults().all().size());
         counts.put("setPieces", catalogue.setPieces().all().size());
+        counts.put("branches", catalogue.branches().all().size());
+        counts.put("artefacts", (int) catalogue.items().all().stream()
+                .filter(kind -> kind.fixed() != null)
+                .count());
+        counts.put("bequests", catalogue.bequests().all().size());
         counts.put("floors", catalogue.places().size());
         return counts;
     }

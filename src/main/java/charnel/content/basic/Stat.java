@@ -45,6 +45,16 @@ public enum Stat {
     MP_ON_KILL,
     /** The percent taken off prices. */
     HAGGLING,
+    /** Added to what a potion heals. */
+    POTION_PERCENT,
+    /** The percent of full health healed for each hundred tiles explored. */
+    HP_ON_EXPLORE,
+    /** Gold for each hit die of each kill. */
+    GOLD_ON_KILL,
+    /** Added to the number of bequests that can be held. */
+    BEQUESTS,
+    /** Added to the levels that it takes to outgrow a ghost. */
+    MOURNING,
     /** Damage taken at each level of resistance: 150% at -1, half at 1, a third at 2, and none at 3. */
     RESIST_FIRE,
     RESIST_COLD,
@@ -95,5 +105,18 @@ public enum Stat {
     /** Fights on the hero's side. */
     CHARMED,
     /** Cannot be made to blink or teleport. */
-    ANCHORED
+    ANCHORED,
+    NO_SCROLLS,
+    /** Can use no wand or tool. */
+    NO_WANDS,
+    /** Can wear no body armour of more than light encumbrance, and gains nothing from any that is on. */
+    NO_HEAVY_ARMOUR,
+    /** Cannot take stairs while a foe that hunts is in view. */
+    NO_RETREAT,
+    /** Gains nothing from striking the helpless. */
+    NO_STABS,
+    /** Pays for a spell in hit points when there is too little magic. */
+    BLOOD_MAGIC,
+    /** Bears no bequest's burden. */
+    UNBURDENED
 }

@@ -30,6 +30,18 @@ record BranchCheck(Catalogue catalogue) {
         field.at("danger").each(branch.danger(), (each, danger) -> each.between(danger, 1, Progression.MAX_XL));
         field.at("keysNeeded").between(branch.keysNeeded(), 0, keysPlaced());
         entrance(field.at("entrance"), branch);
+        field.at("timer")
+                .require(
+                        (branch.timer() > 0) == (branch.role() == Branch.Role.PORTAL),
+                        "is needed by a portal, and by nothing else");
+        field.at("rival")
+                .names(branch.rival(), catalogue.branches(), "branch")
+                .ifPresent(rival -> field.at("rival")
+                        .require(
+                                catalogue.branches().all().indexOf(rival)
+                                                < catalogue.branches().all().indexOf(branch)
+                                        && Objects.equals(rival.entrance(), branch.entrance()),
+                                "must come earlier in this file, and have the same entrance"));
         design(field.at("design"), branch.design());
         field.at("office").each(branch.office(), new PowerCheck(catalogue)::stage);
         branch.places().forEach(place -> floor(field.at("design"), branch.design(), place));

@@ -48,6 +48,7 @@ public final class ContentCheck {
         entries("species.json", catalogue.species(), heroes::species);
         entries("backgrounds.json", catalogue.backgrounds(), heroes::background);
         entries("gods.json", catalogue.gods(), heroes::god);
+        entries("vows.json", catalogue.vows(), heroes::vow);
         entries("spells.json", catalogue.spells(), magic::spell);
         entries("abilities.json", catalogue.abilities(), magic::ability);
         entries("statuses.json", catalogue.statuses(), magic::status);
@@ -146,7 +147,7 @@ public final class ContentCheck {
 
     private long kinds(ItemCategory category) {
         return catalogue.items().all().stream()
-                .filter(kind -> kind.category() == category)
+                .filter(kind -> kind.category() == category && kind.fixed() == null)
                 .count();
     }
 

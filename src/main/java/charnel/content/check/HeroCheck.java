@@ -8,6 +8,7 @@ import charnel.content.creature.Boon;
 import charnel.content.creature.God;
 import charnel.content.creature.Progression;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 
 /** Checks what a hero is made of: species, backgrounds and gods. */
 record HeroCheck(Catalogue catalogue, PowerCheck powers) {
@@ -54,6 +55,12 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
         });
     }
 
+    void vow(DataField field, Vow vow) {
+        field.at("scorePercent").atLeast(vow.scorePercent(), 1);
+        field.at("extraKeys").atLeast(vow.extraKeys(), 0);
+        field.at("triggers").each(vow.triggers(), powers::trigger);
+    }
+
     void god(DataField field, God god) {
         field.at("boons").each(god.boons(), (each, boon) -> boon(each, boon, God.STARS.size()));
         powers.effects(field.at("wrath"), god.wrath());
@@ -61,6 +68,7 @@ record HeroCheck(Catalogue catalogue, PowerCheck powers) {
 
     private void boon(DataField field, Boon boon, int latest) {
         field.at("at").between(boon.at(), 0, latest);
+        field.at("triggers").each(boon.triggers(), powers::trigger);
         field.at("ability").names(boon.ability(), catalogue.abilities(), "ability");
         field.at("spell").names(boon.spell(), catalogue.spells(), "spell");
         field.at("item").names(boon.item(), catalogue.items(), "item");

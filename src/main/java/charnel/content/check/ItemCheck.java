@@ -30,6 +30,14 @@ record ItemCheck(Catalogue catalogue, PowerCheck powers) {
                 !kind.spells().isEmpty(),
                 category);
         weapon(field.at("weapon"), kind.weapon());
+        ItemKind.Fixed fixed = kind.fixed();
+        if (fixed != null) {
+            field.at("fixed").require(category.isEquipment(), "is only for equipment");
+            field.at("frequency")
+                    .require(kind.frequency() == 0, "must be 0: a fixed artefact is never found at random");
+            field.at("fixed").at("brand").names(fixed.brand(), catalogue.brands(), "brand");
+            field.at("fixed").at("triggers").each(fixed.triggers(), powers::trigger);
+        }
         powers.power(field.at("power"), kind.power());
         field.at("spells").namesAll(kind.spells(), catalogue.spells(), "spell");
         field.at("charges").atLeast(kind.charges(), category == ItemCategory.WAND ? 1 : 0);

@@ -44,6 +44,7 @@ record MagicCheck(Catalogue catalogue, PowerCheck powers) {
         field.at("cooldown").atLeast(ability.cooldown(), 0);
         field.at("piety").between(ability.piety(), 0, God.MAX_PIETY);
         field.at("magic").atLeast(ability.magic(), 0);
+        field.at("gold").atLeast(ability.gold(), 0);
         powers.power(field.at("power"), ability.power());
     }
 

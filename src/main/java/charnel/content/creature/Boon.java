@@ -2,6 +2,8 @@ package charnel.content.creature;
 
 import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
+import charnel.content.power.Trigger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,4 +16,5 @@ public record Boon(
         @Nullable String ability,
         @Nullable String spell,
         @Nullable String item,
-        @Prose String message) {}
+        @Prose String message,
+        List<Trigger> triggers) {}

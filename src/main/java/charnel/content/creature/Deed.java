@@ -17,5 +17,10 @@ public enum Deed {
     TRY_UNKNOWN,
     HARM_ALLY,
     BURY,
-    ROB_GRAVE
+    ROB_GRAVE,
+    /** Each hundred gold paid in a shop. */
+    SPEND_GOLD,
+    INHERIT,
+    /** Coming to a floor for the first time. */
+    DESCEND
 }

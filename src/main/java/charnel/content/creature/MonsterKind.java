@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param trail a cloud that it leaves as it moves
  * @param carries the ids of potions, scrolls and wands that it uses when they would help, and leaves if it has not
  * @param announces those of its spells that it announces a turn ahead, as it does any ability with a wind-up
+ * @param omen for a unique, what the hero is told on first coming to its floor
  * @param drops the ids of items that it leaves
  * @param worth the percent of the usual experience to add, or to take off
  * @param says what it may say on noticing the hero, as whole {@link Sentence}s
@@ -56,7 +57,8 @@ public record MonsterKind(
         List<String> carries,
         List<String> announces,
         List<Trigger> triggers,
-        List<Stage> stages)
+        List<Stage> stages,
+        @Prose @Nullable String omen)
         implements Definition {
     /** How it fights. */
     public enum Tactics {
@@ -123,7 +125,8 @@ public record MonsterKind(
                 newCarries,
                 announces,
                 newTriggers,
-                stages);
+                stages,
+                omen);
     }
 
     /** One of this kind that stands out from the rest. With a name of its own, it counts as unique. */
@@ -153,7 +156,8 @@ public record MonsterKind(
                 carries,
                 announces,
                 triggers,
-                stages);
+                stages,
+                omen);
     }
 
     /** The name with "the", where it takes one. */

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param entrance absent for the branch in which the game starts
  * @param keysNeeded how many keys open its entrance
  * @param pooled its floors share one pool of bones
+ * @param rival the id of an earlier branch that starts on the same floor; entering either closes the other
+ * @param timer for a portal, the turns that it stays open beyond those that the walk to it takes
  * @param office for the last branch, the stages in which its Keeper fights with the hall
  * @param arrival what the hero is told on first entering
  */
@@ -35,7 +37,9 @@ public record Branch(
         Colour floorColour,
         @Prose String arrival,
         FloorDesign design,
-        List<Stage> office)
+        List<Stage> office,
+        @Nullable String rival,
+        int timer)
         implements Definition {
     /** What a branch is for. */
     public enum Role {
@@ -44,6 +48,8 @@ public record Branch(
         SANCTUARY,
         /** Holds the entrances to other branches, so its floors never come back from bones. */
         CROSSROADS,
+        /** Open for a short while after the hero first comes to its floor, and for one visit. It never returns. */
+        PORTAL,
         /** Holds the Keeper. No other bones are left or shown. */
         FINAL
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param message a {@link Sentence} about the user and its target
  * @param cooldown the turns before it can be used again
- * @param piety what it costs a hero, as does {@code magic}
+ * @param piety what it costs a hero, as do {@code magic} and {@code gold}
  * @param windUp a {@link Sentence} with which a monster announces it, a turn before it lands
  * @param ghostsOf the ids of the weapon skills, backgrounds, styles and temperaments whose ghosts have it
  */
@@ -22,6 +22,7 @@ public record Ability(
         int cooldown,
         int piety,
         int magic,
+        int gold,
         boolean oncePerFloor,
         @Nullable String windUp,
         List<String> ghostsOf)

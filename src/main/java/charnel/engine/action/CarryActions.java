@@ -2,11 +2,13 @@ package charnel.engine.action;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
+import charnel.content.creature.Deed;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.Identification;
+import charnel.engine.rules.Piety;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Encounter;
@@ -75,6 +77,9 @@ final class CarryActions {
         play.level().shops.put(pos, new Shop(shop.name(), shop.markup(), List.copyOf(wares)));
         Identification.discover(play, play.kind(item));
         play.log.say(Tone.PLAIN, "You pay " + price + " gold.");
+        for (int hundreds = price / 100; hundreds > 0; hundreds--) {
+            Piety.did(play, Deed.SPEND_GOLD);
+        }
         receive(play, item.identified());
         return Outcome.FREE;
     }

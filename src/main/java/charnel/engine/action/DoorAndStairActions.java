@@ -3,19 +3,23 @@ package charnel.engine.action;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
 import charnel.engine.action.Outcome.Refused;
+import charnel.engine.measure.Gates;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Movement;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.rules.Statuses;
+import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
+import charnel.protocol.MonsterView.Activity;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
 import java.util.Optional;
@@ -68,13 +72,26 @@ final class DoorAndStairActions {
         if (!terrain.isStairs() || destination == null) {
             return new Refused("There is no way to another floor here.");
         }
+        if (play.has(body, Stat.NO_RETREAT)
+                && Triggers.nearestFoe(play).filter(foe -> isHunting(play, foe)).isPresent()) {
+            return new Refused("You have sworn not to turn your back on a foe.");
+        }
         Place to = Place.parse(destination);
-        int missing = terrain == Terrain.STAIRS_DOWN && to.number() == 1
-                ? play.catalogue.branch(to).keysNeeded() - play.hero.keys.size()
-                : 0;
-        return missing > 0
-                ? new Refused("The way is locked. You need " + English.count(missing, "more key") + ".")
+        Branch branch = play.catalogue.branch(to);
+        boolean entering = terrain == Terrain.STAIRS_DOWN && to.number() == 1;
+        int missing = entering ? Gates.keysNeeded(play, branch) - play.hero.keys.size() : 0;
+        if (missing > 0) {
+            return new Refused("The way is locked. You need " + English.count(missing, "more key") + ".");
+        }
+        Optional<String> warning = entering ? Gates.warningOnEntering(play, branch) : Gates.warningOnLeaving(play, to);
+        return warning.isPresent() && !answer.confirmed()
+                ? Outcome.confirm(warning.get(), new Command.Traverse())
                 : new Outcome.Leaves(to, STAIRS_DELAY);
+    }
+
+    /** One that cannot come to the hero would otherwise bar the stairs for ever. */
+    private static boolean isHunting(PlayContext play, Actor foe) {
+        return foe.activity == Activity.HUNTING && !play.has(foe, Stat.STATIONARY) && !play.has(foe, Stat.AQUATIC);
     }
 
     private static Outcome ride(PlayContext play, Vault vault, Pos to, Answer answer) {

@@ -39,6 +39,9 @@ final class EquipActions {
         if (play.species().cannotWear().contains(slot)) {
             return new Refused("That was not made for a body like yours.");
         }
+        if (Gear.isForbidden(play.kind(pack.get(letter)), play.stats(play.hero.body))) {
+            return new Refused("You have forsworn armour as heavy as that.");
+        }
         List<Character> inTheWay = Gear.inTheWay(play, letter, slot);
         Character chosen = answer.choice();
         if (slot.capacity() > 1 && !inTheWay.isEmpty() && chosen == null) {

@@ -2,11 +2,14 @@ package charnel.engine.action;
 
 import charnel.bones.HistoryEntry;
 import charnel.bones.Inherited;
+import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
+import charnel.content.creature.Deed;
 import charnel.content.dead.Bequest;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Movement;
+import charnel.engine.rules.Piety;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
@@ -51,12 +54,13 @@ final class InheritActions {
             return new Outcome.Refused("No such bequest is offered.");
         }
         List<Inherited> held = play.hero.bequests;
-        if (held.size() >= Bequest.MOST_HELD) {
+        if (held.size()
+                >= Math.max(1, Bequest.MOST_HELD + play.stats(play.hero.body).get(Stat.BEQUESTS))) {
             Character given = answer.choice();
             if (given == null) {
                 return SpeakActions.ask(
                         Prompt.Topic.REPLACE,
-                        "You can hold only three. Let which one go?",
+                        "You can hold no more. Let which one go?",
                         lettered(play, held),
                         encounter,
                         command);
@@ -79,6 +83,7 @@ final class InheritActions {
                 Tone.GOOD,
                 "You inherit " + name + ", and with it the burden of "
                         + play.catalogue.burdens().get(bequest.burden()).name() + ".");
+        Piety.did(play, Deed.INHERIT);
         play.log.note("Inherited " + name + " from " + bequest.giver());
         encounter.history.add(Burials.entry(
                         play,

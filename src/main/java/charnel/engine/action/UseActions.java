@@ -5,6 +5,7 @@ import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Deed;
+import charnel.content.power.Ability;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Spell;
@@ -148,7 +149,13 @@ final class UseActions {
     }
 
     private static Outcome invoke(PlayContext play, Talent talent, Pos target, Answer answer) {
-        play.hero.mp -= CastingRules.magicCost(play, talent);
+        int blood = CastingRules.bloodCost(play, talent);
+        if (blood > 0) {
+            play.hero.body.hp -= blood;
+            play.log.say(Tone.HURT, "You pay in blood (" + blood + ").");
+        }
+        play.hero.mp = Math.max(0, play.hero.mp - CastingRules.magicCost(play, talent));
+        play.hero.gold -= talent instanceof Ability ability ? ability.gold() : 0;
         int piety = CastingRules.pietyCost(play, talent);
         if (talent instanceof Spell spell) {
             practise(play, spell);

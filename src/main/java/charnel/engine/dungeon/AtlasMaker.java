@@ -28,12 +28,15 @@ public final class AtlasMaker {
                 BranchOutline.of(catalogue));
     }
 
-    /** Entrances share a floor only when they have no other. */
+    /** Rivals share a floor, so that the choice can be seen whole. Other entrances do only when they have no other. */
     private static Map<String, Place> entrances(Catalogue catalogue, Rng rng) {
         Map<String, Place> entrances = new LinkedHashMap<>();
         for (Branch branch : catalogue.branches().all()) {
             Branch.Entrance entrance = branch.entrance();
-            if (entrance != null) {
+            Place besideRival = entrances.get(branch.rival());
+            if (besideRival != null) {
+                entrances.put(branch.id(), besideRival);
+            } else if (entrance != null) {
                 List<Place> floors = catalogue
                         .branches()
                         .get(entrance.branch())

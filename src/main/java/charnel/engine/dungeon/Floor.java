@@ -43,6 +43,7 @@ public record Floor(
         Pos gravePlot = spots.takeRoomy().orElse(null);
         new MonsterPlacer(floor, level, floor.rng("monsters")).settle(works.pieces(), spots, arrival);
         strewLoot(floor, level, works.pieces(), spots);
+        FixedArtefacts.lay(floor, level, spots);
         Pos seat = null;
         for (Drawing piece : works.pieces()) {
             for (Pos place : piece.ghostPlaces()) {

@@ -82,6 +82,9 @@ public final class Belongings {
     }
 
     private static Item item(Catalogue catalogue, ItemKind kind, Belonging belonging) {
+        if (kind.fixed() != null) {
+            return Item.of(kind, 1).withCurse(belonging.cursed());
+        }
         ItemCategory category = kind.category();
         int most = category == ItemCategory.GOLD ? MOST_GOLD : category.stacks() ? MOST_IN_A_STACK : 1;
         Item item = Item.of(kind, clamp(belonging.count(), 1, most))

@@ -97,7 +97,8 @@ final class BodyEffects {
     }
 
     static void heal(EffectContext context, Effect.Heal effect, Actor victim) {
-        int amount = context.roll(effect.dice(), effect.growth());
+        int amount =
+                context.roll(effect.dice(), effect.growth()) * context.use().healingPercent() / 100;
         if (context.source().means() == Source.Means.LINGERING) {
             HitPoints.heal(context.play(), victim, amount);
         } else {

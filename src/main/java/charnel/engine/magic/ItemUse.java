@@ -2,6 +2,7 @@ package charnel.engine.magic;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
 import charnel.content.power.Trigger;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.Kit;
@@ -69,7 +70,9 @@ public final class ItemUse {
         if (item.cursed() && play.rng.oneIn(CURSED_FIZZLE_ODDS)) {
             play.log.say(Tone.NEWS, "The curse on it spoils the magic.");
         } else {
-            Powers.resolve(play, Source.of(play, user, Source.Means.MAGIC), use, target, choice);
+            int healing =
+                    kind.category() == ItemCategory.POTION ? play.stats(user).get(Stat.POTION_PERCENT) : 0;
+            Powers.resolve(play, Source.of(play, user, Source.Means.MAGIC), use.healing(100 + healing), target, choice);
         }
         if (kind.category().stacks()) {
             Triggers.fire(

@@ -27,6 +27,8 @@ public final class CastingRules {
     private static final int ANNOUNCED_SPELL_COOLDOWN = 3;
     private static final int GHOSTS_TURNS_PER_PIETY = 6;
 
+    private static final int HP_PER_MP = 2;
+
     private CastingRules() {}
 
     public static int failure(GameState now, Spell spell) {
@@ -74,6 +76,12 @@ public final class CastingRules {
         return Inheritance.isGift(now, talent)
                 ? 0
                 : talent instanceof Spell spell ? spell.level() : ((Ability) talent).magic();
+    }
+
+    /** The hit points that a hero with blood magic pays for the part of a spell that their magic does not cover. */
+    public static int bloodCost(GameState now, Talent talent) {
+        boolean bleeds = talent instanceof Spell && now.has(now.hero.body, Stat.BLOOD_MAGIC);
+        return bleeds ? HP_PER_MP * Math.max(0, magicCost(now, talent) - now.hero.mp) : 0;
     }
 
     public static int pietyCost(GameState now, Talent talent) {
@@ -124,7 +132,14 @@ public final class CastingRules {
         if (talent instanceof Spell && now.has(body, Stat.CONFUSED)) {
             return Optional.of("You are too confused to cast spells.");
         }
-        if (now.hero.mp < magicCost(now, talent)) {
+        if (talent instanceof Ability ability && now.hero.gold < ability.gold()) {
+            return Optional.of("You need " + ability.gold() + " gold, and have " + now.hero.gold + ".");
+        }
+        int blood = bloodCost(now, talent);
+        if (blood > 0 && blood >= body.hp) {
+            return Optional.of("It would take the last of your blood.");
+        }
+        if (now.hero.mp < magicCost(now, talent) && blood == 0) {
             return Optional.of("You need " + magicCost(now, talent) + " MP, and have " + now.hero.mp + ".");
         }
         if (now.hero.piety() < pietyCost(now, talent)) {

@@ -9,7 +9,9 @@ import charnel.content.creature.Background;
 import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 import charnel.content.dead.RuleSet;
+import charnel.content.power.Trigger;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
@@ -23,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world with the catalogue that gives its ids meaning, and the look-ups that every rule needs. */
@@ -36,7 +39,7 @@ public class GameState {
         this.catalogue = catalogue;
         this.world = world;
         this.hero = world.hero;
-        this.dead = new GhostLookup(catalogue, world);
+        this.dead = new GhostLookup(this, catalogue, world);
     }
 
     public Level level() {
@@ -65,6 +68,15 @@ public class GameState {
 
     public Optional<God> god() {
         return catalogue.gods().find(hero.god);
+    }
+
+    public Stream<Vow> vows() {
+        return world.setup.vows().stream().flatMap(id -> catalogue.vows().find(id).stream());
+    }
+
+    /** The powers of an actor's that go off by themselves. */
+    public List<Trigger> triggers(Actor actor) {
+        return profile(actor).triggers();
     }
 
     public ItemKind kind(Item item) {

@@ -48,6 +48,11 @@ public final class Gear {
         return weapon != null && weapon.twoHanded();
     }
 
+    /** Whether it is body armour that is too heavy for one with these stats. */
+    public static boolean isForbidden(ItemKind kind, Stats wearer) {
+        return wearer.has(Stat.NO_HEAVY_ARMOUR) && kind.isHeavyArmour();
+    }
+
     static int enchantment(Item item) {
         return item.plus() - (item.cursed() ? CURSE : 0);
     }

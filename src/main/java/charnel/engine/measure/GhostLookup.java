@@ -7,6 +7,7 @@ import charnel.bones.Inherited;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
+import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.WishKind;
@@ -38,8 +39,10 @@ public final class GhostLookup {
     private final Catalogue catalogue;
     private final World world;
     private final GhostFactory factory;
+    private final GameState now;
 
-    GhostLookup(Catalogue catalogue, World world) {
+    GhostLookup(GameState now, Catalogue catalogue, World world) {
+        this.now = now;
         this.catalogue = catalogue;
         this.world = world;
         this.factory = new GhostFactory(catalogue);
@@ -186,7 +189,11 @@ public final class GhostLookup {
     public int levelsLeft(Encounter encounter) {
         boolean fixed =
                 encounter.heroXl > 0 && (!encounter.isUnbeaten() || isUnderWay(encounter, WishKind.Task.FINISH));
-        return ghost(encounter).hitDice() + Bequest.OUTGROWN_BY - 1 - (fixed ? encounter.heroXl : world.hero.xl);
+        return ghost(encounter).hitDice()
+                + Bequest.OUTGROWN_BY
+                + now.stats(world.hero.body).get(Stat.MOURNING)
+                - 1
+                - (fixed ? encounter.heroXl : world.hero.xl);
     }
 
     private Visitation visitation(Encounter encounter) {

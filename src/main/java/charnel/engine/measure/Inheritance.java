@@ -3,6 +3,7 @@ package charnel.engine.measure;
 import charnel.bones.Inherited;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
+import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.Burden;
@@ -102,6 +103,7 @@ public final class Inheritance {
 
     private static Stream<Burden> burdens(GameState now) {
         return now.hero.bequests.stream()
+                .filter(held -> !StatTotals.bonds(now).has(Stat.UNBURDENED))
                 .map(Inherited::burden)
                 .distinct()
                 .flatMap(id -> now.catalogue.burdens().find(id).stream());

@@ -11,7 +11,7 @@ public final class ItemNames {
     private ItemNames() {}
 
     public static boolean knowsKind(GameState now, ItemKind kind) {
-        return !kind.category().isDisguised() || now.hero.discoveries.contains(kind.id()) || now.world.ending != null;
+        return !kind.isDisguised() || now.hero.discoveries.contains(kind.id()) || now.world.ending != null;
     }
 
     /** Only equipment has secrets beyond its kind. */
@@ -39,6 +39,9 @@ public final class ItemNames {
         ItemKind kind = now.kind(item);
         if (kind.category() == ItemCategory.GOLD) {
             return item.count() + " gold";
+        }
+        if (kind.fixed() != null) {
+            return kind.name() + (item.cursed() ? " (cursed)" : "");
         }
         boolean enchantable = kind.category() == ItemCategory.WEAPON || kind.category() == ItemCategory.ARMOUR;
         String name = curse(item, true) + (enchantable ? English.signed(item.plus()) + " " : "") + kind.name();

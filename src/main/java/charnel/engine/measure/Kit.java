@@ -73,6 +73,10 @@ public final class Kit {
         if (now.has(actor, Stat.NO_MAGIC)) {
             return Optional.of(CastingRules.whyNoMagic(now));
         }
+        if (now.has(actor, kind.category() == ItemCategory.SCROLL ? Stat.NO_SCROLLS : Stat.NO_WANDS)) {
+            return Optional.of(
+                    "You have forsworn " + (kind.category() == ItemCategory.SCROLL ? "scrolls." : "wands and tools."));
+        }
         if (kind.category() == ItemCategory.SCROLL && (now.has(actor, Stat.BLIND) || now.has(actor, Stat.CONFUSED))) {
             return Optional.of("You cannot make out the words.");
         }

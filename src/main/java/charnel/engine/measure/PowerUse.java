@@ -11,16 +11,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A power, with the potency and accuracy that one user gives it. */
-public record PowerUse(Power power, int potency, int accuracy) {
+public record PowerUse(Power power, int potency, int accuracy, int healingPercent) {
     private static final int ITEM_POTENCY = 4;
 
     /** A spell or an item grows more accurate with potency. */
     public static PowerUse honed(Power power, int potency) {
-        return new PowerUse(power, potency, power.accuracy() == 0 ? 0 : power.accuracy() + potency / 2);
+        return new PowerUse(power, potency, power.accuracy() == 0 ? 0 : power.accuracy() + potency / 2, 100);
     }
 
     public static PowerUse exact(Power power, int potency) {
-        return new PowerUse(power, potency, power.accuracy());
+        return new PowerUse(power, potency, power.accuracy(), 100);
+    }
+
+    public PowerUse healing(int percent) {
+        return new PowerUse(power, potency, accuracy, Math.max(0, percent));
     }
 
     public static PowerUse of(GameState now, Actor user, Talent talent) {

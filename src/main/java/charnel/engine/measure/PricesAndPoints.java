@@ -4,6 +4,7 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Deed;
 import charnel.content.creature.MonsterKind;
+import charnel.content.creature.Vow;
 import charnel.engine.world.Item;
 import charnel.engine.world.Shop;
 import charnel.engine.world.World;
@@ -27,7 +28,7 @@ public final class PricesAndPoints {
         return now.kind(item).price() * item.count()
                 + Math.max(0, item.plus()) * GOLD_PER_PLUS
                 + (item.brand() == null ? 0 : GOLD_PER_BRAND)
-                + (item.artefact() == null ? 0 : GOLD_PER_ARTEFACT);
+                + (item.artefact() == null || now.kind(item).fixed() != null ? 0 : GOLD_PER_ARTEFACT);
     }
 
     public static int price(GameState now, Shop shop, Item item) {
@@ -54,10 +55,12 @@ public final class PricesAndPoints {
     public static int score(GameState now) {
         World world = now.world;
         boolean won = world.ending != null && world.ending.outcome() == Ending.Outcome.WON;
-        return world.journal.experience
+        int points = world.journal.experience
                 + POINTS_PER_FLOOR * (world.levels.size() - 1)
                 + POINTS_PER_BURIAL * world.journal.count(Deed.BURY)
                 + POINTS_PER_KEY * now.hero.keys.size()
                 + (won ? POINTS_FOR_WINNING : 0);
+        return (int)
+                ((long) points * (100 + now.vows().mapToInt(Vow::scorePercent).sum()) / 100);
     }
 }

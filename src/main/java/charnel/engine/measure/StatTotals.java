@@ -1,15 +1,19 @@
 package charnel.engine.measure;
 
+import charnel.content.ItemKind;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Boon;
 import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
+import charnel.content.creature.Vow;
+import charnel.content.power.Trigger;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Sums an actor's stats from species or monster kind, gear, god and statuses. */
@@ -28,7 +32,7 @@ public final class StatTotals {
             passing = passing.plus(now.catalogue.statuses().get(status).stats());
         }
         return actor.isHero()
-                ? hero(now, passing.plus(blessings(now)).plus(Inheritance.stats(now)))
+                ? hero(now, passing.plus(bonds(now)).plus(Inheritance.stats(now)))
                 : monster(now, actor, passing);
     }
 
@@ -44,15 +48,19 @@ public final class StatTotals {
 
     private static Actor.Profile monster(GameState now, Actor actor, Stats passing) {
         MonsterKind kind = MonsterKinds.of(now, actor);
-        Stats stats = kind.stats().plus(passing).plus(Stat.WILL, kind.hitDice() / 2);
-        return new Actor.Profile(kind, stats, scaledHp(kind.hp(), stats));
+        Stats stats = now.vows()
+                .map(Vow::monsters)
+                .reduce(kind.stats(), Stats::plus)
+                .plus(passing)
+                .plus(Stat.WILL, kind.hitDice() / 2);
+        return new Actor.Profile(kind, stats, scaledHp(kind.hp(), stats), kind.triggers());
     }
 
     private static Actor.Profile hero(GameState now, Stats passing) {
         Hero hero = now.hero;
         Stats stats = sum(speciesBoons(now)).plus(grown(now)).plus(passing);
         for (Item item : hero.pack.equipment()) {
-            stats = stats.plus(Gear.worn(now, item));
+            stats = Gear.isForbidden(now.kind(item), passing) ? stats : stats.plus(Gear.worn(now, item));
         }
         int burden = Gear.burden(now, stats);
         stats = stats.plus(Stat.EV, BASE_EV + hero.skill(Skill.DODGING) * stats.get(Stat.DEXTERITY) / 22 - burden / 30)
@@ -62,7 +70,24 @@ public final class StatTotals {
                 .plus(Stat.OPENS_DOORS, 1);
         int hp = BASE_HP + hero.xl * 5 + hero.skill(Skill.FIGHTING) * (hero.xl + 10) / 14;
         return new Actor.Profile(
-                null, atLeastZero(stats, List.of(Stat.AC, Stat.EV, Stat.MAX_MP, Stat.STRENGTH)), scaledHp(hp, stats));
+                null,
+                atLeastZero(stats, List.of(Stat.AC, Stat.EV, Stat.MAX_MP, Stat.STRENGTH)),
+                scaledHp(hp, stats),
+                triggers(now));
+    }
+
+    private static List<Trigger> triggers(GameState now) {
+        Stream<List<Trigger>> worn = now.hero.pack.equipment().stream()
+                .flatMap(item -> Stream.ofNullable(now.kind(item).fixed()))
+                .map(ItemKind.Fixed::triggers);
+        return Stream.of(
+                        boons(now).stream().map(Boon::triggers),
+                        worn,
+                        now.vows().map(Vow::triggers),
+                        Stream.of(Inheritance.triggers(now)))
+                .flatMap(Function.identity())
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Species and background, with the two best attributes raised by experience. */
@@ -89,8 +114,9 @@ public final class StatTotals {
                 .orElse(List.of());
     }
 
-    private static Stats blessings(GameState now) {
-        return sum(godBoons(now));
+    /** What the hero's god and vows give and forbid. */
+    static Stats bonds(GameState now) {
+        return now.vows().map(Vow::stats).reduce(sum(godBoons(now)), Stats::plus);
     }
 
     private static List<Boon> reached(List<Boon> boons, int level) {

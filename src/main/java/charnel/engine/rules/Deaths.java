@@ -112,7 +112,7 @@ public final class Deaths {
             deeds(play, victim, source, helpless).forEach(deed -> Piety.did(play, deed));
         }
         if (killer != null) {
-            feed(play, killer);
+            feed(play, killer, kind.hitDice());
         }
         // The hero also gets experience for monsters killed by traps or by other monsters.
         Experience.gainExperience(play, PricesAndPoints.experience(kind));
@@ -151,13 +151,16 @@ public final class Deaths {
         };
     }
 
-    private static void feed(PlayContext play, Actor killer) {
+    private static void feed(PlayContext play, Actor killer, int level) {
         Stats stats = play.stats(killer);
         if (stats.has(Stat.HP_ON_KILL)) {
             int healed = HitPoints.heal(play, killer, play.rng.between(1, stats.get(Stat.HP_ON_KILL)));
             if (healed > 0) {
                 play.log.tell(Tone.PLAIN, "{subject} <draw> strength from the kill (+" + healed + ").", killer);
             }
+        }
+        if (stats.has(Stat.GOLD_ON_KILL) && killer.isHero()) {
+            play.hero.gold += stats.get(Stat.GOLD_ON_KILL) * level;
         }
         if (stats.has(Stat.MP_ON_KILL) && killer.isHero()) {
             HitPoints.restoreMagic(play, play.rng.between(1, stats.get(Stat.MP_ON_KILL)));

@@ -57,6 +57,9 @@ public final class Melee {
     /** Any hero can stab the helpless, but a monster needs the knack. Whoever strikes from hiding stabs too. */
     private static boolean canStab(PlayContext play, Actor attacker, Actor victim) {
         boolean concealed = Statuses.isCovert(play, attacker) && !Perception.canMakeOut(play, victim, attacker);
+        if (play.has(attacker, Stat.NO_STABS)) {
+            return false;
+        }
         return concealed
                 || (Chances.isHelpless(play, victim) && (attacker.isHero() || play.has(attacker, Stat.STABBING)));
     }

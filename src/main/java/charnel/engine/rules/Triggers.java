@@ -5,7 +5,6 @@ import charnel.content.power.Power;
 import charnel.content.power.Trigger;
 import charnel.engine.measure.Delays;
 import charnel.engine.measure.GameState;
-import charnel.engine.measure.Inheritance;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.world.Actor;
@@ -14,7 +13,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Sets off the powers that wait on an event: a hero's bequests and burdens, or a monster's own. */
+/** Sets off the powers that wait on an event: those of a hero's body, god, gear, vows and bequests, or a monster's own. */
 public final class Triggers {
     private Triggers() {}
 
@@ -24,7 +23,7 @@ public final class Triggers {
 
     /** For an event whose other party is the nearest foe in the hero's sight. {@code needsFoe} drops it when there is none. */
     public static void fireAtNearest(PlayContext play, Trigger.Event event, boolean needsFoe) {
-        if (!play.hero.bequests.isEmpty()) {
+        if (!play.triggers(play.hero.body).isEmpty()) {
             Actor foe = nearestFoe(play).orElse(null);
             if (foe != null || !needsFoe) {
                 fire(play, play.hero.body, event, foe);
@@ -55,8 +54,7 @@ public final class Triggers {
 
     private static void fire(
             PlayContext play, Actor bearer, Trigger.Event event, @Nullable Actor other, @Nullable Element element) {
-        for (Trigger trigger :
-                bearer.isHero() ? Inheritance.triggers(play) : play.kind(bearer).triggers()) {
+        for (Trigger trigger : play.triggers(bearer)) {
             Power power = trigger.power();
             boolean aimable = !power.needsTarget()
                     || (other != null

@@ -14,6 +14,7 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A floor as the hero remembers it. */
 final class KnownFloor implements FloorView {
@@ -102,6 +103,12 @@ final class KnownFloor implements FloorView {
             fixturesAt = revision();
         }
         return new Landmarks(now, level).among(fixtures);
+    }
+
+    @Override
+    public OptionalInt closesIn(Pos pos) {
+        Integer closesAt = level.portals.get(pos);
+        return closesAt == null ? OptionalInt.empty() : OptionalInt.of(Math.max(0, closesAt - now.world.turn()));
     }
 
     @Override

@@ -7,6 +7,7 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
 import charnel.content.floor.Branch;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Gates;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
 import charnel.grid.Pos;
@@ -96,8 +97,18 @@ record Landmarks(GameState now, Level level) {
         if (to.branch().equals(level.place.branch())) {
             return new Landmark(Kind.STAIRS, pos, terrain.label(), to.toString(), "", Colour.WHITE, 0);
         }
-        String lock =
-                branch.keysNeeded() > 0 ? " It takes " + English.count(branch.keysNeeded(), "key") + " to open." : "";
+        int keys = Gates.keysNeeded(now, branch);
+        Integer closesAt = level.portals.get(pos);
+        String lock = (keys > 0 ? " It takes " + English.count(keys, "key") + " to open." : "")
+                + (closesAt == null
+                        ? ""
+                        : " It closes in " + English.count(Math.max(0, closesAt - now.world.turn()), "turn") + ".")
+                + now.catalogue
+                        .rivalOf(branch)
+                        .filter(rival -> !Gates.hasEntered(now, branch))
+                        .map(rival -> " Entering it closes " + rival.definite() + ".")
+                        .orElse("")
+                + Gates.waiting(now, branch);
         return new Landmark(
                 Kind.STAIRS,
                 pos,

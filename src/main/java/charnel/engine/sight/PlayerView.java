@@ -5,6 +5,7 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
+import charnel.content.creature.Deed;
 import charnel.content.dead.WishKind;
 import charnel.engine.measure.GameState;
 import charnel.engine.measure.Perception;
@@ -238,7 +239,8 @@ public final class PlayerView implements View {
                 List.copyOf(journal.messages),
                 new TreeMap<>(journal.kills),
                 wounds,
-                ghosts);
+                ghosts,
+                journal.count(Journal.Habit.ATTACKS) + journal.count(Deed.CAST_SPELL));
     }
 
     @Override

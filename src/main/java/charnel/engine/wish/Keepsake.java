@@ -4,6 +4,7 @@ import charnel.content.basic.Place;
 import charnel.content.dead.WishKind;
 import charnel.content.floor.Branch;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Gates;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Statuses;
 import charnel.engine.world.Encounter;
@@ -24,7 +25,8 @@ final class Keepsake {
         int wanted = Math.min(branch.floors(), from.number() + kind.amount());
         List<Place> unseen = now.catalogue.places().stream()
                 .filter(place -> !now.world.levels.containsKey(place)
-                        && now.catalogue.branch(place).holdsBones())
+                        && now.catalogue.branch(place).holdsBones()
+                        && Gates.isSure(now, now.catalogue.branch(place)))
                 .toList();
         return unseen.stream()
                 .filter(place ->

@@ -2,10 +2,12 @@ package charnel.engine.world;
 
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
+import charnel.content.power.Trigger;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -143,5 +145,5 @@ public final class Actor {
             @Nullable String likeness) {}
 
     /** What is worked out about an actor. {@code kind} is absent for the hero. */
-    public record Profile(@Nullable MonsterKind kind, Stats stats, int maxHp) {}
+    public record Profile(@Nullable MonsterKind kind, Stats stats, int maxHp, List<Trigger> triggers) {}
 }

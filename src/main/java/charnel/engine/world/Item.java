@@ -25,9 +25,12 @@ public record Item(
     /** Which bones an item belongs to, and its index among their belongings. */
     public record Origin(String bonesId, int index) {}
 
-    /** A plain one, fully charged. */
+    /** A plain one, fully charged. A fixed artefact comes as it always is, and is known at sight. */
     public static Item of(ItemKind kind, int count) {
-        return new Item(kind.id(), count, 0, null, kind.charges(), null, Stats.NONE, false, false, null);
+        ItemKind.Fixed fixed = kind.fixed();
+        return fixed == null
+                ? new Item(kind.id(), count, 0, null, kind.charges(), null, Stats.NONE, false, false, null)
+                : new Item(kind.id(), 1, fixed.plus(), fixed.brand(), 0, "", Stats.NONE, false, true, null);
     }
 
     public Item withCount(int value) {

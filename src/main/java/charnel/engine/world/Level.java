@@ -27,6 +27,9 @@ public final class Level {
     /** The id of the bones whose death marked a tile. */
     public final Map<Pos, String> stains = new LinkedHashMap<>();
 
+    /** The turn on which the portal on a tile closes. */
+    public final Map<Pos, Integer> portals = new LinkedHashMap<>();
+
     public final Piles items = new Piles();
     public final FloorMemory memory;
     public @Nullable Vault vault;

@@ -48,6 +48,12 @@ final class StatWords {
             case HP_ON_KILL -> "up to " + amount + " HP from each kill";
             case MP_ON_KILL -> "up to " + amount + " MP from each kill";
             case HAGGLING -> "prices " + English.signed(-amount) + "%";
+            case POTION_PERCENT -> "potions heal " + signed + "%";
+            case HP_ON_EXPLORE -> "exploring heals " + amount + "% of HP for each hundred tiles";
+            case GOLD_ON_KILL -> amount + " gold for each level of each kill";
+            case BEQUESTS -> "holds " + Math.abs(amount) + (amount < 0 ? " fewer" : " more") + " bequests";
+            case MOURNING ->
+                "outgrows a ghost " + English.count(Math.abs(amount), "level") + (amount < 0 ? " sooner" : " later");
             case RESIST_FIRE -> resistance("fire", amount);
             case RESIST_COLD -> resistance("cold", amount);
             case RESIST_ELECTRICITY -> resistance("electricity", amount);
@@ -82,6 +88,13 @@ final class StatWords {
             case NO_HEALING -> "no natural healing";
             case NO_POTIONS -> "cannot drink";
             case NO_MAGIC -> "no spells, scrolls, wands or abilities";
+            case NO_SCROLLS -> "cannot read scrolls";
+            case NO_WANDS -> "cannot use wands or tools";
+            case NO_HEAVY_ARMOUR -> "only light body armour";
+            case NO_RETREAT -> "cannot take stairs while hunted";
+            case NO_STABS -> "cannot stab";
+            case BLOOD_MAGIC -> "casts from HP when out of MP";
+            case UNBURDENED -> "bears no burdens";
             case NO_WEAPON -> "fights unarmed";
             case PARALYSED -> "cannot act";
             case CONFUSED -> "moves at random";

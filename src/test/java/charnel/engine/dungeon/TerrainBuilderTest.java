@@ -57,7 +57,9 @@ class TerrainBuilderTest {
                         first.floorColour(),
                         first.arrival(),
                         design,
-                        List.of()));
+                        List.of(),
+                        null,
+                        0));
         Catalogue c = CATALOGUE;
         return new Catalogue(
                 c.species(),

@@ -1,0 +1,60 @@
+package charnel.engine.measure;
+
+import charnel.content.basic.Place;
+import charnel.content.creature.Vow;
+import charnel.content.floor.Branch;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Which ways into a branch are open, and what going through one costs. */
+public final class Gates {
+    private Gates() {}
+
+    public static int keysNeeded(GameState now, Branch branch) {
+        return branch.keysNeeded() == 0
+                ? 0
+                : branch.keysNeeded() + now.vows().mapToInt(Vow::extraKeys).sum();
+    }
+
+    public static boolean hasEntered(GameState now, Branch branch) {
+        return now.world.levels.containsKey(branch.place(1));
+    }
+
+    /** Whether its rival has been entered. */
+    public static boolean isLost(GameState now, Branch branch) {
+        return !hasEntered(now, branch)
+                && now.catalogue
+                        .rivalOf(branch)
+                        .filter(rival -> hasEntered(now, rival))
+                        .isPresent();
+    }
+
+    /** Whether the hero can count on getting there, whatever they choose from now on. */
+    public static boolean isSure(GameState now, Branch branch) {
+        return branch.role() != Branch.Role.PORTAL
+                && (hasEntered(now, branch) || now.catalogue.rivalOf(branch).isEmpty());
+    }
+
+    public static Optional<String> warningOnEntering(GameState now, Branch branch) {
+        return now.catalogue
+                .rivalOf(branch)
+                .filter(rival -> !hasEntered(now, branch))
+                .map(rival -> "Entering " + branch.definite() + " closes " + rival.definite() + " for good."
+                        + waiting(now, branch) + waiting(now, rival) + " Go in?");
+    }
+
+    public static Optional<String> warningOnLeaving(GameState now, Place to) {
+        Branch here = now.catalogue.branch(now.world.place);
+        return here.role() == Branch.Role.PORTAL && !to.branch().equals(here.id())
+                ? Optional.of("The way will close behind you. Leave " + here.definite() + "?")
+                : Optional.empty();
+    }
+
+    /** A sentence, after a space, on who waits in a branch; nothing if nobody does. */
+    public static String waiting(GameState now, Branch branch) {
+        return now.world.awaited().stream()
+                .filter(awaited -> Place.parse(awaited.place()).branch().equals(branch.id()))
+                .map(awaited -> " " + awaited.departed().name() + " waits in " + branch.definite() + ".")
+                .collect(Collectors.joining());
+    }
+}
