@@ -59,6 +59,7 @@ final class Duel {
         world.hero.body.pos = FloorEntry.startingTile(FloorEntry.duel(catalogue, world, departed, rival));
         PlayContext play = new PlayContext(catalogue, world);
         play.duel = true;
+        play.onlooker = rival != null;
         HeroSetup.begin(play);
         Seasoning.raise(play);
         world.journal.messages.clear();

@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Finds the kind of weapon that bones describe. */
-final class Weapons {
+public final class Weapons {
     private Weapons() {}
 
     /** The one of that name, or else the one of that skill whose damage is nearest. */
-    static Optional<ItemKind> kindOf(DeadHero.Weapon held, Catalogue catalogue) {
+    public static Optional<ItemKind> kindOf(DeadHero.Weapon held, Catalogue catalogue) {
         return catalogue.items().all().stream()
                 .filter(kind ->
                         kind.weapon() != null && kind.weapon().skill().id().equals(held.skill()))

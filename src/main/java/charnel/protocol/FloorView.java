@@ -27,6 +27,9 @@ public interface FloorView {
     /** Whether a vault's seal lies between the hero and this tile; on another floor, whether it is sealed in. */
     boolean isSealedOff(Pos pos);
 
+    /** Whether a known tile is on the inside of a seal, wherever the hero is. */
+    boolean isSealedIn(Pos pos);
+
     /** Whether the hero has stood here. */
     boolean isTrodden(Pos pos);
 

@@ -13,6 +13,7 @@ import charnel.grid.Pos;
  */
 public record Landmark(Kind kind, Pos pos, String name, String subject, String detail, Colour colour, int digging) {
     public static final char REMAINS_GLYPH = '%';
+    public static final char STAIN_GLYPH = '3';
 
     /** A {@code SEAL} is an unopened runed door, or either transporter. */
     public enum Kind {

@@ -3,6 +3,7 @@ package charnel.protocol;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Talent;
+import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.judge.Body;
 import java.util.List;
@@ -41,6 +42,11 @@ public record MonsterView(
     public boolean isAboutToHit(Pos tile) {
         return windUp != null && windUp.area().contains(tile);
     }
+    /** Whether it is a ghost that has not been turned into something else. */
+    public boolean hasGhostShape() {
+        return ghost != null && kind.id().equals(GhostBody.KIND);
+    }
+
     /** What it is doing. */
     public enum Activity {
         ASLEEP,

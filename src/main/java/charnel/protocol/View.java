@@ -3,6 +3,7 @@ package charnel.protocol;
 import charnel.bones.Awaited;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
+import charnel.content.dead.RuleSet;
 import charnel.grid.Pos;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,13 @@ public interface View {
     Catalogue catalogue();
 
     Setup setup();
+
+    default RuleSet ruleSet() {
+        return catalogue().ruleSets().get(setup().ghosts());
+    }
+
+    /** Whether the hero only watches a duel between the dead. The ghost that counts as an ally is then no friend of theirs. */
+    boolean isOnlooker();
 
     /** Tenths of a turn since the game began. */
     long time();
@@ -73,6 +81,9 @@ public interface View {
 
     /** One of the dead who has been seen in this game. */
     Optional<GhostView> ghost(String bonesId);
+
+    /** The dead whose wishes the hero has taken up, and has yet to grant or fail. */
+    List<GhostView> wishesUnderWay();
 
     /** Whose stain a landmark is. */
     Optional<Departed> stain(String bonesId);

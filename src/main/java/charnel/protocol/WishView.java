@@ -19,6 +19,9 @@ public record WishView(
         @Nullable Place floor,
         @Nullable Pos goal) {
 
+    /** The most steps from the goal that still count as being there. */
+    public static final int NEAR = 2;
+
     /** How a wish stands. */
     public enum State {
         TOLD,

@@ -15,6 +15,9 @@ public enum Threat {
     /** The fewest turns in which a monster could kill, at or under which it is a high threat however frail it is. */
     private static final int SUDDEN_DEATH = 2;
 
+    /** A fight that kills the hero once in so many times is a high threat, however little it usually costs. */
+    private static final int FIGHTS_PER_DEATH = 7;
+
     private final String word;
     private final double costliest;
 
@@ -33,12 +36,28 @@ public enum Threat {
     }
 
     public static Threat of(Matchup matchup, int heroHp) {
-        double share = matchup.cost() / Math.max(1, heroHp);
-        Threat threat = Arrays.stream(values())
+        Threat threat = costing(matchup.cost() / Math.max(1, heroHp));
+        return isSudden(matchup) ? threat.atLeast(HIGH) : threat;
+    }
+
+    /** For a fight that was played out, in which the hero typically lost a share of their present hit points. */
+    public static Threat ofFights(double share, int fights, int deaths) {
+        return costing(share)
+                .atLeast(
+                        2 * deaths > fights
+                                ? DEADLY
+                                : FIGHTS_PER_DEATH * deaths >= fights ? HIGH : deaths > 0 ? MODERATE : TRIVIAL);
+    }
+
+    private static Threat costing(double share) {
+        return Arrays.stream(values())
                 .filter(level -> share <= level.costliest)
                 .findFirst()
                 .orElse(DEADLY);
-        return isSudden(matchup) && threat.compareTo(HIGH) < 0 ? HIGH : threat;
+    }
+
+    private Threat atLeast(Threat least) {
+        return compareTo(least) < 0 ? least : this;
     }
 
     public static boolean isSudden(Matchup matchup) {

@@ -27,10 +27,12 @@ public final class Traveller {
     private final View view;
     private final Exclusions exclusions = new Exclusions();
     private final AutoPickup autoPickup;
+    private final MarkedTiles marks;
 
     /** Exploring fetches the wanted items, and always gold and keys. */
     public Traveller(View view, Predicate<ItemView> wanted) {
         this.view = view;
+        this.marks = new MarkedTiles(view);
         this.autoPickup = new AutoPickup(wanted);
     }
 
@@ -106,9 +108,9 @@ public final class Traveller {
         return steady(new DigTask(view));
     }
 
-    /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points. */
+    /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points or would be under an announced move. */
     public Step fightNearest(int stopPercent) {
-        return new FightNearest(view, walker(), stopPercent).next();
+        return marks.guard(new FightNearest(view, walker(), stopPercent).next(), walker());
     }
 
     private Journey toNearest(List<Landmark> marks, String whenNone) {

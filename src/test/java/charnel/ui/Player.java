@@ -87,6 +87,11 @@ final class Player implements AutoCloseable {
         return settle();
     }
 
+    Player awaitForecast() {
+        display.finishBackground();
+        return settle();
+    }
+
     Player waitMillis(long millis) {
         display.allow(millis);
         return settle();

@@ -16,6 +16,7 @@ final class TextDisplay implements Display {
     private static final int IDLE = Key.REDRAW;
 
     private final Deque<Integer> keys = new ArrayDeque<>();
+    private final Deque<Runnable> background = new ArrayDeque<>();
     private Size size = new Size(ScreenStack.LEAST_WIDTH, ScreenStack.LEAST_HEIGHT);
     private Canvas frame = new Canvas(1, 1);
     private long now;
@@ -36,6 +37,19 @@ final class TextDisplay implements Display {
     void allow(long millis) {
         allowedUntil = now + millis;
         idle = false;
+    }
+
+    /** Background work waits for this, so that a test chooses what is seen before it and after. */
+    void finishBackground() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
+        type(Key.WAKE);
+    }
+
+    @Override
+    public void inBackground(Runnable work) {
+        background.add(work);
     }
 
     void beAWindow() {

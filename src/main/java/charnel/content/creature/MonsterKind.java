@@ -6,9 +6,11 @@ import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
 import charnel.content.basic.Prose;
 import charnel.content.basic.Stats;
+import charnel.content.power.Ability;
 import charnel.content.power.Attack;
 import charnel.content.power.Power;
 import charnel.content.power.Stage;
+import charnel.content.power.Talent;
 import charnel.content.power.Trigger;
 import charnel.text.English;
 import java.util.List;
@@ -87,6 +89,11 @@ public record MonsterKind(
 
     /** Some of a band. */
     public record Follower(String monster, Dice count) {}
+
+    /** Whether it gives a turn's warning of a talent. */
+    public boolean isAnnounced(Talent talent) {
+        return talent instanceof Ability ability ? ability.windUp() != null : announces.contains(talent.id());
+    }
 
     public int frequencyAt(Place place) {
         return habitats.stream()

@@ -29,6 +29,9 @@ public record Bequest(
 
     public static final int MOST_HELD = 3;
 
+    /** How many of a ghost's offers a burial earns the choice of. */
+    public static final int FOR_BURIAL = 2;
+
     /** A ghost has nothing to give a hero who is this many levels above its hit dice. */
     public static final int OUTGROWN_BY = 5;
 

@@ -24,7 +24,7 @@ public final class ActorNames {
         if (kind.unique()) {
             return actor.bonesId == null ? Noun.person(kind.name()) : Noun.of(kind.name());
         }
-        return Noun.of(now.isOnHerosSide(actor) ? "your " + kind.name() : kind.definite());
+        return Noun.of(now.isOnHerosSide(actor) && !now.onlooker ? "your " + kind.name() : kind.definite());
     }
 
     /** An actor as a morgue speaks of a killer: "an ogre". */

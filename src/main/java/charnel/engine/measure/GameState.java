@@ -32,6 +32,9 @@ public class GameState {
     public final Hero hero;
     public final GhostLookup dead;
 
+    /** The hero only watches a duel between the dead. */
+    public boolean onlooker;
+
     public GameState(Catalogue catalogue, World world) {
         this.catalogue = catalogue;
         this.world = world;

@@ -1,8 +1,5 @@
 package charnel.engine.measure;
 
-import charnel.content.creature.MonsterKind;
-import charnel.content.power.Ability;
-import charnel.content.power.Talent;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
 import java.util.List;
@@ -13,12 +10,6 @@ public final class WindUps {
     private static final int INTERRUPTING_SHARE = 6;
 
     private WindUps() {}
-
-    public static boolean isAnnounced(MonsterKind kind, Talent talent) {
-        return talent instanceof Ability ability
-                ? ability.windUp() != null
-                : kind.announces().contains(talent.id());
-    }
 
     public static List<Pos> area(GameState now, Actor.WindUp windUp) {
         return PowerArea.of(now, now.catalogue.talent(windUp.talent()).power(), windUp.from(), windUp.target())

@@ -27,7 +27,7 @@ final class HeavyMoves {
         }
         for (String id : kind.talents()) {
             Talent talent = play.catalogue.talent(id);
-            Optional<Pos> target = WindUps.isAnnounced(kind, talent) && TalentChoice.isReady(play, monster, talent)
+            Optional<Pos> target = kind.isAnnounced(talent) && TalentChoice.isReady(play, monster, talent)
                     ? TalentChoice.target(play, monster, prey, PowerUse.of(play, monster, talent))
                     : Optional.empty();
             if (target.isPresent() && play.rng.oneIn(4)) {

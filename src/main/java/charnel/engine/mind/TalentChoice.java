@@ -14,7 +14,6 @@ import charnel.engine.measure.Delays;
 import charnel.engine.measure.Kit;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
-import charnel.engine.measure.WindUps;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Regrets;
@@ -56,7 +55,7 @@ final class TalentChoice {
         }
         for (String id : play.rng.shuffled(kind.talents())) {
             Talent talent = play.catalogue.talent(id);
-            Optional<Pos> target = isReady(play, monster, talent) && !WindUps.isAnnounced(kind, talent)
+            Optional<Pos> target = isReady(play, monster, talent) && !kind.isAnnounced(talent)
                     ? target(play, monster, prey, PowerUse.of(play, monster, talent))
                     : Optional.empty();
             if (target.isPresent()) {

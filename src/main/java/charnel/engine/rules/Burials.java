@@ -4,6 +4,7 @@ import charnel.bones.HistoryEntry;
 import charnel.bones.HistoryEntry.Kind;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.Deed;
+import charnel.content.dead.Bequest;
 import charnel.content.dead.Voice;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.GameState;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
 /** The three ways to lay the dead to rest: a grave, a slab, and a wish granted. */
 public final class Burials {
     private static final int OFFERS_FOR_A_WISH = 3;
-    private static final int OFFERS_FOR_A_BURIAL = 2;
 
     private Burials() {}
 
@@ -44,7 +44,7 @@ public final class Burials {
         Speech.say(play, encounter, Voice.Occasion.THANKS);
         liftCurses(play, encounter);
         rest(play, encounter, Kind.BURIED, "was buried");
-        offer(play, encounter, OFFERS_FOR_A_BURIAL);
+        offer(play, encounter, Bequest.FOR_BURIAL);
     }
 
     public static void engrave(PlayContext play, Encounter encounter) {

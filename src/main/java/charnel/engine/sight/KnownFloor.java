@@ -67,6 +67,11 @@ final class KnownFloor implements FloorView {
     }
 
     @Override
+    public boolean isSealedIn(Pos pos) {
+        return level.memory.knows(pos) && level.isSealedIn(pos);
+    }
+
+    @Override
     public boolean isTrodden(Pos pos) {
         return level.memory.trodden.containsKey(pos);
     }

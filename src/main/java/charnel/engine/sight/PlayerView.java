@@ -35,6 +35,7 @@ import charnel.protocol.Setup;
 import charnel.protocol.SkillView;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,11 @@ public final class PlayerView implements View {
     @Override
     public Setup setup() {
         return now.world.setup;
+    }
+
+    @Override
+    public boolean isOnlooker() {
+        return now.onlooker;
     }
 
     @Override
@@ -195,6 +201,14 @@ public final class PlayerView implements View {
         return Optional.ofNullable(now.world.encounters.get(bonesId))
                 .filter(encounter -> encounter.seen)
                 .map(creatures::ghostView);
+    }
+
+    @Override
+    public List<GhostView> wishesUnderWay() {
+        return now.world.encounters.values().stream()
+                .filter(encounter -> encounter.wish != null && encounter.wish.state == WishView.State.TAKEN_UP)
+                .map(creatures::ghostView)
+                .toList();
     }
 
     @Override

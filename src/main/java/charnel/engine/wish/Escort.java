@@ -12,6 +12,7 @@ import charnel.grid.Direction;
 import charnel.grid.DistanceMap;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
+import charnel.protocol.WishView;
 import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +27,7 @@ final class Escort {
     private static final int SHORTEST_WALK = 15;
     private static final int BEST_WALK = 35;
     private static final int HP_PERCENT = 50;
-    private static final int CLOSE_ENOUGH = 2;
+
     private static final int AMBUSHERS = 3;
 
     private Escort() {}
@@ -67,10 +68,10 @@ final class Escort {
     static boolean hasArrived(GameState now, Encounter encounter, WishProgress wish) {
         Pos goal = wish.goal;
         return goal != null
-                && now.hero.body.pos.distanceTo(goal) <= CLOSE_ENOUGH
+                && now.hero.body.pos.distanceTo(goal) <= WishView.NEAR
                 && now.dead
                         .walking(encounter)
-                        .filter(ghost -> ghost.pos.distanceTo(now.hero.body.pos) <= CLOSE_ENOUGH)
+                        .filter(ghost -> ghost.pos.distanceTo(now.hero.body.pos) <= WishView.NEAR)
                         .isPresent();
     }
 

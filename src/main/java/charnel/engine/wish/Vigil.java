@@ -5,10 +5,11 @@ import charnel.engine.measure.GameState;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.WishProgress;
+import charnel.protocol.WishView;
 
 /** The wish for a vigil: the hero stays by the resting place while the floor's monsters come for it. */
 final class Vigil {
-    private static final int REACH = 2;
+
     private static final int TURNS_BETWEEN_VISITORS = 4;
 
     /** The last visitor must have time to arrive. */
@@ -17,7 +18,7 @@ final class Vigil {
     private Vigil() {}
 
     static boolean isAtPost(GameState now, Encounter encounter) {
-        return now.hero.body.pos.distanceTo(encounter.remains) <= REACH;
+        return now.hero.body.pos.distanceTo(encounter.remains) <= WishView.NEAR;
     }
 
     static void tick(PlayContext play, Encounter encounter, WishProgress wish, WishKind kind) {

@@ -120,6 +120,11 @@ public final class Describe {
         return monsters.monster(monster, forecast);
     }
 
+    /** The part of that which tells what it can do in a fight. */
+    public List<String> fighting(MonsterView monster, Forecast forecast) {
+        return monsters.fighting(monster, forecast);
+    }
+
     /** Describes a status at a potency. If the real one is unknown, pass the floor's danger. */
     public List<String> status(Status status, int potency) {
         return explained(status, powers.status(status, potency));

@@ -7,6 +7,7 @@ import charnel.content.creature.MonsterKind;
 import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.content.power.Stage;
 import charnel.content.power.Talent;
 import charnel.protocol.Forecast;
 import charnel.protocol.MonsterView;
@@ -29,16 +30,30 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .lines(body(monster))
                 .paragraph()
                 .lineIf(!monster.ally(), exchange(forecast))
-                .lines(attacks(kind))
-                .lines(forecast.talents().stream()
-                        .map(menace -> menace(menace, monster.ally()))
-                        .toList())
-                .lines(reflexes(kind))
-                .paragraph()
-                .lines(powers.glossary(effects(kind, forecast), kind.hitDice()))
+                .lines(fighting(monster, forecast))
                 .paragraph()
                 .line(tactics(kind.tactics()))
                 .lines(StatWords.nature(monster.stats()))
+                .done();
+    }
+
+    /** Its blows, talents, items and reflexes, then the meaning of what they bring. */
+    List<String> fighting(MonsterView monster, Forecast forecast) {
+        MonsterKind kind = monster.kind();
+        return new Paragraphs()
+                .lines(attacks(kind))
+                .lines(forecast.talents().stream()
+                        .map(menace -> menace(menace, monster))
+                        .toList())
+                .list(
+                        "It carries, and will use",
+                        kind.carries().stream()
+                                .map(id -> English.a(catalogue.items().get(id).name()))
+                                .toList())
+                .lines(reflexes(kind))
+                .lines(kind.stages().stream().map(stage -> stage(stage, kind)).toList())
+                .paragraph()
+                .lines(powers.glossary(effects(kind, forecast), kind.hitDice()))
                 .done();
     }
 
@@ -79,13 +94,29 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .distinct()
                 .map(attack -> {
                     int times = Collections.frequency(kind.attacks(), attack);
-                    return "It can " + attack.verb() + " you" + (times > 1 ? " " + times + " times at once, each" : "")
-                            + " for " + powers.attack(attack, kind.hitDice()) + ".";
+                    String blow =
+                            attack.range() > 1 ? "shoot you from " + attack.range() + " tiles" : attack.verb() + " you";
+                    return (attack.extra() ? "In one attack of two it can also " : "It can ") + blow
+                            + (times > 1 ? " " + times + " times at once, each" : "") + " for "
+                            + powers.attack(attack, kind.hitDice()) + ".";
                 })
                 .toList();
     }
 
-    private String menace(Forecast.Menace menace, boolean ally) {
+    private String stage(Stage stage, MonsterKind kind) {
+        List<String> changes = new Paragraphs()
+                .line(powers.brief(stage.power(), kind.hitDice()))
+                .lineIf(
+                        !stage.talents().isEmpty(),
+                        "gains "
+                                + English.list(stage.talents().stream()
+                                        .map(id -> catalogue.talent(id).name())
+                                        .toList()))
+                .done();
+        return "Once, under " + stage.belowPercent() + "% of its HP: " + String.join("; ", changes) + ".";
+    }
+
+    private String menace(Forecast.Menace menace, MonsterView monster) {
         Talent talent = menace.talent();
         Preview.Odds odds = menace.odds();
         List<String> onYou = new Paragraphs()
@@ -93,10 +124,11 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .lineIf(odds.maxDamage() > 0, "up to " + odds.maxDamage() + " damage")
                 .lineIf(odds.effectPercent() != null, odds.effectPercent() + "% to take hold")
                 .done();
-        boolean aimedAtYou = !ally
+        boolean aimedAtYou = !monster.ally()
                 && talent.power().shape() != Power.Shape.SELF
                 && talent.power().affects() != Power.Affects.ALLIES;
-        return talent.name() + ": " + powers.brief(talent.power(), menace.potency()) + "."
+        return talent.name() + (monster.kind().isAnnounced(talent) ? ", announced a turn ahead" : "") + ": "
+                + powers.brief(talent.power(), menace.potency()) + "."
                 + (!aimedAtYou || onYou.isEmpty()
                         ? ""
                         : odds.immune() ? " You are immune." : " On you: " + String.join(", ", onYou) + ".");
@@ -114,6 +146,9 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
             text.line("When it dies: " + words.of(atDeath.effects())
                     + (atDeath.radius() > 0 ? " (within " + English.count(atDeath.radius(), "tile") + ")" : "") + ".");
         }
+        kind.triggers()
+                .forEach(trigger -> text.line(
+                        new TriggerWords(powers).trigger(trigger, kind.hitDice(), TriggerWords.Bearer.MONSTER)));
         catalogue
                 .clouds()
                 .find(kind.trail())
@@ -130,6 +165,8 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         }
         forecast.talents()
                 .forEach(menace -> effects.addAll(menace.talent().power().effects()));
+        kind.triggers().forEach(trigger -> effects.addAll(trigger.power().effects()));
+        kind.stages().forEach(stage -> effects.addAll(stage.power().effects()));
         Stream.of(kind.whenHurt(), kind.atDeath())
                 .filter(Objects::nonNull)
                 .forEach(power -> effects.addAll(power.effects()));

@@ -23,6 +23,9 @@ public interface Display extends AutoCloseable {
     /** Puts {@link Key#HANG_UP} ahead of any waiting keys. */
     void hangUp();
 
+    /** Does slow work on another thread, one piece at a time, and gives {@link Key#WAKE} after each. */
+    void inBackground(Runnable work);
+
     /** Whether it can take the program down with no warning, as a window does when its desktop goes. */
     default boolean canVanish() {
         return false;

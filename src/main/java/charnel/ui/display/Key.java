@@ -28,6 +28,9 @@ public final class Key {
     public static final int RESIZE = -101;
     public static final int HANG_UP = -102;
 
+    /** Work in the background has finished. */
+    public static final int WAKE = -103;
+
     private static final List<String> MOTIONS = List.of("Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn");
     private static final int LAST_SHIFTED = 2 * PAGE_DOWN;
 

@@ -22,4 +22,8 @@ public final class ScriptedDisplay extends TerminalDisplay {
     public int next(long waitMillis) {
         return waitMillis != FOREVER ? Key.NONE : keys.hasNext() ? keys.nextInt() : Key.HANG_UP;
     }
+
+    /** Nobody would see the result. */
+    @Override
+    public void inBackground(Runnable work) {}
 }

@@ -6,6 +6,8 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.terminal.Terminal;
 import java.io.IOException;
 import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
 
@@ -20,6 +22,12 @@ public class TerminalDisplay implements Display {
 
     /** The one queue through which keys, resizes and a hang-up reach the thread that draws. */
     private final BlockingDeque<Integer> inbox = new LinkedBlockingDeque<>();
+
+    private final ExecutorService background = Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, "background");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private final Terminal terminal;
     private final Painter painter;
@@ -94,6 +102,14 @@ public class TerminalDisplay implements Display {
     @Override
     public void hangUp() {
         inbox.addFirst(Key.HANG_UP);
+    }
+
+    @Override
+    public void inBackground(Runnable work) {
+        background.execute(() -> {
+            work.run();
+            inbox.add(Key.WAKE);
+        });
     }
 
     /** A stream always reports its end. */

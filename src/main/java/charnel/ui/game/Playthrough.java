@@ -34,6 +34,7 @@ public final class Playthrough {
     private final Game game;
     private final UiContext ui;
     private final Traveller traveller;
+    private final Forecasts forecasts;
     private final MessageLog log = new MessageLog();
     private final Camera camera = new Camera();
     private final BoltAnimation flashes = new BoltAnimation();
@@ -46,6 +47,7 @@ public final class Playthrough {
     public Playthrough(Game game, UiContext ui) {
         this.game = game;
         this.ui = ui;
+        forecasts = new Forecasts(game.view(), ui.screens()::inBackground);
         Set<ItemCategory> wanted = ui.options().pickUp();
         // Dead heroes' belongings are not picked up, since burying the owner first lifts their curse.
         traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
@@ -88,6 +90,10 @@ public final class Playthrough {
 
     public Traveller traveller() {
         return traveller;
+    }
+
+    public Forecasts forecasts() {
+        return forecasts;
     }
 
     public Autopilot autopilot() {

@@ -11,17 +11,24 @@ import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.StatusView;
 import charnel.protocol.View;
+import charnel.text.English;
 import charnel.text.Ids;
-import charnel.travel.Threat;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** How each thing on the map is coloured, and how it is named beside its glyph. */
 public final class Glyphs {
     public static final Ink HAUNT = Ink.of(Colour.LIGHT_MAGENTA);
+
+    /** A tile on which an announced move will land. */
+    public static final char MARK = '*';
+
+    public static final Ink MARKED = Ink.BAD.reversed();
+
+    /** The tiles at which a wish is granted. */
+    public static final Ink GOAL = Ink.of(Colour.CYAN).reversed();
 
     private Glyphs() {}
 
@@ -50,16 +57,6 @@ public final class Glyphs {
         return monster.ally() ? ink.reversed() : ink;
     }
 
-    public static Ink ink(Threat threat) {
-        return switch (threat) {
-            case TRIVIAL -> Ink.FAINT;
-            case LOW -> Ink.TEXT;
-            case MODERATE -> Ink.KEY;
-            case HIGH -> Ink.BAD;
-            case DEADLY -> Ink.BAD.reversed();
-        };
-    }
-
     public static Ink health(int hp, int maxHp) {
         return hp * 4 <= maxHp ? Ink.BAD : hp * 2 <= maxHp ? Ink.KEY : Ink.of(Colour.GREEN);
     }
@@ -73,6 +70,12 @@ public final class Glyphs {
         return mark(Ghost.GLYPH, HAUNT).and(haunt.name(), HAUNT);
     }
 
+    /** A ghost that has no body on the map just now. */
+    public static Text named(GhostView ghost) {
+        return mark(Ghost.GLYPH, Ink.GHOSTLY)
+                .and(English.possessive(ghost.departed().name()) + " ghost", Ink.GHOSTLY);
+    }
+
     public static Text named(ItemView item) {
         Ink ink = item.cursed() ? Ink.BAD : item.artefact() ? Ink.STRONG : item.equipped() ? Ink.GOOD : Ink.TEXT;
         return mark(item.category().glyph(), Ink.of(item.colour())).and(item.name(), ink);
@@ -82,32 +85,14 @@ public final class Glyphs {
         return mark(glyph(floor, landmark), Ink.of(landmark.colour())).and(landmark.name());
     }
 
-    /** The threat word. A caster's ghost is never called safe while its spells are hidden. */
-    public static Text threat(View view, MonsterView monster) {
-        if (monster.ally()) {
-            return Text.of("ally", Ink.GOOD);
-        }
-        Threat threat = Threat.of(view, monster);
-        return threat.compareTo(Threat.HIGH) < 0 && mayHideSpells(view, monster.ghost())
-                ? Text.of("unknown", Ink.GHOSTLY)
-                : Text.of(threat.word(), ink(threat));
-    }
-
-    private static boolean mayHideSpells(View view, @Nullable GhostView ghost) {
-        return ghost != null
-                && !ghost.studied()
-                && view.catalogue()
-                        .backgrounds()
-                        .find(ghost.departed().bones().hero().background())
-                        .filter(background -> !background.spells().isEmpty())
-                        .isPresent();
-    }
-
     static char glyph(FloorView floor, Landmark landmark) {
         Terrain terrain = floor.terrain(landmark.pos());
-        return landmark.kind() == Landmark.Kind.REMAINS && !terrain.isStairs()
-                ? Landmark.REMAINS_GLYPH
-                : terrain.glyph();
+        return switch (landmark.kind()) {
+            case RESTING_PLACE -> Ghost.GLYPH;
+            case STAIN -> Landmark.STAIN_GLYPH;
+            case REMAINS -> terrain.isStairs() ? terrain.glyph() : Landmark.REMAINS_GLYPH;
+            default -> terrain.glyph();
+        };
     }
 
     public static Text mark(char glyph, Ink ink) {
@@ -115,14 +100,14 @@ public final class Glyphs {
     }
 
     /** A monster's state, as in "novice; sealed in; asleep". */
-    public static String doing(MonsterView monster) {
+    public static String doing(View view, MonsterView monster) {
         List<String> words = new ArrayList<>();
         GhostView ghost = monster.ghost();
         if (ghost != null) {
             words.add(ghost.adjective().id());
         }
-        if (monster.sealed()) {
-            words.add("sealed in");
+        if (monster.sealed() && !view.isOnlooker()) {
+            words.add(view.floor().isSealedIn(monster.pos()) ? "sealed in" : "outside");
         }
         if (monster.summoned()) {
             words.add("summoned");

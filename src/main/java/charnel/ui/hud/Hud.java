@@ -12,6 +12,7 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.screen.FooterKeys;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Lays out the play screen, for itself and for the screens that put a cursor or a question over it. */
@@ -20,6 +21,7 @@ public final class Hud {
     public static final int SURE_ROWS = 5;
 
     private static final int MOST_SPARE_ROWS = 4;
+    private static final int LEAST_SIGHT_ROWS = 4;
     private static final int PANEL_WIDTH = 32;
     private static final int WIDE_PANEL_WIDTH = 38;
     private static final int WIDE_SCREEN = 110;
@@ -102,10 +104,10 @@ public final class Hud {
         for (int y = 0; y < ruleRow; y++) {
             pane.put(dividerColumn, y, '|', Ink.FAINT);
         }
-        List<Text> hero = HeroPanel.lines(play, panel.width());
-        panel.writeAll(0, 0, hero);
-        panel.writeAll(
-                0, hero.size(), new SightPanel(play.view(), panel.width(), panel.height() - hero.size()).lines());
+        List<Text> lines = new ArrayList<>(HeroPanel.lines(play, panel.width()));
+        lines.addAll(UrgentPanel.lines(play.view(), panel.width(), panel.height() - lines.size() - LEAST_SIGHT_ROWS));
+        lines.addAll(new SightPanel(play, panel.width(), panel.height() - lines.size()).lines());
+        panel.writeAll(0, 0, lines);
     }
 
     private void rule(int y) {

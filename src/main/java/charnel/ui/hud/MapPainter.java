@@ -10,18 +10,21 @@ import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.grid.Size;
 import charnel.protocol.FloorView;
+import charnel.protocol.GhostView;
 import charnel.protocol.HauntView;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import charnel.travel.Exclusions;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
 import charnel.ui.game.Playthrough;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -42,14 +45,18 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         for (Pos pos : floor.piles()) {
             pile(pos);
         }
-        // Remains that can be buried are drawn over the belongings on them, so that they are easy to find.
+        // Waiting ghosts, and remains that can be buried, are drawn over the belongings on them, so that they are easy
+        // to find.
         for (Landmark landmark : landmarks) {
-            if (landmark.kind() == Landmark.Kind.REMAINS && landmark.digging() > 0) {
+            if (landmark.kind() == Landmark.Kind.RESTING_PLACE
+                    || (landmark.kind() == Landmark.Kind.REMAINS && landmark.digging() > 0)) {
                 landmark(landmark);
             }
         }
         if (present) {
+            goals();
             clouds();
+            marks();
             creatures();
         }
     }
@@ -117,7 +124,9 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
     }
 
     private void landmark(Landmark landmark) {
-        put(landmark.pos(), Glyphs.glyph(floor, landmark), Ink.of(landmark.colour()));
+        Ink ink = Ink.of(landmark.colour());
+        boolean unseenGhost = landmark.kind() == Landmark.Kind.RESTING_PLACE && !floor.isVisible(landmark.pos());
+        put(landmark.pos(), Glyphs.glyph(floor, landmark), unseenGhost ? ink.dimmed() : ink);
     }
 
     private void trail() {
@@ -144,6 +153,28 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         }
     }
 
+    private void goals() {
+        for (GhostView ghost : play.view().wishesUnderWay()) {
+            Pos goal = Objects.requireNonNull(ghost.wish()).goal();
+            if (goal != null) {
+                goal.square(WishView.NEAR).stream()
+                        .filter(pos -> floor.terrain(pos).isWalkable())
+                        .forEach(pos -> highlight(pos, Glyphs.GOAL));
+            }
+        }
+    }
+
+    private void marks() {
+        for (MonsterView monster : play.view().monsters()) {
+            MonsterView.WindUp windUp = monster.windUp();
+            if (windUp != null) {
+                windUp.area().stream()
+                        .filter(pos -> !floor.terrain(pos).blocksShots())
+                        .forEach(pos -> put(pos, Glyphs.MARK, Glyphs.MARKED));
+            }
+        }
+    }
+
     private void clouds() {
         for (Pos pos : play.view().hero().pos().square(FieldOfView.RADIUS)) {
             Optional<Cloud> cloud = floor.cloud(pos);
@@ -160,7 +191,9 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
             put(monster.pos(), monster.kind().glyph(), Glyphs.ink(monster));
             bodies.add(monster.pos());
         }
-        put(view.hero().pos(), HeroView.GLYPH, play.isLow() ? Ink.BAD.reversed() : Ink.STRONG);
+        boolean marked = view.monsters().stream()
+                .anyMatch(monster -> monster.isAboutToHit(view.hero().pos()));
+        put(view.hero().pos(), HeroView.GLYPH, marked || play.isLow() ? Ink.BAD.reversed() : Ink.STRONG);
         bodies.add(view.hero().pos());
         for (HauntView haunt : view.haunts()) {
             if (bodies.contains(haunt.pos())) {

@@ -3,21 +3,25 @@ package charnel.ui.hud;
 import charnel.content.basic.ItemCategory;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
+import charnel.protocol.GhostView;
 import charnel.protocol.HauntView;
 import charnel.protocol.ItemView;
+import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
+import charnel.ui.game.Playthrough;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** The rest of the side panel: what is in view, in as much detail as there is room for. */
-record SightPanel(View view, int width, int height) {
+record SightPanel(Playthrough play, int width, int height) {
     private static final int GAUGE_WIDTH = 5;
-    private static final int THREAT_WIDTH = 8;
+    private static final int THREAT_WIDTH = 9;
     private static final int LOOSE_ROWS = 4;
 
     List<Text> lines() {
@@ -33,7 +37,7 @@ record SightPanel(View view, int width, int height) {
 
     private List<Text> items(boolean sealed) {
         List<Text> rows = new ArrayList<>();
-        FloorView floor = view.floor();
+        FloorView floor = play.view().floor();
         for (Pos pos : floor.piles()) {
             if (floor.isVisible(pos) && floor.isSealedOff(pos) == sealed) {
                 for (ItemView item : floor.items(pos)) {
@@ -47,6 +51,7 @@ record SightPanel(View view, int width, int height) {
     }
 
     private List<Text> creatures() {
+        View view = play.view();
         List<MonsterView> monsters = new ArrayList<>();
         // Allies come last, so that a crowd of them never pushes a foe off the panel.
         for (MonsterView monster : view.monsters()) {
@@ -60,7 +65,8 @@ record SightPanel(View view, int width, int height) {
             }
         }
         List<HauntView> haunts = view.haunts();
-        boolean roomy = 2 * (monsters.size() + haunts.size()) < height;
+        List<GhostView> waiting = waiting();
+        boolean roomy = 2 * (monsters.size() + haunts.size() + waiting.size()) < height;
         List<Text> rows = new ArrayList<>();
         for (HauntView haunt : haunts) {
             boolean onHero = haunt.pos().equals(view.hero().pos());
@@ -72,20 +78,36 @@ record SightPanel(View view, int width, int height) {
         for (MonsterView monster : monsters) {
             addMonster(rows, monster, roomy);
         }
+        for (GhostView ghost : waiting) {
+            rows.add(HeroPanel.spread(Glyphs.named(ghost), Text.of("waiting", Ink.GHOSTLY), width));
+            WishView wish = ghost.wish();
+            if (roomy && wish != null && wish.state() == WishView.State.TOLD) {
+                rows.add(Text.of("  wish: " + wish.wish().kind().name(), Ink.FAINT)
+                        .clipped(width));
+            }
+        }
         List<Text> lines = new ArrayList<>();
         append(lines, "In view", rows);
         return lines;
     }
 
+    private List<GhostView> waiting() {
+        FloorView floor = play.view().floor();
+        return floor.landmarks().stream()
+                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE && floor.isVisible(mark.pos()))
+                .flatMap(mark -> play.view().ghost(mark.subject()).stream())
+                .toList();
+    }
+
     private void addMonster(List<Text> rows, MonsterView monster, boolean roomy) {
-        Text threat = Glyphs.threat(view, monster);
+        Text threat = ThreatWords.of(play, monster);
         Text gauge = Text.gauge(
                 monster.hp(), monster.hp(), monster.maxHp(), GAUGE_WIDTH, Glyphs.health(monster.hp(), monster.maxHp()));
         if (roomy) {
             rows.add(HeroPanel.spread(Glyphs.named(monster), threat, width));
             rows.add(Text.of("  ")
                     .and(gauge)
-                    .and(" " + Glyphs.doing(monster), Ink.FAINT)
+                    .and(" " + Glyphs.doing(play.view(), monster), Ink.FAINT)
                     .clipped(width));
         } else {
             rows.add(HeroPanel.spread(

@@ -6,12 +6,12 @@ import charnel.protocol.HauntView;
 import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
-import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Bearing;
 import charnel.ui.hud.Hud;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
@@ -27,7 +27,7 @@ public final class Examine implements Screen {
     private final Playthrough play;
     private final Cursor cursor;
 
-    /** It starts on the nearest foe or haunt, if there is one. A vault's ghost comes before its guards. */
+    /** It starts on the nearest foe, haunt or waiting ghost, if there is one. A vault's ghost comes before its guards. */
     public Examine(Playthrough play) {
         this.play = play;
         View view = play.view();
@@ -38,6 +38,11 @@ public final class Examine implements Screen {
                                 .map(MonsterView::pos),
                         view.haunts().stream().map(HauntView::pos))
                 .findFirst()
+                .or(() -> view.floor().landmarks().stream()
+                        .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE)
+                        .map(Landmark::pos)
+                        .filter(view.floor()::isVisible)
+                        .findFirst())
                 .orElse(view.hero().pos()));
     }
 
@@ -63,16 +68,7 @@ public final class Examine implements Screen {
     }
 
     private static String bearing(Pos from, Pos to) {
-        int dx = to.x() - from.x();
-        int dy = to.y() - from.y();
-        List<String> legs = new ArrayList<>();
-        if (dy != 0) {
-            legs.add(Math.abs(dy) + (dy < 0 ? " north" : " south"));
-        }
-        if (dx != 0) {
-            legs.add(Math.abs(dx) + (dx < 0 ? " west" : " east"));
-        }
-        return legs.isEmpty() ? "Where you stand." : English.list(legs) + " of you.";
+        return from.equals(to) ? "Where you stand." : Bearing.of(from, to) + " of you.";
     }
 
     private static List<Pos> sights(View view) {
@@ -111,7 +107,7 @@ public final class Examine implements Screen {
         FooterKeys footer = cursor.cycling(new FooterKeys(), () -> sights(play.view()))
                 .add('v', "describe", tileInfo::describe)
                 .add(Key.ENTER, "", tileInfo::describe);
-        tileInfo.ghost().ifPresent(ghost -> GhostPages.offer(footer, play, ghost, () -> {}));
+        tileInfo.offerTheDead(footer);
         boolean room = tileInfo.ghost().isEmpty();
         return footer.add(
                         '.',
@@ -119,7 +115,7 @@ public final class Examine implements Screen {
                         () -> play.autopilot().begin(play.traveller().to(cursor.pos())))
                 .add(
                         'e',
-                        room ? "exclude" : "",
+                        room && !tileInfo.isStained() ? "exclude" : "",
                         () -> play.say(play.traveller()
                                 .exclusions()
                                 .cycle(play.view().floor().place(), cursor.pos())))

@@ -21,10 +21,9 @@ final class MiniMap {
 
     private MiniMap() {}
 
-    static Page of(Playthrough play, Pos subject) {
-        boolean sealed = play.view().floor().isSealedOff(subject);
+    static Page of(Playthrough play, Pos subject, boolean vault) {
         Canvas canvas = new Canvas(WIDTH, HEIGHT);
-        paint(play, canvas, subject, sealed).highlight(subject, Ink.GHOSTLY);
+        paint(play, canvas, subject, vault).highlight(subject, Ink.GHOSTLY);
         return canvas.page();
     }
 

@@ -18,6 +18,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
+import charnel.ui.hud.ThreatWords;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,34 +35,69 @@ record MonsterPage(Playthrough play, MonsterView monster) {
 
     Page page() {
         View view = play.view();
-        Odds odds = new Odds(view, monster);
-        List<MonsterView> foes = monster.sealed() ? occupants(view) : List.of(monster);
+        GhostView ghost = monster.ghost();
+        boolean vault = monster.sealed() && view.floor().isSealedIn(monster.pos());
+        List<MonsterView> foes = vault ? occupants(view) : List.of(monster);
         Page page = new Page()
                 .beside(
-                        MiniMap.of(play, monster.pos()),
+                        MiniMap.of(play, monster.pos(), vault),
                         COLUMN,
-                        introduction().gap().add(odds.table(WIDTH)))
+                        introduction().gap().add(new Odds(view, monster).table(WIDTH)))
                 .gap();
+        coming(page);
         if (!monster.ally()) {
-            page.field("Forecast", Odds.verdict(view, foes));
+            page.add(forecast(foes));
         }
-        if (monster.ghost() != null) {
-            powers(page, odds.menaces());
+        if (ghost != null && monster.hasGhostShape()) {
+            page.add(new GhostPowers(view, ghost, monster).fields());
         }
-        if (monster.sealed()) {
+        if (vault) {
             vault(page, foes);
         }
-        if (monster.ghost() == null) {
-            // The description was shown above. Dropping it and the blank lines makes the rest fit the screen.
-            new Describe(view.catalogue())
-                    .monster(monster, view.forecast(monster.id())).stream()
-                            .filter(line -> !line.isEmpty()
-                                    && !line.equals(monster.kind().description()))
-                            .forEach(page::add);
-            return page;
+        if (ghost != null) {
+            page.add(new WishFields(view, ghost).page(false));
         }
-        page.field("Nature", nature());
-        return monster.ally() ? page : page.field("Ways out", new WaysOut(play).sentence(monster.sealed()));
+        if (ghost != null && !monster.ally()) {
+            page.field("Ways out", new WaysOut(play).sentence(vault));
+        }
+        Describe describe = new Describe(view.catalogue());
+        if (monster.hasGhostShape()) {
+            return page.field("Nature", nature())
+                    .section("In a fight")
+                    .addAll(describe.fighting(monster, view.forecast(monster.id())));
+        }
+        // The description was shown above. Dropping it and the blank lines makes the rest fit the screen.
+        describe.monster(monster, view.forecast(monster.id())).stream()
+                .filter(line -> !line.isEmpty() && !line.equals(monster.kind().description()))
+                .forEach(page::add);
+        return page;
+    }
+
+    /** A ghost's fight is played out with its guards, so in a vault their pages show the same forecast. */
+    private Page forecast(List<MonsterView> foes) {
+        return foes.stream()
+                .sorted(Comparator.comparing(foe -> foe.id() != monster.id()))
+                .flatMap(foe -> Stream.ofNullable(foe.ghost()))
+                .findFirst()
+                .flatMap(ghost -> PlayedForecast.field(play, ghost))
+                .orElseGet(() -> new Page().field("Forecast", Odds.verdict(play.view(), foes)));
+    }
+
+    private void coming(Page page) {
+        MonsterView.WindUp windUp = monster.windUp();
+        if (windUp != null) {
+            page.field(
+                    "Coming",
+                    Text.of(windUp.talent().name(), Ink.BAD)
+                            .and(" lands on the marks (" + Glyphs.MARK + ") after your next action. ")
+                            .and(monster.ally() ? new Text() : answers(windUp)));
+        }
+    }
+
+    /** The ways to answer an announced move. */
+    static Text answers(MonsterView.WindUp windUp) {
+        return Text.withNumbers(
+                "Keep off the marks, break its sight of you, or deal it " + windUp.toInterrupt() + " more damage.");
     }
 
     /** The monsters behind the seal, ghosts first. */
@@ -98,8 +134,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
 
     private void vault(Page page, List<MonsterView> foes) {
         Text company = company(
-                play.view(),
-                foes.stream().filter(other -> other.id() != monster.id()).toList());
+                play, foes.stream().filter(other -> other.id() != monster.id()).toList());
         for (GhostView unseen : new UnseenGhosts(play).ghosts()) {
             company.and(company.width() == 0 ? "" : ", ")
                     .and(English.possessive(unseen.departed().name()) + " ghost", Ink.GHOSTLY)
@@ -124,7 +159,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
     }
 
     private Page introduction() {
-        Text threat = Glyphs.threat(play.view(), monster);
+        Text threat = ThreatWords.of(play, monster);
         Page page = new Page(WIDTH)
                 .add(Glyphs.named(monster)
                         .clipped(WIDTH - threat.width() - 1)
@@ -132,31 +167,18 @@ record MonsterPage(Playthrough play, MonsterView monster) {
                         .and(threat));
         GhostView ghost = monster.ghost();
         if (ghost != null) {
-            page.add(GhostPages.lifeOf(play.view(), ghost, WIDTH));
+            page.add(GhostPages.lifeOf(play.view(), ghost.departed(), WIDTH));
         } else {
             page.add(monster.kind().description(), Ink.TEXT);
         }
-        boolean saidAlready =
-                ghost != null && monster.sealed() && monster.statuses().isEmpty();
-        return saidAlready ? page : page.add(English.capitalise(Glyphs.doing(monster)), Ink.FAINT);
+        boolean saidAlready = ghost != null
+                && monster.sealed()
+                && play.view().floor().isSealedIn(monster.pos())
+                && monster.statuses().isEmpty();
+        return saidAlready ? page : page.add(English.capitalise(Glyphs.doing(play.view(), monster)), Ink.FAINT);
     }
 
-    private void powers(Page page, List<String> menaces) {
-        GhostView ghost = monster.ghost();
-        Text known = Text.withNumbers(menaces.isEmpty() ? "" : English.list(menaces) + ". ");
-        if (ghost != null && !ghost.studied()) {
-            page.field(
-                    "Powers",
-                    known.and(menaces.isEmpty() ? "Any spells or brand are hidden" : "More may be hidden")
-                            .and(" until you read its morgue (")
-                            .and("m", Ink.KEY)
-                            .and(")."));
-        } else {
-            page.field("Powers", menaces.isEmpty() ? Text.of("It kept no spells.") : known);
-        }
-    }
-
-    static Text company(View view, List<MonsterView> foes) {
+    static Text company(Playthrough play, List<MonsterView> foes) {
         Map<String, List<MonsterView>> byName = foes.stream()
                 .collect(Collectors.groupingBy(MonsterView::name, LinkedHashMap::new, Collectors.toList()));
         Text company = new Text();
@@ -165,7 +187,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
                         alike.size() == 1 ? alike.get(0).kind().indefinite() : English.count(alike.size(), name),
                         Ink.STRONG)
                 .and(" (")
-                .and(Glyphs.threat(view, alike.get(0)))
+                .and(ThreatWords.of(play, alike.get(0)))
                 .and(")"));
         return company;
     }
@@ -188,12 +210,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
         if (stats.has(Stat.SEES_INVISIBLE)) {
             facts.add("sees the invisible");
         }
-        boolean haunts = play.view()
-                .catalogue()
-                .ruleSets()
-                .get(play.view().setup().ghosts())
-                .haunts();
-        if (haunts && monster.sealed()) {
+        if (play.view().ruleSet().haunts() && monster.sealed()) {
             facts.add("rises again unless buried");
         }
         return facts.isEmpty() ? "Flesh and blood, for now." : English.capitalise(String.join("; ", facts)) + ".";

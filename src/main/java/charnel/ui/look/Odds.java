@@ -60,16 +60,6 @@ record Odds(View view, MonsterView monster) {
                 + forecast.yours().maxDamage() + "." + its + fewest);
     }
 
-    /** What each of the monster's known spells and abilities would do to the hero. */
-    List<String> menaces() {
-        return view.forecast(monster.id()).talents().stream()
-                .map(menace -> {
-                    String odds = phrase(menace.odds());
-                    return menace.talent().name() + (odds.isEmpty() ? "" : " (" + odds + ")");
-                })
-                .toList();
-    }
-
     /** As in "80% to hit, up to 12 damage". */
     static String phrase(Preview.Odds odds) {
         if (odds.immune()) {

@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 
 /** The floors that are known, what is on them, and the way to each. */
 public final class Overview {
+    static final int PLACE_WIDTH = 11;
+    private static final int DETAIL_ROWS = 7;
+
     private Overview() {}
 
     /** Every floor that has been visited or whose stairs have been seen, marked at the next one down. */
@@ -68,10 +71,11 @@ public final class Overview {
         play.autopilot().begin(play.traveller().to(place, null));
     }
 
-    /** Every branch entrance, altar, shop, seal and grave that has been found. */
+    /** The dead who are awaited, then every branch entrance, altar, shop, seal and grave that has been found. */
     public static void open(Playthrough play) {
         View view = play.view();
-        List<Row> rows = new ArrayList<>();
+        List<Row> rows = new ArrayList<>(new AwaitedRows(play).rows());
+        int detail = rows.isEmpty() ? 0 : DETAIL_ROWS;
         for (Branch branch : view.catalogue().branches().all()) {
             List<FloorView> floors = view.floors().stream()
                     .filter(floor -> floor.place().branch().equals(branch.id()))
@@ -86,11 +90,15 @@ public final class Overview {
                                 Row.letter((int) rows.stream()
                                         .filter(row -> row.action() != null)
                                         .count()),
-                                Text.of(floor.place().toString()).tab(11).and(Glyphs.named(floor, mark)),
+                                Text.of(floor.place().toString())
+                                        .tab(PLACE_WIDTH)
+                                        .and(Glyphs.named(floor, mark)),
                                 () -> play.autopilot().begin(play.traveller().to(floor.place(), mark.pos())))));
             }
         }
-        play.screens().push(Menu.of(play.screens(), "What you have found", "go there", () -> rows));
+        play.screens()
+                .push(Menu.of(play.screens(), "What you have found", "go there", () -> rows)
+                        .withDetail(detail));
     }
 
     private static String notables(View view, FloorView floor) {
@@ -102,7 +110,7 @@ public final class Overview {
 
     private static Stream<Landmark> notable(FloorView floor) {
         return floor.landmarks().stream().filter(mark -> switch (mark.kind()) {
-            case TRAP -> false;
+            case TRAP, STAIN -> false;
             case STAIRS ->
                 floor.terrain(mark.pos()) == Terrain.STAIRS_DOWN
                         && !Place.parse(mark.subject())

@@ -1,5 +1,6 @@
 package charnel.ui.look;
 
+import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.content.basic.Terrain;
 import charnel.content.floor.Trap;
@@ -17,10 +18,12 @@ import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
+import charnel.ui.dead.LastMoments;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.ItemPage;
+import charnel.ui.hud.ThreatWords;
 import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
@@ -29,6 +32,7 @@ import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One tile under a cursor, and what is known to be there. */
 record TileInfo(Playthrough play, FloorView floor, Pos pos) {
@@ -49,7 +53,35 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
     }
 
     Optional<GhostView> ghost() {
-        return monster().map(MonsterView::ghost).or(() -> haunt().map(HauntView::ghost));
+        return monster()
+                .map(MonsterView::ghost)
+                .or(() -> haunt().map(HauntView::ghost))
+                .or(this::waiting);
+    }
+
+    /** Adds the keys for the morgue and the last moments of whoever is here. */
+    FooterKeys offerTheDead(FooterKeys footer) {
+        return ghost().map(ghost -> GhostPages.offer(footer, play, ghost))
+                .or(() -> stained().map(dead -> LastMoments.offer(footer, play.screens(), dead)))
+                .orElse(footer);
+    }
+
+    boolean isStained() {
+        return stained().isPresent();
+    }
+
+    private Optional<GhostView> waiting() {
+        return landmark(Landmark.Kind.RESTING_PLACE).flatMap(mark -> play.view().ghost(mark.subject()));
+    }
+
+    private Optional<Departed> stained() {
+        return landmark(Landmark.Kind.STAIN).flatMap(mark -> play.view().stain(mark.subject()));
+    }
+
+    private Optional<Landmark> landmark(Landmark.Kind kind) {
+        return floor.landmarks().stream()
+                .filter(mark -> mark.kind() == kind && mark.pos().equals(pos))
+                .findFirst();
     }
 
     /** A few lines for the foot of the screen. */
@@ -58,10 +90,24 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         monster().ifPresent(monster -> {
             Text line =
                     Glyphs.named(monster).and(Text.withNumbers("  " + monster.hp() + "/" + monster.maxHp() + " HP  "));
-            lines.add(line.and(Glyphs.threat(play.view(), monster)).and("  " + Glyphs.doing(monster)));
+            lines.add(line.and(ThreatWords.of(play, monster)).and("  " + Glyphs.doing(play.view(), monster)));
             if (!monster.ally()) {
-                lines.add(new Odds(play.view(), monster).summary());
+                MonsterView.WindUp windUp = monster.windUp();
+                lines.add(
+                        windUp == null
+                                ? new Odds(play.view(), monster).summary()
+                                : Text.of(windUp.talent().name() + " lands after your next action.", Ink.BAD));
+                if (windUp != null) {
+                    lines.add(MonsterPage.answers(windUp));
+                }
             }
+        });
+        waiting().ifPresent(ghost -> {
+            lines.add(Glyphs.named(ghost)
+                    .and("  waiting  ")
+                    .and(ThreatWords.played(play, ghost).orElseGet(Text::new)));
+            lines.addAll(new WishFields(play.view(), ghost)
+                    .page(false).lines().stream().limit(1).toList());
         });
         haunt().ifPresent(haunt -> lines.add(
                 Glyphs.named(haunt).and(", " + English.a(haunt.temperament().title()) + ". Nothing touches it.")));
@@ -73,6 +119,14 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                 || floor.terrain(pos) != Terrain.FLOOR
                 || floor.cloud(pos).isPresent()) {
             lines.add(ground());
+        }
+        landmark(Landmark.Kind.STAIN).ifPresent(stain -> lines.add(Text.of(stain.detail(), Ink.GHOSTLY)));
+        if (isPresent() && monster().isEmpty()) {
+            play.view().monsters().stream()
+                    .filter(monster -> monster.isAboutToHit(pos))
+                    .flatMap(monster -> Stream.ofNullable(monster.windUp()))
+                    .forEach(windUp -> lines.add(
+                            Text.of(windUp.talent().name() + " lands here after your next action.", Ink.BAD)));
         }
         return lines.stream().map(line -> line.clipped(Page.WIDTH)).toList();
     }
@@ -101,25 +155,35 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
 
     private Screen description() {
         ScreenStack screens = play.screens();
-        FooterKeys footer = new FooterKeys();
-        ghost().ifPresent(ghost -> GhostPages.offer(footer, play, ghost, () -> screens.replace(description())));
-        footer.add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop);
-        Page page =
-                monster().map(monster -> new MonsterPage(play, monster).page()).orElseGet(Page::new);
-        haunt().ifPresent(haunt -> describe(page.gap(), haunt));
-        if (!floor.isSealedOff(pos) || monster().isEmpty()) {
-            describeGround(page);
-        }
+        FooterKeys footer = offerTheDead(new FooterKeys())
+                .add(Key.ESCAPE, "back", screens::pop)
+                .add(Key.ENTER, "", screens::pop);
         String title = monster()
                 .map(MonsterView::name)
                 .or(() -> haunt().map(HauntView::name))
+                .or(() -> landmark(Landmark.Kind.RESTING_PLACE).map(Landmark::name))
                 .orElse("What is here");
-        return new Pager(screens, Text.of(English.capitalise(title), Ink.STRONG), page, footer);
+        return new Pager(screens, Text.of(English.capitalise(title), Ink.STRONG), this::page, footer);
+    }
+
+    private Page page() {
+        Page page =
+                monster().map(monster -> new MonsterPage(play, monster).page()).orElseGet(Page::new);
+        haunt().ifPresent(haunt -> describe(page.gap(), haunt));
+        waiting()
+                .ifPresent(ghost -> page.gap()
+                        .add(Glyphs.named(ghost).and(" waits here, and fights only if you call it out."))
+                        .add(new GhostBrief(play, ghost.departed().id()).page()));
+        if (!floor.isSealedOff(pos) || monster().isEmpty()) {
+            describeGround(page);
+        }
+
+        return page;
     }
 
     private void describe(Page page, HauntView haunt) {
         page.add(Glyphs.named(haunt).and(", " + English.a(haunt.temperament().title())))
-                .add(GhostPages.lifeOf(play.view(), haunt.ghost(), Page.WIDTH))
+                .add(GhostPages.lifeOf(play.view(), haunt.ghost().departed(), Page.WIDTH))
                 .gap();
         play.view()
                 .catalogue()
@@ -155,9 +219,17 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                         .add(Glyphs.mark(Cloud.GLYPH, Ink.of(cloud.colour())).and(cloud.name()))
                         .addAll(describe.cloud(cloud, danger)));
         Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
-        if (landmark.isEmpty()
+        if ((landmark.isEmpty() || waiting().isPresent())
                 && floor.terrain(pos) == Terrain.FLOOR
                 && !page.lines().isEmpty()) {
+            return;
+        }
+        Optional<Departed> stained = stained();
+        if (stained.isPresent()) {
+            page.gap()
+                    .add(ground())
+                    .add(stained.get().name() + " died on this floor. The stain does no harm.")
+                    .add(GhostPages.lifeOf(play.view(), stained.get(), Page.WIDTH));
             return;
         }
         String detail = landmark.map(Landmark::detail)

@@ -1,19 +1,14 @@
 package charnel.ui.look;
 
-import charnel.content.Catalogue;
-import charnel.ghost.Ghost;
-import charnel.ghost.GhostFactory;
 import charnel.protocol.Chronicle;
 import charnel.protocol.GhostView;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
-import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -50,9 +45,12 @@ record UnseenGhosts(Playthrough play) {
                                 ? "None. One may be waiting out of sight: look in from elsewhere at the glass ("
                                 : "None from here. Find a place at the glass from which you can see it, and examine it (")
                         + play.keys().name(Action.EXAMINE) + ").");
+        if (ghost != null) {
+            page.add(new GhostPowers(view, ghost).body()).add(new GhostPowers(view, ghost).fields());
+        }
         List<MonsterView> guards = MonsterPage.occupants(view);
         if (!guards.isEmpty()) {
-            page.field("With it", MonsterPage.company(view, guards));
+            page.field("With it", MonsterPage.company(play, guards));
         }
         MonsterPage.hoard(page, view.floor());
         return page.field("Ways out", new WaysOut(play).sentence(true));
@@ -63,28 +61,8 @@ record UnseenGhosts(Playthrough play) {
     }
 
     private Page remembered(GhostView seen) {
-        Catalogue catalogue = play.view().catalogue();
-        Ghost ghost = new GhostFactory(catalogue).build(seen.departed());
-        List<String> powers = new ArrayList<>(ghost.spells().stream()
-                .map(spell -> catalogue.talent(spell).name())
-                .toList());
-        catalogue.brands().find(ghost.brand()).ifPresent(brand -> powers.add("blows of " + brand.name()));
-        if (ghost.breath() != null) {
-            powers.add(catalogue.talent(ghost.breath().ability()).name());
-        }
         return new Page(MonsterPage.WIDTH)
-                .add(Glyphs.mark(Ghost.GLYPH, Ink.FAINT)
-                        .and(ghost.title(), Ink.GHOSTLY)
-                        .and(", out of sight"))
-                .add(GhostPages.lifeOf(play.view(), seen, MonsterPage.WIDTH))
-                .gap()
-                .field(
-                        "Body",
-                        ghost.maxHp() + " HP, AC " + ghost.ac() + ", EV " + ghost.ev() + ", damage " + ghost.damage())
-                .field(
-                        "Powers",
-                        !seen.studied()
-                                ? "Hidden until you read its morgue."
-                                : powers.isEmpty() ? "It kept no spells." : English.list(powers));
+                .add(Glyphs.named(seen).and(", out of sight"))
+                .add(GhostPages.lifeOf(play.view(), seen.departed(), MonsterPage.WIDTH));
     }
 }

@@ -5,11 +5,13 @@ import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.GhostView;
+import charnel.protocol.Landmark;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
@@ -18,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks whether to enter a vault, and shows its occupants, the odds and the ways to escape. */
@@ -57,17 +60,21 @@ public final class VaultDecision {
                 .add('n', "leave it", this::leave)
                 .add('N', "", this::leave)
                 .add(Key.ESCAPE, "", this::leave);
-        Page page = occupants.get(index).page().get();
+
         GhostView ghost = occupants.get(index).ghost();
         if (ghost != null) {
-            GhostPages.offer(footer, play, ghost, () -> play.screens().replace(showing(index)));
+            GhostPages.offer(footer, play, ghost);
         }
         footer.addIf(
                 occupants.size() > 1,
                 Key.TAB,
                 "next foe",
                 () -> play.screens().replace(showing((index + 1) % occupants.size())));
-        return new Pager(play.screens(), Text.of("Behind the glass", Ink.GHOSTLY), page, footer)
+        return new Pager(
+                        play.screens(),
+                        Text.of("Behind the glass", Ink.GHOSTLY),
+                        () -> occupants().get(index).page().get(),
+                        footer)
                 .asking(Text.of(door ? "Open the runed door?" : "Take the transporter in?", Ink.STRONG));
     }
 
@@ -77,12 +84,29 @@ public final class VaultDecision {
         List<Occupant> occupants = new ArrayList<>();
         MonsterPage.occupants(play.view())
                 .forEach(monster -> occupants.add(new Occupant(monster.ghost(), new MonsterPage(play, monster)::page)));
+        waiting().forEach(ghost -> occupants.add(new Occupant(ghost, () -> waitingPage(ghost))));
         unseen.ghosts().forEach(ghost -> occupants.add(new Occupant(ghost, () -> unseen.page(ghost))));
         occupants.sort(Comparator.comparing(occupant -> occupant.ghost() == null));
         if (occupants.isEmpty() || occupants.get(0).ghost() == null) {
             occupants.add(0, new Occupant(null, () -> unseen.page(null)));
         }
         return occupants;
+    }
+
+    /** A vault's ghost waits at its remains once its wish is taken up. */
+    private Stream<GhostView> waiting() {
+        FloorView floor = play.view().floor();
+        return floor.landmarks().stream()
+                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE && floor.isSealedIn(mark.pos()))
+                .flatMap(mark -> play.view().ghost(mark.subject()).stream());
+    }
+
+    private Page waitingPage(GhostView ghost) {
+        Page page = new Page()
+                .add(Glyphs.named(ghost).and(", waiting"))
+                .add(new GhostBrief(play, ghost.departed().id()).page());
+        MonsterPage.hoard(page, play.view().floor());
+        return page;
     }
 
     private void breakSeal() {

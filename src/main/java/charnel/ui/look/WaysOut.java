@@ -4,15 +4,17 @@ import charnel.content.ItemKind;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
-import charnel.content.power.Effect;
 import charnel.content.power.Power;
-import charnel.content.power.Status;
+import charnel.judge.EffectJudge;
+import charnel.judge.Impact;
+import charnel.judge.Purpose;
 import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
-import charnel.protocol.Landmark;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.text.English;
+import charnel.travel.Goal;
+import charnel.travel.Route;
 import charnel.travel.Walker;
 import charnel.ui.game.Playthrough;
 import java.util.ArrayList;
@@ -24,33 +26,48 @@ import java.util.stream.Stream;
 record WaysOut(Playthrough play) {
     String sentence(boolean sealed) {
         List<String> ways = new ArrayList<>();
-        if (sealed) {
-            seal().ifPresent(ways::add);
+        FloorView floor = play.view().floor();
+        if (floor.isSealedIn(play.view().hero().pos()) && hasTransporter()) {
+            ways.add(steps(tile -> floor.terrain(tile) == Terrain.TRANSPORTER)
+                            .map(steps -> steps == 0
+                                    ? "You stand on the transporter out"
+                                    : steps == 1
+                                            ? "The transporter out is beside you"
+                                            : "The transporter out is " + steps + " steps away")
+                            .orElse("A transporter leads out")
+                    + ", and nothing can follow.");
+        } else {
+            if (sealed) {
+                ways.add(
+                        hasTransporter()
+                                ? "A twin transporter leads back, and nothing can follow."
+                                : "The door never shuts again.");
+            }
+            ways.add("It never leaves this floor" + stairs() + ".");
         }
-        ways.add("It never leaves this floor" + stairs() + ".");
         List<String> escapes = escapes();
         ways.add(escapes.isEmpty() ? "You know of no magic to escape by." : "You have " + English.list(escapes) + ".");
         return String.join(" ", ways);
     }
 
-    private Optional<String> seal() {
+    private boolean hasTransporter() {
         FloorView floor = play.view().floor();
-        return floor.landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.SEAL)
-                .findFirst()
-                .map(mark -> floor.terrain(mark.pos()) == Terrain.TRANSPORTER
-                        ? "A twin transporter leads back, and nothing can follow."
-                        : "The door never shuts again.");
+        return floor.landmarks().stream().anyMatch(mark -> floor.terrain(mark.pos()) == Terrain.TRANSPORTER);
     }
 
     private String stairs() {
         FloorView floor = play.view().floor();
-        return new Walker(play.view(), play.traveller().exclusions(), List.of())
-                .route(tile -> floor.terrain(tile).isStairs())
-                .map(route -> route.length() == 0
+        return steps(tile -> floor.terrain(tile).isStairs())
+                .map(steps -> steps == 0
                         ? ", and you stand on stairs"
-                        : ", and stairs are " + English.count(route.length(), "step") + " away")
+                        : ", and stairs are " + English.count(steps, "step") + " away")
                 .orElse(", but you know no way to stairs from here");
+    }
+
+    private Optional<Integer> steps(Goal goal) {
+        return new Walker(play.view(), play.traveller().exclusions(), List.of())
+                .route(goal)
+                .map(Route::length);
     }
 
     private List<String> escapes() {
@@ -70,18 +87,19 @@ record WaysOut(Playthrough play) {
     }
 
     private boolean escapes(Power power) {
-        return (power.has(Effect.Leap.class) && !power.has(Effect.Strike.class))
-                || (!power.needsTarget() && power.effects().stream().anyMatch(this::carriesAway));
+        View view = play.view();
+        EffectJudge judge =
+                new EffectJudge(view.catalogue(), view.hero().xl(), view.hero().body(view.floor()));
+        return power.isPlainLeap()
+                || (!power.needsTarget() && judge.of(power.effects()).stream().anyMatch(WaysOut::carriesAway));
     }
 
-    private boolean carriesAway(Effect effect) {
-        if (effect instanceof Effect.Afflict afflict) {
-            Status status = play.view().catalogue().statuses().get(afflict.status());
-            Stats given = status.stats();
-            boolean quickens = given.has(Stat.SPEED) || given.get(Stat.MOVE_DELAY) < 0;
-            return (quickens && !given.has(Stat.NO_MAGIC))
-                    || status.atEnd().stream().anyMatch(this::carriesAway);
-        }
-        return effect instanceof Effect.Blink || effect instanceof Effect.Teleport;
+    /** Speed counts, but not a rage's, which leaves the hero no way to read or cast. */
+    private static boolean carriesAway(Impact impact) {
+        Stats given =
+                impact.dose() == null ? Stats.NONE : impact.dose().status().stats();
+        boolean quickens = (given.get(Stat.SPEED) > 0 || given.get(Stat.MOVE_DELAY) < 0) && !given.has(Stat.NO_MAGIC);
+        return impact.applies()
+                && (quickens || impact.purpose() == Purpose.BLINK || impact.purpose() == Purpose.TELEPORT);
     }
 }

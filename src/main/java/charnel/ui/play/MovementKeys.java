@@ -38,7 +38,8 @@ record MovementKeys(Playthrough play) {
         } else if (step instanceof Step.Stop stop) {
             HeroView hero = play.view().hero();
             boolean outOfReach = hero.hp() * 100 > hero.maxHp() * play.options().fightStop()
-                    && play.view().isThreatened();
+                    && play.view().isThreatened()
+                    && play.view().monsters().stream().noneMatch(foe -> foe.isAboutToHit(hero.pos()));
             play.say(stop.reason() + (outOfReach ? " Press " + play.keys().name(Action.WAIT) + " to wait." : ""));
         }
     }

@@ -6,25 +6,30 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A page to read, which scrolls if it must. */
 public final class Pager implements Screen {
     private final ScreenStack screens;
     private final Text title;
-    private final List<Text> lines;
+    private final Supplier<Page> source;
     private final FooterKeys footer;
-    private final int margin;
+
     private Text question = new Text();
     private int first;
     private int shown = 1;
 
     /** Escape closes it, unless the footer keys bind Escape. */
     public Pager(ScreenStack screens, Text title, Page page, FooterKeys footer) {
+        this(screens, title, () -> page, footer);
+    }
+
+    /** For a page that can change while it is open, and so is made afresh for each frame. */
+    public Pager(ScreenStack screens, Text title, Supplier<Page> source, FooterKeys footer) {
         this.screens = screens;
         this.title = title;
+        this.source = source;
         this.footer = footer;
-        lines = page.lines();
-        margin = lines.stream().allMatch(line -> line.width() < ScreenStack.LEAST_WIDTH) ? 1 : 0;
     }
 
     public static Pager of(ScreenStack screens, String title, Page page) {
@@ -65,12 +70,14 @@ public final class Pager implements Screen {
     }
 
     public Pager fromTheEnd() {
-        first = lines.size();
+        first = source.get().lines().size();
         return this;
     }
 
     @Override
     public void draw(Pane pane) {
+        List<Text> lines = source.get().lines();
+        int margin = lines.stream().allMatch(line -> line.width() < ScreenStack.LEAST_WIDTH) ? 1 : 0;
         Frame frame = new Frame(pane, title, footer);
         Pane body = frame.body();
         shown = body.height();
@@ -91,7 +98,7 @@ public final class Pager implements Screen {
             case Key.PAGE_DOWN, ' ', '>', '+', '3' -> first += shown - 1;
             case Key.PAGE_UP, '<', '-', '9' -> first -= shown - 1;
             case Key.HOME, '7' -> first = 0;
-            case Key.END, '1' -> first = lines.size();
+            case Key.END, '1' -> fromTheEnd();
             case Key.ESCAPE -> screens.pop();
             default -> {}
         }

@@ -74,6 +74,11 @@ public final class ScreenStack {
         onInterrupt = task;
     }
 
+    /** Does slow work on another thread, and draws a frame when it is done. */
+    public void inBackground(Runnable work) {
+        display.inBackground(work);
+    }
+
     public boolean isShowing(Screen screen) {
         return screen.equals(screens.peek());
     }
@@ -156,6 +161,7 @@ public final class ScreenStack {
             case Key.HANG_UP -> quit();
             case Key.INTERRUPT -> onInterrupt.run();
             case Key.RESIZE, Key.REDRAW -> display.forget();
+            case Key.WAKE -> {}
             case Key.SUSPEND -> display.suspend();
             case Key.NONE -> {
                 tickAt = NEVER;
