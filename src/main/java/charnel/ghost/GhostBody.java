@@ -52,7 +52,7 @@ public final class GhostBody {
     /** A ghost's body as someone knows it who has been shown only the talents and the brand with these ids. */
     public static MonsterKind asKnown(MonsterKind body, List<String> shown) {
         List<Attack> attacks = body.attacks().stream()
-                .map(blow -> shown.contains(blow.brand()) ? blow : blow.unbranded())
+                .map(blow -> blow.brand() != null && shown.contains(blow.brand()) ? blow : blow.unbranded())
                 .toList();
         return body.withSecrets(
                 attacks, body.talents().stream().filter(shown::contains).toList(), List.of(), List.of());

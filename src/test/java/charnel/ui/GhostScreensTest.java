@@ -56,14 +56,14 @@ class GhostScreensTest {
         scene.monster('g', "goblin");
         Player player = Player.in(home, scene);
         assertThat(player.screen()).contains("sealed in", "Behind the glass", "Hint: the ghost is sealed in");
-        assertThat(player.type("l").words())
+        assertThat(player.type("l").awaitForecast().words())
                 .contains(
                         "Open the runed door?",
                         name,
                         "novice Human Conjurer",
                         EPITAPH,
                         "Chance to hit",
-                        "Beating both",
+                        "Played out 21 times",
                         "a goblin",
                         "Hoard",
                         "stairs are 4 steps away");
@@ -85,8 +85,9 @@ class GhostScreensTest {
     @Test
     void aCastersGhostIsNotCalledSafeUntilItsMorgueIsRead() {
         Player player = Player.in(home, vault(VAULT, "Mira").wizard("xl 27", "skill long-blades 27"));
-        assertThat(player.screen()).containsPattern("Mira's ghost +unknown");
-        assertThat(player.type("lm").press(Key.ESCAPE).screen()).containsPattern("Mira's ghost +(trivial|low)");
+        assertThat(player.awaitForecast().screen()).containsPattern("Mira's ghost +unknown");
+        assertThat(player.type("lm").press(Key.ESCAPE).awaitForecast().screen())
+                .containsPattern("Mira's ghost +(trivial|low)");
     }
 
     @Test
