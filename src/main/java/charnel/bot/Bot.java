@@ -1,30 +1,8 @@
 package charnel.bot;
 
-import charnel.bot.dead.KeepPromise;
-import charnel.bot.dead.Parley;
-import charnel.bot.fight.AnswerPrompt;
-import charnel.bot.fight.Approach;
-import charnel.bot.fight.Dodge;
-import charnel.bot.fight.Empower;
-import charnel.bot.fight.FallBack;
-import charnel.bot.fight.FightUnseen;
-import charnel.bot.fight.Flee;
-import charnel.bot.fight.LeaveCloud;
-import charnel.bot.fight.SlipAway;
-import charnel.bot.fight.Strike;
-import charnel.bot.fight.Survive;
-import charnel.bot.quest.Bury;
-import charnel.bot.quest.Descend;
-import charnel.bot.quest.Explore;
-import charnel.bot.quest.GoShopping;
-import charnel.bot.quest.RobGrave;
-import charnel.bot.quest.SeekKeeper;
-import charnel.bot.quest.Vaults;
-import charnel.bot.quest.Worship;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.bot.upkeep.Chores;
-import charnel.bot.upkeep.Rest;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
 import charnel.protocol.View;
@@ -32,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one game through its view, as a person would. The order of the tactics is its whole strategy. */
+/** Plays one game through its view, as a person would. */
 public final class Bot {
     private final BotContext now;
-    private final Chores chores = new Chores();
+    private final Chores chores;
     private final List<Tactic> tactics;
     private @Nullable Command attempt;
     private @Nullable Command last;
@@ -43,40 +21,13 @@ public final class Bot {
     private @Nullable Tactic chosen;
 
     public Bot(View view) {
+        this(view, PlayStyle.FULL);
+    }
+
+    Bot(View view, PlayStyle style) {
         now = new BotContext(view);
-        Vaults vaults = new Vaults();
-        Parley parley = new Parley();
-        KeepPromise promise = new KeepPromise();
-        tactics = List.of(
-                new AnswerPrompt(),
-                promise::dropKeepsake,
-                new Dodge(),
-                new Survive(),
-                new LeaveCloud(),
-                parley::hail,
-                new SlipAway(),
-                new Flee(),
-                new FallBack(),
-                new Empower(),
-                new Strike(),
-                new Approach(),
-                new FightUnseen(),
-                promise::keepWatch,
-                new Bury(),
-                new Rest(),
-                chores,
-                promise::attend,
-                vaults::proposeRashly,
-                parley::visitEarly,
-                new Explore(now),
-                new Worship(),
-                new GoShopping(),
-                parley::visit,
-                promise::search,
-                new RobGrave(),
-                vaults,
-                new SeekKeeper(),
-                new Descend());
+        chores = style.chores();
+        tactics = style.tactics(now, chores);
     }
 
     /** The next command, given what came of the last. */

@@ -16,8 +16,12 @@ public final class BotGame {
     private int timeless;
 
     public BotGame(Game game) {
+        this(game, PlayStyle.FULL);
+    }
+
+    public BotGame(Game game, PlayStyle style) {
         this.game = game;
-        this.bot = new Bot(game.view());
+        this.bot = new Bot(game.view(), style);
     }
 
     public boolean isOver() {

@@ -31,7 +31,23 @@ class SimCommandTest {
         assertThat(lines.jsonLines()).allSatisfy(line -> {
             assertThat(line.fieldNames())
                     .toIterable()
-                    .containsExactly("seed", "species", "background", "outcome", "place", "xl", "turns", "killer");
+                    .containsExactly(
+                            "seed",
+                            "species",
+                            "background",
+                            "outcome",
+                            "place",
+                            "xl",
+                            "turns",
+                            "killer",
+                            "depth",
+                            "ghostsMet",
+                            "ownGhostsMet",
+                            "wishesGranted",
+                            "bequests",
+                            "wishes",
+                            "temperament",
+                            "wish");
             assertThat(line.get("outcome").asText()).isIn("died", "won");
         });
         assertThat(lines.out())

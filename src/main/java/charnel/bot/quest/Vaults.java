@@ -47,7 +47,7 @@ public final class Vaults implements Tactic {
         if (now.isSealedIn()) {
             return now.paths().goAndDo(gate.get(), new Command.Traverse());
         }
-        boolean compelled = now.view().catalogue().branch(floor.place()).role() == Branch.Role.FINAL;
+        boolean compelled = isCompelled(now);
         if ((judged.contains(floor.place()) || wouldBreakFaith(now)) && !compelled) {
             return Optional.empty();
         }
@@ -89,6 +89,15 @@ public final class Vaults implements Tactic {
                         && !judged.contains(now.floor().place())
                 ? propose(now)
                 : Optional.empty();
+    }
+
+    /** Opens only the seal that stands between the hero and the Keeper. */
+    public Optional<Command> proposeIfCompelled(BotContext now) {
+        return isCompelled(now) ? propose(now) : Optional.empty();
+    }
+
+    private static boolean isCompelled(BotContext now) {
+        return now.view().catalogue().branch(now.floor().place()).role() == Branch.Role.FINAL;
     }
 
     private static boolean wouldBreakFaith(BotContext now) {

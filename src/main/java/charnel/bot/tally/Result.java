@@ -1,6 +1,8 @@
 package charnel.bot.tally;
 
+import charnel.bones.Bones;
 import charnel.bot.BotGame;
+import charnel.bot.PlayStyle;
 import charnel.content.basic.Place;
 import charnel.ghost.GhostFactory;
 import charnel.ghost.Temperament;
@@ -12,13 +14,14 @@ import charnel.protocol.View;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How one bot game went.
  *
  * @param killer for a crash, what was thrown
- * @param temperament that of the ghost left behind
+ * @param temperament that of the ghost left behind, and {@code wish} the id of its wish
  * @param builds the hero on first reaching each floor
  */
 public record Result(
@@ -29,8 +32,10 @@ public record Result(
         int turns,
         @Nullable String killer,
         @Nullable Temperament temperament,
+        @Nullable String wish,
         List<HeroFigures> builds,
-        List<GhostFight> ghostFights) {
+        List<GhostFight> ghostFights,
+        Dealings dealings) {
     /** How a bot game can end. */
     public enum Outcome {
         WON,
@@ -39,35 +44,38 @@ public record Result(
         CRASHED
     }
 
-    /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link UserError}. */
     public static Result ofPlaying(Game game) {
+        return ofPlaying(game, PlayStyle.FULL);
+    }
+
+    /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link UserError}. */
+    public static Result ofPlaying(Game game, PlayStyle style) {
         View view = game.view();
+        Dealings.Watch watch = new Dealings.Watch(view);
         Map<Place, HeroFigures> builds = new LinkedHashMap<>();
         try {
-            BotGame botGame = new BotGame(game);
+            BotGame botGame = new BotGame(game, style);
             while (!botGame.isOver()) {
                 builds.computeIfAbsent(view.floor().place(), place -> HeroFigures.of(view));
-                botGame.step();
+                watch.after(botGame.step());
             }
         } catch (UserError withFiles) {
             throw withFiles;
         } catch (RuntimeException | StackOverflowError fault) {
             StackTraceElement[] trace = fault.getStackTrace();
-            return of(view, Outcome.CRASHED, fault + (trace.length > 0 ? " at " + trace[0] : ""), builds);
+            return of(view, Outcome.CRASHED, fault + (trace.length > 0 ? " at " + trace[0] : ""), builds, watch);
         }
         return view.ending()
                 .map(ending -> ending.outcome() == Ending.Outcome.WON
-                        ? of(view, Outcome.WON, null, builds)
-                        : of(view, Outcome.DIED, ending.killer(), builds))
-                .orElseGet(() -> of(view, Outcome.STALLED, null, builds));
+                        ? of(view, Outcome.WON, null, builds, watch)
+                        : of(view, Outcome.DIED, ending.killer(), builds, watch))
+                .orElseGet(() -> of(view, Outcome.STALLED, null, builds, watch));
     }
 
-    private static Result of(View view, Outcome outcome, @Nullable String killer, Map<Place, HeroFigures> builds) {
-        Temperament temperament = view.ending()
-                .map(Ending::bones)
-                .map(bones ->
-                        new GhostFactory(view.catalogue()).build(bones, false).temperament())
-                .orElse(null);
+    private static Result of(
+            View view, Outcome outcome, @Nullable String killer, Map<Place, HeroFigures> builds, Dealings.Watch watch) {
+        GhostFactory factory = new GhostFactory(view.catalogue());
+        Optional<Bones> left = view.ending().map(Ending::bones);
         return new Result(
                 view.setup(),
                 outcome,
@@ -75,9 +83,24 @@ public record Result(
                 view.hero().xl(),
                 view.turn(),
                 killer,
-                temperament,
+                left.map(bones -> factory.build(bones, false).temperament()).orElse(null),
+                left.filter(bones -> !bones.won())
+                        .flatMap(bones -> factory.wishes(bones).stream().findFirst())
+                        .map(first -> first.kind().id())
+                        .orElse(null),
                 List.copyOf(builds.values()),
-                GhostFight.in(view, outcome == Outcome.DIED));
+                GhostFight.in(view, outcome == Outcome.DIED),
+                watch.dealings());
+    }
+
+    /** The deepest floor reached in the branch where the game began. */
+    public int depth() {
+        return builds.stream()
+                .map(HeroFigures::place)
+                .filter(reached -> reached.branch().equals(builds.get(0).place().branch()))
+                .mapToInt(Place::number)
+                .max()
+                .orElse(0);
     }
 
     /** Whether the hero went deeper into a branch than this floor of it. */

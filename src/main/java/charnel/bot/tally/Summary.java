@@ -4,6 +4,7 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Index;
 import charnel.content.basic.Place;
+import charnel.content.dead.Bequest;
 import charnel.ghost.Temperament;
 import charnel.protocol.Setup;
 import charnel.text.English;
@@ -29,6 +30,9 @@ public final class Summary {
 
     private static final int MIDWAY = 8;
 
+    /** The last floor on which the first of the awaited can lie. */
+    private static final int FIRST_BAND = 5;
+
     private final Catalogue catalogue;
     private final List<Result> results;
     private final List<Result> deaths;
@@ -49,6 +53,9 @@ public final class Summary {
                         floors(),
                         killers(),
                         ghostFights(),
+                        dealings(),
+                        wishes(),
+                        bequests(),
                         ScaleTable.lines(results),
                         temperaments(),
                         faults())
@@ -133,6 +140,51 @@ public final class Summary {
                     + row(" %9d", fights.size()));
         }
         return lines;
+    }
+
+    private List<String> dealings() {
+        List<Dealings> games = results.stream()
+                .filter(result -> result.gotPast(floor(FIRST_BAND)))
+                .map(Result::dealings)
+                .toList();
+        return games.isEmpty()
+                ? List.of()
+                : List.of(
+                        "Games past " + floor(FIRST_BAND),
+                        share("met a ghost", count(games, game -> game.ghostsMet() > 0), games.size()),
+                        share("met one of their own", count(games, game -> game.ownGhostsMet() > 0), games.size()),
+                        share("inherited", count(games, game -> !game.bequests().isEmpty()), games.size()));
+    }
+
+    private List<String> wishes() {
+        List<Dealings.Told> told = results.stream()
+                .flatMap(result -> result.dealings().wishes().stream())
+                .toList();
+        Stream<String> kinds = catalogue.wishes().all().stream()
+                .map(kind -> row("  %-24s", kind.id())
+                        + byFate(fate -> Collections.frequency(told, new Dealings.Told(kind.id(), fate))));
+        return told.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(row("%-26s", "Wishes told") + byFate(Ids::of)), kinds)
+                        .toList();
+    }
+
+    private static String byFate(Function<Dealings.Fate, Object> cell) {
+        return Arrays.stream(Dealings.Fate.values())
+                .map(fate -> row(" %7s", cell.apply(fate)))
+                .collect(Collectors.joining());
+    }
+
+    private List<String> bequests() {
+        List<Bequest.Kind> chosen = results.stream()
+                .flatMap(result -> result.dealings().bequests().stream())
+                .map(id -> catalogue.bequests().get(id).kind())
+                .toList();
+        Stream<String> shares = Arrays.stream(Bequest.Kind.values())
+                .map(kind -> share(Ids.of(kind), Collections.frequency(chosen, kind), chosen.size()));
+        return chosen.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of("Bequests chosen"), shares).toList();
     }
 
     private List<String> temperaments() {

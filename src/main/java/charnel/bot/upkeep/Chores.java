@@ -8,10 +8,13 @@ import java.util.Optional;
 
 /** Runs the upkeep tactics only after something has changed, so that they are not tried at every step. */
 public final class Chores implements Tactic {
-    private final List<Tactic> chores =
-            List.of(new Train(), new Equip(), new Memorise(), new Improve(), new Identify(), new Discard());
+    private final List<Tactic> chores;
     private boolean due = true;
     private int growth;
+
+    public Chores(List<Tactic> chores) {
+        this.chores = List.copyOf(chores);
+    }
 
     /** Tells it of each command given. */
     public void after(Command command) {

@@ -1,6 +1,7 @@
 package charnel.cli.sim;
 
 import charnel.bones.BonesSource;
+import charnel.bot.PlayStyle;
 import charnel.bot.tally.HeroPicker;
 import charnel.bot.tally.Result;
 import charnel.bot.tally.Summary;
@@ -15,15 +16,16 @@ import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
-import charnel.protocol.Setup;
 import charnel.store.bones.Strangers;
 import charnel.store.bones.StrangersOnlySource;
 import charnel.store.json.Json;
 import charnel.text.Ids;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,10 +34,11 @@ import picocli.CommandLine.Option;
 @Command(
         name = "sim",
         header = "Have the bot play, and sum up its games.",
-        description = "It meets the bundled strangers, and touches the store only with --record.",
+        description = "It meets the bundled strangers, and changes the store only with --record.",
         footer = {
             "  charnel sim --games 100",
             "  charnel sim --games 20 --species minotaur --background berserker",
+            "  charnel sim --games 100 --style tab",
             "  charnel sim --games 5 --seed 7 --record"
         })
 public final class SimCommand implements Runnable {
@@ -68,8 +71,21 @@ public final class SimCommand implements Runnable {
     @Nullable
     String background;
 
-    @Option(names = "--record", description = "Meet the store's dead, and leave bones, dumps and replays there.")
+    @Option(
+            names = "--style",
+            paramLabel = "STYLE",
+            description =
+                    "full, the default; or tab, which only explores, fights the nearest, rests, wears the best gear and descends.")
+    String style = Ids.of(PlayStyle.FULL);
+
+    @Option(
+            names = "--record",
+            description =
+                    "Play one career, a game at a time: meet the store's dead, and leave bones, dumps and replays there.")
     boolean record;
+
+    @Option(names = "--read-store", description = "Meet the store's dead, and leave the store as it is.")
+    boolean readStore;
 
     @Option(names = "--threads", paramLabel = "T", description = "Default: one for each core.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -84,30 +100,6 @@ public final class SimCommand implements Runnable {
     @Mixin
     final JsonOption format = new JsonOption();
 
-    /** A line of the JSON report. */
-    record Line(
-            String seed,
-            String species,
-            String background,
-            String outcome,
-            String place,
-            int xl,
-            int turns,
-            @Nullable String killer) {
-        static Line of(Result result) {
-            Setup setup = result.setup();
-            return new Line(
-                    Long.toString(setup.seed()),
-                    setup.species(),
-                    setup.background(),
-                    Ids.of(result.outcome()),
-                    result.place().toString(),
-                    result.xl(),
-                    result.turns(),
-                    result.killer());
-        }
-    }
-
     SimCommand(CommandContext context) {
         this.context = context;
     }
@@ -115,6 +107,7 @@ public final class SimCommand implements Runnable {
     @Override
     public void run() {
         check();
+        PlayStyle way = playStyle();
         Catalogue catalogue = context.catalogue();
         HeroPicker heroes = new HeroPicker(
                 catalogue,
@@ -125,7 +118,7 @@ public final class SimCommand implements Runnable {
             GameStarter starter = context.store().starter();
             play(gameSeed -> {
                 try (Session session = starter.start(heroes.setup(gameSeed))) {
-                    return Result.ofPlaying(session);
+                    return Result.ofPlaying(session, way);
                 }
             });
         } else if (strangersFolder != null) {
@@ -133,13 +126,27 @@ public final class SimCommand implements Runnable {
             play(gameSeed -> picker.audition(heroes.setup(gameSeed), dead));
             picker.write(strangersFolder);
         } else {
-            play(gameSeed -> Result.ofPlaying(Engine.start(catalogue, heroes.setup(gameSeed), dead)));
+            Supplier<BonesSource> source = readStore ? context.store()::source : () -> dead;
+            play(gameSeed -> Result.ofPlaying(Engine.start(catalogue, heroes.setup(gameSeed), source.get()), way));
         }
+    }
+
+    private PlayStyle playStyle() {
+        return Arrays.stream(PlayStyle.values())
+                .filter(one -> Ids.of(one).equalsIgnoreCase(style))
+                .findFirst()
+                .orElseThrow(() -> new UsageError("--style must be full or tab, not " + style + "."));
     }
 
     private void check() {
         if (record && strangersFolder != null) {
             throw new UsageError("--record and --make-strangers cannot be given together.");
+        }
+        if (readStore && (record || strangersFolder != null)) {
+            throw new UsageError("--read-store cannot be given with --record or --make-strangers.");
+        }
+        if (strangersFolder != null && playStyle() != PlayStyle.FULL) {
+            throw new UsageError("--make-strangers needs --style full.");
         }
         if (games < 1) {
             throw new UsageError("--games must be at least 1, not " + games + ".");
@@ -154,10 +161,11 @@ public final class SimCommand implements Runnable {
         // JSON lines show their own progress, and a bar would be tangled among them.
         ProgressBar bar = new ProgressBar(
                 Shell.isTerminal() && !format.json ? context.shell().err()::text : text -> {}, games);
-        new SeedBatch(seed, games, threads).run(game, result -> {
+        // Each game of a career meets the dead of those before it.
+        new SeedBatch(seed, games, record ? 1 : threads).run(game, result -> {
             bar.advance();
             if (format.json) {
-                context.out().line(Json.line(Line.of(result)));
+                context.out().line(Json.line(GameLine.of(result)));
             } else {
                 results.add(result);
             }

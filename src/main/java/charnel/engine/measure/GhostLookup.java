@@ -150,7 +150,10 @@ public final class GhostLookup {
     }
 
     public List<Wish> wishes(Encounter encounter) {
-        return factory.wishes(departed(encounter).bones());
+        if (encounter.wishes == null) {
+            encounter.wishes = factory.wishes(departed(encounter).bones());
+        }
+        return encounter.wishes;
     }
 
     /** The wish that it told in this game. */

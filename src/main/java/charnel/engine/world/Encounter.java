@@ -4,6 +4,7 @@ import charnel.bones.HistoryEntry;
 import charnel.content.basic.Place;
 import charnel.content.dead.Voice;
 import charnel.ghost.Ghost;
+import charnel.ghost.Wish;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import java.util.ArrayList;
@@ -48,6 +49,9 @@ public final class Encounter {
 
     /** Its ghost, kept until it is raised. */
     public transient @Nullable Ghost ghost;
+
+    /** Its wishes, kept because every view of it asks for them. */
+    public transient @Nullable List<Wish> wishes;
 
     /** In a fight that is only imagined: it has no more than the hero knows of. */
     public transient boolean asKnown;
