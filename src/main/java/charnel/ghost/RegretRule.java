@@ -10,6 +10,7 @@ import charnel.content.power.Power;
 import charnel.judge.Body;
 import charnel.judge.EffectJudge;
 import charnel.judge.Purpose;
+import charnel.judge.StatWorth;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,18 +28,22 @@ public final class RegretRule {
 
     private static final Set<ItemCategory> SORTS = Set.of(ItemCategory.POTION, ItemCategory.SCROLL, ItemCategory.WAND);
 
+    /** In points of AC. A tonic that is worth less would only waste the ghost's turn. */
+    private static final int WORTH_A_TURN = 3;
+
     private RegretRule() {}
 
     /** Its own, then a trophy for each of its first victims. */
     static List<Manner.Regret> of(Departed departed, Catalogue catalogue) {
         List<Belonging> belongings = departed.bones().belongings();
         List<Manner.Regret> usable = new ArrayList<>();
+        boolean mage = !departed.bones().hero().spells().isEmpty();
         for (int index : departed.belongingsLeft()) {
             Belonging belonging = belongings.get(index);
             catalogue
                     .items()
                     .find(belonging.item())
-                    .filter(kind -> isOfUse(kind, catalogue) && (kind.charges() == 0 || belonging.charges() > 0))
+                    .filter(kind -> isOfUse(kind, catalogue, mage) && (kind.charges() == 0 || belonging.charges() > 0))
                     .ifPresent(kind -> usable.add(new Manner.Regret(kind.id(), index)));
         }
         usable.sort(Comparator.comparingInt(
@@ -58,7 +63,22 @@ public final class RegretRule {
 
     /** Whether it is a potion, scroll or wand that would serve a ghost against a living hero. */
     public static boolean isOfUse(ItemKind kind, Catalogue catalogue) {
-        return useOf(kind, catalogue).isPresent();
+        return isOfUse(kind, catalogue, false);
+    }
+
+    private static boolean isOfUse(ItemKind kind, Catalogue catalogue, boolean mage) {
+        Power power = kind.power();
+        EffectJudge judge = new EffectJudge(catalogue, 1, Body.PLAIN);
+        if (power == null || judge.harms(power.onUser())) {
+            return false;
+        }
+        double worth = judge.of(power.effects()).stream()
+                .flatMap(impact -> Stream.ofNullable(impact.dose()))
+                .mapToDouble(dose -> StatWorth.of(dose.status().stats(), mage))
+                .sum();
+        return useOf(kind, catalogue)
+                .filter(use -> use != Purpose.EMPOWER || worth >= WORTH_A_TURN)
+                .isPresent();
     }
 
     private static Optional<Purpose> useOf(ItemKind kind, Catalogue catalogue) {

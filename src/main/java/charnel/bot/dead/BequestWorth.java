@@ -3,7 +3,6 @@ package charnel.bot.dead;
 import charnel.bones.Inherited;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.StatWorth;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
 import charnel.content.basic.Stats;
@@ -13,6 +12,7 @@ import charnel.content.power.Trigger;
 import charnel.judge.Body;
 import charnel.judge.EffectJudge;
 import charnel.judge.Impact;
+import charnel.judge.StatWorth;
 import java.util.List;
 
 /** What a bequest and its burden are worth to the hero, in points of AC. */
@@ -73,7 +73,7 @@ final class BequestWorth {
     }
 
     private static double passive(BotContext now, Stats stats, List<Trigger> triggers) {
-        double worth = StatWorth.of(stats, now.style());
+        double worth = StatWorth.of(stats, now.style() == FightingStyle.MAGE);
         for (Trigger trigger : triggers) {
             double chances = inAFight(now, trigger.on()) * (trigger.element() == null ? 1 : 0.2);
             double uses = Math.min(
@@ -119,7 +119,7 @@ final class BequestWorth {
             case EMPOWER ->
                 dose == null
                         ? 0
-                        : StatWorth.of(dose.status().stats(), now.style())
+                        : StatWorth.of(dose.status().stats(), now.style() == FightingStyle.MAGE)
                                 * Math.min(1, dose.turns() / TURNS_OF_A_FIGHT);
             case SUMMON, RAISE -> 4;
             case BLINK, TELEPORT, CURE, PUSH, CONCEAL -> 1;

@@ -2,7 +2,6 @@ package charnel.bot.fight;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
-import charnel.bot.sense.StatWorth;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.basic.Stat;
@@ -10,6 +9,7 @@ import charnel.content.basic.Stats;
 import charnel.judge.EffectJudge;
 import charnel.judge.Impact;
 import charnel.judge.Purpose;
+import charnel.judge.StatWorth;
 import charnel.protocol.Command;
 import java.util.Comparator;
 import java.util.Optional;
@@ -49,7 +49,7 @@ public final class Empower implements Tactic {
             if (impact.dose() != null && impact.applies() && !impact.repeatsOn(judge.body())) {
                 Stats given = impact.dose().status().stats();
                 boolean forEscaping = given.get(Stat.MOVE_DELAY) < 0 && given.get(Stat.UNARMED) == 0;
-                gain += forEscaping ? 0 : StatWorth.of(given, now.style());
+                gain += forEscaping ? 0 : StatWorth.of(given, now.style() == FightingStyle.MAGE);
             }
         }
         return gain;

@@ -9,6 +9,7 @@ import charnel.content.basic.Stat;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Power;
 import charnel.judge.Purpose;
+import charnel.judge.StatWorth;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.View;
@@ -221,7 +222,7 @@ public final class ItemValues {
         if (kind == null) {
             return hope + ARTEFACT_HOPE;
         }
-        double given = hope + StatWorth.of(item.stats(), style);
+        double given = hope + StatWorth.of(item.stats(), style == FightingStyle.MAGE);
         ItemKind.Weapon weapon = kind.weapon();
         if (weapon != null) {
             return given + weaponWorth(weapon, item.plus(), item.brand() != null, isHeirloom(item));

@@ -1,19 +1,19 @@
-package charnel.bot.sense;
+package charnel.judge;
 
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import java.util.List;
 
-/** What stats are worth to a hero, in points of AC. */
+/** What stats are worth to a fighter or a mage, in points of AC. */
 public final class StatWorth {
     private static final List<Stat> STATS = List.of(Stat.values());
 
     private StatWorth() {}
 
-    public static double of(Stats stats, FightingStyle style) {
+    public static double of(Stats stats, boolean mage) {
         double total = 0;
         for (Stat stat : STATS) {
-            total += stats.get(stat) == 0 ? 0 : stats.get(stat) * each(stat, style == FightingStyle.MAGE);
+            total += stats.get(stat) == 0 ? 0 : stats.get(stat) * each(stat, mage);
         }
         return total;
     }
