@@ -10,11 +10,16 @@ import charnel.content.creature.Background;
 import charnel.content.creature.Boon;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Species;
+import charnel.content.dead.Bequest;
+import charnel.content.dead.Burden;
+import charnel.content.dead.HauntKind;
 import charnel.content.floor.Branch;
 import charnel.content.power.Ability;
 import charnel.content.power.Brand;
 import charnel.content.power.Effect;
 import charnel.content.power.Spell;
+import charnel.content.power.Trigger;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -162,7 +167,9 @@ class BundledContentTest {
                 ALL.traps(),
                 ALL.monsters(),
                 ALL.items(),
-                ALL.haunts());
+                ALL.haunts(),
+                ALL.bequests(),
+                ALL.burdens());
 
         assertThat(parts.flatMap(part -> part.all().stream()).map(Definition::description))
                 .doesNotHaveDuplicates()
@@ -177,6 +184,41 @@ class BundledContentTest {
                         .allSatisfy(act -> assertThat(act.lethal())
                                 .isEqualTo(haunt.id().equals("murderous")
                                         || act.effects().stream().anyMatch(Effect.Fright.class::isInstance))));
+    }
+
+    @Test
+    void thereAreManyBequestsAndABurdenForEachTemperament() {
+        assertThat(ALL.bequests().all())
+                .hasSizeGreaterThanOrEqualTo(60)
+                .allMatch(
+                        bequest ->
+                                bequest.ability() != null || !bequest.triggers().isEmpty(),
+                        "is more than stats")
+                .map(bequest -> Arrays.asList(
+                        bequest.ability(),
+                        bequest.triggers().stream()
+                                .map(trigger -> List.of(trigger.on(), trigger.power()))
+                                .toList()))
+                .doesNotHaveDuplicates();
+        assertThat(ALL.burdens().all())
+                .allMatch(burden -> !burden.triggers().isEmpty())
+                .extracting(Burden::id)
+                .containsExactlyInAnyOrderElementsOf(HauntKind.TEMPERAMENTS);
+    }
+
+    /** A trigger's cooldown goes by its message, and a shade is known by its power. */
+    @Test
+    void noTwoTriggersShareTheirWordsNorTwoBequestsAPower() {
+        assertThat(Stream.concat(
+                                ALL.bequests().all().stream().map(Bequest::triggers),
+                                ALL.burdens().all().stream().map(Burden::triggers))
+                        .flatMap(List::stream)
+                        .map(Trigger::message))
+                .doesNotHaveDuplicates();
+        assertThat(ALL.bequests().all().stream()
+                        .flatMap(bequest -> ALL.abilities().find(bequest.ability()).stream())
+                        .map(Ability::power))
+                .doesNotHaveDuplicates();
     }
 
     private static Stream<Boon> boons() {

@@ -31,11 +31,11 @@ class HauntTableTest {
 
     static Stream<Arguments> table() {
         return Stream.of(
-                row("murderous", Roaming.HUNTS, "throttle+(Damage winded)", "stop-heart+(Damage)"),
+                row("murderous", Roaming.HUNTS, "throttle+(Damage winded raw)", "stop-heart+(Damage raw)"),
                 row(
                         "sadistic",
                         Roaming.HUNTS,
-                        "batter(Damage)",
+                        "batter(Damage raw)",
                         "paralyse!(paralysed)",
                         "scare!(afraid)",
                         "fright+(Fright unnerved)"),

@@ -5,6 +5,7 @@ import charnel.bones.Belonging;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.DeadHero.KnownSpell;
+import charnel.bones.Life;
 import charnel.bones.Nature;
 import charnel.text.Ids;
 import java.util.ArrayList;
@@ -29,6 +30,8 @@ public final class Corpse {
     private DeadHero.Resists resists = DeadHero.Resists.NONE;
     private boolean seesInvisible;
     private DeadHero.Weapon weapon;
+    private String god;
+    private Life life;
     private String mood;
     private int jobsDone = 1;
 
@@ -88,6 +91,21 @@ public final class Corpse {
         return this;
     }
 
+    public Corpse weapon(String weaponName, int baseDamage, String skill) {
+        weapon = new DeadHero.Weapon(weaponName, baseDamage, skill, null);
+        return this;
+    }
+
+    public Corpse god(String value) {
+        god = value;
+        return this;
+    }
+
+    public Corpse life(Life value) {
+        life = value;
+        return this;
+    }
+
     public Corpse spell(String id, int failure, int casts) {
         spells.add(new KnownSpell(id, failure, casts));
         return this;
@@ -128,7 +146,7 @@ public final class Corpse {
                 Map.copyOf(skills),
                 weapon,
                 List.copyOf(spells),
-                null);
+                god);
         return new Bones(
                 Bones.FORMAT,
                 Ids.normalise(name),
@@ -148,7 +166,8 @@ public final class Corpse {
                 List.of(),
                 null,
                 List.of(),
-                null);
+                null,
+                life);
     }
 
     public Ghost ghost() {

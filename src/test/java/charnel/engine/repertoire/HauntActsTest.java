@@ -7,13 +7,10 @@ import charnel.bones.Departed;
 import charnel.content.dead.HauntKind;
 import charnel.engine.Scene;
 import charnel.engine.world.Encounter;
-import charnel.ghost.Corpse;
-import charnel.ghost.Mood;
 import charnel.ghost.Temperament;
 import charnel.protocol.Chronicle;
 import charnel.text.Noun;
 import charnel.text.Sentence;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,18 +80,8 @@ class HauntActsTest {
 
     private static Scene haunted(int attempt, String temperament) {
         Scene scene = Stage.set(attempt, "human");
-        scene.slay(scene.ghost('a', Departed.fresh(ofTemperament(temperament).bones())));
+        scene.slay(
+                scene.ghost('a', Departed.fresh(Stage.ofTemperament(temperament).bones())));
         return scene;
-    }
-
-    private static Corpse ofTemperament(String id) {
-        Stream<Corpse> byMood =
-                Arrays.stream(Mood.values()).map(mood -> Corpse.named("Mira").mood(mood.id()));
-        Stream<Corpse> byTrait = Stream.of("immoderation", "gregariousness", "dutifulness")
-                .map(trait -> Corpse.named("Mira").trait(trait, 100));
-        return Stream.concat(byMood, byTrait)
-                .filter(corpse -> corpse.ghost().temperament().id().equals(id))
-                .findFirst()
-                .orElseThrow();
     }
 }

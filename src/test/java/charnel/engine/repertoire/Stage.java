@@ -7,9 +7,13 @@ import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
+import charnel.ghost.Corpse;
+import charnel.ghost.Mood;
 import charnel.protocol.Command;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Prompt;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** The scenes in which powers are tried: one room, with a sleeper walled up beside it who wakes only to noise. */
 final class Stage {
@@ -56,7 +60,7 @@ final class Stage {
         scene.play().hero.mp = power.has(Effect.RestoreMagic.class) ? 0 : scene.play().hero.mp;
         for (Actor actor : scene.play().actors()) {
             actor.hp = Math.max(1, actor.hp / 2);
-            for (Effect effect : power.effects()) {
+            for (Effect effect : Change.all(power)) {
                 if (effect instanceof Effect.Cure cure) {
                     scene.afflict(
                             actor,
@@ -77,5 +81,16 @@ final class Stage {
                 .filter(prompt -> prompt.kind() == Prompt.Kind.CHOOSE)
                 .ifPresent(prompt ->
                         scene.submit(new Command.Choose(prompt.choices().get(0).key())));
+    }
+
+    static Corpse ofTemperament(String id) {
+        Stream<Corpse> byMood =
+                Arrays.stream(Mood.values()).map(mood -> Corpse.named("Mira").mood(mood.id()));
+        Stream<Corpse> byTrait = Stream.of("immoderation", "gregariousness", "dutifulness")
+                .map(trait -> Corpse.named("Mira").trait(trait, 100));
+        return Stream.concat(byMood, byTrait)
+                .filter(corpse -> corpse.ghost().temperament().id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 }
