@@ -91,16 +91,16 @@ class HauntThreatTest {
             scene.waitTurns(1);
         }
         int items = scene.play().hero.pack.letters().size();
-        long end = scene.play().world.turn() + IDLE_TURNS;
+        int end = scene.play().world.turn() + IDLE_TURNS;
         int lowest = 100;
         int hindered = 0;
         while (scene.hero().isAlive() && scene.play().world.turn() < end) {
-            long before = scene.play().world.turn();
+            int before = scene.play().world.turn();
             scene.waitTurns(1);
             lowest = Math.min(lowest, 100 * scene.hero().hp / scene.play().maxHp(scene.hero()));
             if (scene.hero().statuses().keySet().stream()
                     .anyMatch(id -> ALL.statuses().get(id).harmful())) {
-                hindered += (int) (scene.play().world.turn() - before);
+                hindered += scene.play().world.turn() - before;
             }
         }
         return new Toll(
