@@ -9,6 +9,12 @@ public interface Archive {
     /** All the dead in the store, newest first. */
     List<Tomb> tombs();
 
+    /** The latest few of a player's own dead who still haunt, latest first. It is quick however large the store. */
+    List<Departed> ownDead(String player);
+
+    /** The last game that a player finished in person, if it is near the end of the log. */
+    Optional<LastGame> lastGame(String player);
+
     /** The whole of a tomb's bones, with their history. */
     Departed open(Tomb tomb);
 
@@ -37,6 +43,16 @@ public interface Archive {
             boolean haunting,
             boolean won,
             String file) {}
+
+    /** How a game ended. {@code species} is an id, as is {@code ghosts}, the rule set. */
+    record LastGame(
+            String name,
+            String species,
+            String place,
+            Ending.Outcome outcome,
+            String killer,
+            String ghosts,
+            boolean leftBones) {}
 
     /** One finished game. */
     record Score(

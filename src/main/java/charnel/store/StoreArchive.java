@@ -1,6 +1,7 @@
 package charnel.store;
 
 import charnel.bones.Bones;
+import charnel.bones.BonesSource;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.protocol.Archive;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 
 /** The store and the log, as the screens browse them. */
 final class StoreArchive implements Archive {
+    private static final int OWN_DEAD_READ = 20;
+
     private final Store store;
     /** Paths are kept as objects, since one that the locale cannot encode is lost when turned into text. */
     private final Map<String, Path> files = new HashMap<>();
@@ -34,6 +37,31 @@ final class StoreArchive implements Archive {
                 .map(this::tomb)
                 .sorted(Comparator.comparing(Tomb::diedAt).reversed())
                 .toList();
+    }
+
+    @Override
+    public List<Departed> ownDead(String player) {
+        BonesSource source = store.source();
+        return source.ownDead(player).stream()
+                .limit(OWN_DEAD_READ)
+                .flatMap(lead -> source.read(BonesSource.Shelf.HAUNTING, lead.pool(), lead.id()).stream())
+                .toList();
+    }
+
+    @Override
+    public Optional<LastGame> lastGame(String player) {
+        // Asking for any game keeps the search to the end of the log.
+        return store.log().latest(game -> true).stream()
+                .filter(game -> !game.bot() && game.player().equalsIgnoreCase(player))
+                .findFirst()
+                .map(game -> new LastGame(
+                        game.name(),
+                        game.species(),
+                        game.place(),
+                        game.outcome(),
+                        game.killer(),
+                        game.ghosts(),
+                        game.leftBones()));
     }
 
     @Override

@@ -3,7 +3,6 @@ package charnel.travel;
 import charnel.content.dead.WishKind;
 import charnel.grid.Pos;
 import charnel.protocol.View;
-import charnel.protocol.WishView;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -13,10 +12,9 @@ public final class Errands {
 
     /** The tile of a wish of this sort that is under way here. */
     public static Optional<Pos> goal(View view, WishKind.Task task) {
-        return view.chronicle().ghosts().stream()
-                .flatMap(met -> Stream.ofNullable(met.ghost().wish()))
-                .filter(wish -> wish.state() == WishView.State.TAKEN_UP
-                        && wish.wish().kind().task() == task)
+        return view.wishesUnderWay().stream()
+                .flatMap(ghost -> Stream.ofNullable(ghost.wish()))
+                .filter(wish -> wish.wish().kind().task() == task)
                 .flatMap(wish -> Stream.ofNullable(wish.goal()))
                 .findFirst();
     }

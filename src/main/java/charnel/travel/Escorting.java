@@ -4,10 +4,11 @@ import charnel.content.dead.WishKind;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 
 /** Leads a ghost to where it wishes to go, and waits for it whenever it falls behind. */
 final class Escorting implements TravelTask {
-    private static final int LONGEST_LEAD = 2;
+
     private static final int PATIENCE = 10;
 
     private final View view;
@@ -29,7 +30,7 @@ final class Escorting implements TravelTask {
         boolean together = view.monsters().stream()
                 .anyMatch(monster -> monster.ally()
                         && monster.ghost() != null
-                        && monster.pos().distanceTo(here) <= LONGEST_LEAD);
+                        && monster.pos().distanceTo(here) <= WishView.NEAR);
         if (together && !here.equals(goal)) {
             waited = 0;
             return walker.toward(Goal.at(goal, view.floor().size()), "the end of the walk");

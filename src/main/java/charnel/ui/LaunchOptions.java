@@ -28,7 +28,13 @@ public record LaunchOptions(
         return ghosts == null ? RuleSet.DEFAULT : ghosts;
     }
 
-    Setup setup(String heroName, String speciesId, String backgroundId, String ruleSet, long freshSeed) {
+    Setup setup(
+            String heroName,
+            String speciesId,
+            String backgroundId,
+            String ruleSet,
+            long freshSeed,
+            @Nullable String awaits) {
         return new Setup(
                 heroName,
                 speciesId,
@@ -39,6 +45,7 @@ public record LaunchOptions(
                 strangers,
                 vaultChance,
                 wizard,
-                false);
+                false,
+                awaits);
     }
 }

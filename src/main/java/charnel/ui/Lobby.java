@@ -72,7 +72,7 @@ final class Lobby {
                 && starter().saves().stream().anyMatch(save -> save.name().equals(Clean.line(name)))) {
             resume(name);
         } else if (name != null && launch.species() != null && launch.background() != null) {
-            start(name, launch.species(), launch.background(), launch.ruleSet());
+            start(name, launch.species(), launch.background(), launch.ruleSet(), null);
         } else if (launch.species() != null && launch.background() != null) {
             screens()
                     .push(new NameScreen(
@@ -84,8 +84,11 @@ final class Lobby {
         }
     }
 
-    void start(String name, String species, String background, String ruleSet) {
-        enter(starter().start(launch.setup(name, species, background, ruleSet, rng.nextLong())));
+    void start(String name, String species, String background, String ruleSet, @Nullable String awaits) {
+        Setup setup = launch.setup(name, species, background, ruleSet, rng.nextLong(), awaits);
+        Playthrough play = enter(starter().start(setup));
+        Unreturned.line(starter().catalogue(), setup, starter().archive())
+                .ifPresent(line -> play.log().add(line, Ink.GHOSTLY));
     }
 
     void resume(String name) {
@@ -149,13 +152,14 @@ final class Lobby {
         return held == null || fault instanceof UserError ? fault : held.crash(fault);
     }
 
-    private void enter(Session next) {
+    private Playthrough enter(Session next) {
         session = next;
         Playthrough play = new Playthrough(next, ui);
         String name = next.view().hero().name();
         farewell = name + " is saved. Start Charnel again to carry on.";
         screens().unwind();
         screens().push(new PlayScreen(play, this::leave, () -> ending(play)));
+        return play;
     }
 
     private Screen ending(Playthrough play) {
@@ -173,7 +177,7 @@ final class Lobby {
         release();
         boolean suggested = launch.name() == null
                 && starter().catalogue().lexicon().heroNames().contains(last.name());
-        start(suggested ? suggestName() : last.name(), last.species(), last.background(), last.ghosts());
+        start(suggested ? suggestName() : last.name(), last.species(), last.background(), last.ghosts(), null);
     }
 
     private void backToTitle() {

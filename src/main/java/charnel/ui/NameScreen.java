@@ -8,6 +8,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.screen.Field;
 import charnel.ui.screen.FooterKeys;
@@ -15,19 +16,22 @@ import charnel.ui.screen.Frame;
 import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The last step before the map: a name, and which of the dead may appear. */
 final class NameScreen implements Screen {
     private static final int NAME_WIDTH = 30;
-    private static final int RULES_ROW = 6;
+    private static final int RULES_ROW = 5;
+    private static final int AWAITED_ROW = 16;
 
     private final Lobby lobby;
     private final Species species;
     private final Background background;
     private final List<RuleSet> ruleSets;
     private final Field name;
-    private final FooterKeys offers;
     private int ruleSet;
+    private @Nullable AwaitedChoice awaited;
 
     NameScreen(Lobby lobby, Species species, Background background) {
         this.lobby = lobby;
@@ -41,12 +45,35 @@ final class NameScreen implements Screen {
                         .toList()
                         .indexOf(lobby.launch().ruleSet()));
         name = new Field(Objects.requireNonNullElseGet(lobby.launch().name(), lobby::suggestName), NAME_WIDTH);
-        offers = new FooterKeys()
+    }
+
+    /** The dead are read after the first frame, so that keys typed ahead never wait for the store. */
+    @Override
+    public int delay() {
+        return awaited == null ? 0 : Display.FOREVER;
+    }
+
+    @Override
+    public void tick() {
+        awaited = new AwaitedChoice(lobby.starter(), lobby.launch());
+    }
+
+    private FooterKeys offers() {
+        FooterKeys offers = new FooterKeys()
                 .add(Key.ENTER, "go down", this::begin)
                 .add(Key.TAB, "another name", () -> name.suggest(lobby.suggestName()))
                 .add(Key.DOWN, "other rules", () -> turn(1))
-                .add(Key.UP, "", () -> turn(-1))
-                .add(Key.ESCAPE, "back", lobby.screens()::pop);
+                .add(Key.UP, "", () -> turn(-1));
+        awaited()
+                .filter(AwaitedChoice::hasOthers)
+                .ifPresent(choice -> offers.add(Key.RIGHT, "next ghost", () -> choice.turn(1))
+                        .add(Key.LEFT, "", () -> choice.turn(-1)));
+        return offers.add(Key.ESCAPE, "back", lobby.screens()::pop);
+    }
+
+    private Optional<AwaitedChoice> awaited() {
+        return Optional.ofNullable(awaited)
+                .filter(choice -> !ruleSets.get(ruleSet).awaits().isEmpty());
     }
 
     @Override
@@ -54,7 +81,7 @@ final class NameScreen implements Screen {
         Pane body = new Frame(
                         pane,
                         Text.of(English.capitalise(English.a(species.name() + " " + background.name())), Ink.STRONG),
-                        offers)
+                        offers())
                 .body();
         body.write(3, 1, "What name goes on the stone? Type one, or keep this.", Ink.LABEL);
         body.write(3, RULES_ROW, "Which of the dead come back?", Ink.LABEL);
@@ -65,12 +92,15 @@ final class NameScreen implements Screen {
                     .hanging(Text.of("    "), Text.of(rule.description(), chosen ? Ink.TEXT : Ink.FAINT));
         }
         body.writeAll(3, RULES_ROW + 2, rules.lines());
+        awaited()
+                .ifPresent(choice -> body.writeAll(
+                        3, AWAITED_ROW, choice.page(Page.WIDTH - 2).lines()));
         name.draw(body, body.write(3, 3, "> ", Ink.KEY), 3);
     }
 
     @Override
     public void press(int key) {
-        if (!offers.take(key)) {
+        if (!offers().take(key)) {
             name.press(key);
         }
     }
@@ -87,7 +117,8 @@ final class NameScreen implements Screen {
                     name.value(),
                     species.id(),
                     background.id(),
-                    ruleSets.get(ruleSet).id());
+                    ruleSets.get(ruleSet).id(),
+                    awaited().map(AwaitedChoice::id).orElse(null));
         }
     }
 }

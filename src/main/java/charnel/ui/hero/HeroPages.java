@@ -1,28 +1,33 @@
 package charnel.ui.hero;
 
+import charnel.bones.Inherited;
 import charnel.content.ItemKind;
 import charnel.content.basic.Element;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
+import charnel.content.dead.Bequest;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.View;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Pager;
+import charnel.ui.wish.BequestText;
 import java.util.List;
 import java.util.Map;
 
 /** The pages of the hero's stats and of the item kinds that they have identified. */
 public record HeroPages(Playthrough play) {
     private static final int HALF = 39;
+    private static final int GIVER_WIDTH = 11;
 
     public void overview() {
         View view = play.view();
@@ -35,6 +40,7 @@ public record HeroPages(Playthrough play) {
         if (!hero.keys().isEmpty()) {
             page.field("Keys", English.list(hero.keys()));
         }
+        page.add(bequests(view));
         if (!hero.statuses().isEmpty()) {
             page.section("Just now");
         }
@@ -55,6 +61,19 @@ public record HeroPages(Playthrough play) {
                                 + hero.species().name() + " "
                                 + hero.background().name(),
                         page));
+    }
+
+    private static Page bequests(View view) {
+        BequestText text = new BequestText(view);
+        Page page = new Page();
+        if (!view.hero().bequests().isEmpty()) {
+            page.add("").section("Bequests: " + view.hero().bequests().size() + " of " + Bequest.MOST_HELD);
+        }
+        for (Inherited held : view.hero().bequests()) {
+            page.field(Wrap.clip(held.giver(), GIVER_WIDTH), text.gift(held, BequestText.Detail.FULL))
+                    .field("  burden", text.burden(held, BequestText.Detail.FULL));
+        }
+        return page;
     }
 
     private Page body(HeroView hero) {

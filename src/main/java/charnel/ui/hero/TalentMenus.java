@@ -1,10 +1,12 @@
 package charnel.ui.hero;
 
+import charnel.content.dead.Bequest;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.TalentView;
+import charnel.protocol.View;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.text.Wrap;
@@ -74,7 +76,7 @@ public record TalentMenus(Playthrough play) {
             play.say(whenNone);
             return;
         }
-        String schools = talents.get(0).talent() instanceof Spell ? "Schools" : "";
+        String schools = talents.stream().anyMatch(talent -> talent.talent() instanceof Spell) ? "Schools" : "";
         List<Row> rows = new ArrayList<>(
                 List.of(Row.heading("    " + Wrap.pad("Name", NAME_WIDTH) + middle(schools, "Cost") + " Failure")));
         for (TalentView talent : talents) {
@@ -114,7 +116,18 @@ public record TalentMenus(Playthrough play) {
     }
 
     private Page detail(TalentView talent) {
-        return new Page().addAll(new Describe(play.view().catalogue()).talent(talent));
+        View view = play.view();
+        Page page = new Page();
+        if (talent.talent() instanceof Spell spell) {
+            view.hero().bequests().stream()
+                    .filter(held -> spell.id().equals(held.spell()))
+                    .findFirst()
+                    .ifPresent(held -> page.add(
+                            English.possessive(held.giver()) + " bequest: free and sure, once in "
+                                    + English.count(Bequest.cooldown(spell), "turn") + ".",
+                            Ink.GHOSTLY));
+        }
+        return page.addAll(new Describe(view.catalogue()).talent(talent));
     }
 
     /** Uses a talent at once, or first has it aimed. */

@@ -2,6 +2,7 @@ package charnel.ui.hud;
 
 import charnel.protocol.ItemView;
 import charnel.protocol.View;
+import charnel.sheet.describe.BequestWords;
 import charnel.sheet.describe.Describe;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -14,6 +15,12 @@ public final class ItemPage {
         Describe describe = new Describe(view.catalogue());
         Page page = new Page();
         view.tryOn(item).flatMap(describe::comparison).ifPresent(change -> page.add(change, Ink.STRONG));
+        Heirlooms.behind(view.hero(), item).ifPresent(heirloom -> {
+            BequestWords words = new BequestWords(view.catalogue(), view.hero().xl());
+            page.add("An heirloom. " + words.line(heirloom) + " " + words.description(heirloom), Ink.GHOSTLY)
+                    .addAll(words.rules(heirloom))
+                    .gap();
+        });
         return page.addAll(describe.item(item));
     }
 }

@@ -100,7 +100,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
         key(page, "overview", Action.CHARACTER);
         key(page, "skills", Action.SKILLS);
         page.gap().add("The dead", Ink.LABEL);
-        key(page, "dig: bury or rob", Action.DIG);
+        key(page, "speak, bury, watch", Action.DIG);
         key(page, "graveyard", Action.GRAVEYARD);
         page.gap().add("The game", Ink.LABEL);
         key(page, "earlier messages", Action.MESSAGES);
@@ -156,27 +156,33 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
     }
 
     private Page story() {
+        String key = keys.name(Action.DIG);
         return new Page()
-                .add("")
                 .field(
                         "Your task",
                         "Take a key from the bottom of each Hell, open the last door, and beat the Keeper: the ghost of whoever won last.")
                 .gap()
                 .field(
                         "Ghosts",
-                        "Die below the first floors and you leave bones. Your ghost has your hit points, your armour, your blow and the spells that you knew well.")
+                        "Die below the first floors, and your ghost waits there for your next hero. It fights as you did, but only if called out. "
+                                + keys.name(Action.OVERVIEW)
+                                + " lists who waits. Others are found sealed behind glass, or on a floor that has come back, killer and all.")
                 .gap()
                 .field(
-                        "Vaults",
-                        "A later hero may find it behind glass, with a hoard. It stays sealed in until they choose to open the way. Sometimes the whole floor comes back instead, killer and all.")
+                        "Wishes",
+                        key + " speaks with a ghost. Grant its wish, and it rests for good and offers three bequests.")
                 .gap()
                 .field(
                         "Haunts",
-                        "A beaten ghost rises again as a haunt, which no weapon touches. How it behaves comes from how you played.")
+                        "A beaten ghost rises as a haunt, which no weapon touches. Bury it (" + key
+                                + "), and it offers two bequests. A slab earns none.")
                 .gap()
                 .field(
-                        "Rest",
-                        "Dig at its remains (" + keys.name(Action.DIG)
-                                + ") or engrave a slab, and it rests for good, unless somebody robs the grave.");
+                        "Bequests",
+                        "A power from its life, with a burden. You hold three, for this game. "
+                                + keys.name(Action.ABILITIES) + " uses them, and " + keys.name(Action.CHARACTER)
+                                + " lists them. A ghost has nothing for a hero five levels above it.")
+                .gap()
+                .field("Stains", "Someone died there. Stand on one, and " + key + " shows how.");
     }
 }

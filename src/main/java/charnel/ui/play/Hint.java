@@ -5,7 +5,7 @@ import charnel.content.dead.Bequest;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.ui.game.Playthrough;
-import charnel.ui.hero.Heirlooms;
+import charnel.ui.hud.Heirlooms;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 
@@ -89,11 +89,6 @@ enum Hint {
 
     String words(Playthrough play) {
         Keymap keys = play.keys();
-        boolean lives = play.view()
-                .catalogue()
-                .ruleSets()
-                .get(play.view().setup().ghosts())
-                .lives();
         return switch (this) {
             case WIND_UP ->
                 "that move lands next turn on the marked tiles. Step off them, break its sight, or hurt it enough to stop it.";
@@ -116,7 +111,7 @@ enum Hint {
             case REMAINS ->
                 "a beaten ghost soon rises as a haunt. " + keys.name(Action.DIG)
                         + " walks to its remains (%) and buries it"
-                        + (lives ? ", which earns a choice of two bequests." : ".");
+                        + (play.view().ruleSet().lives() ? ", which earns a choice of two bequests." : ".");
             case VAULT ->
                 "the ghost is sealed in until you choose to open the vault. " + keys.name(Action.EXAMINE)
                         + " and then v shows the odds, the hoard and its morgue.";

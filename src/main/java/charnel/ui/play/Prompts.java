@@ -12,10 +12,12 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
 import charnel.ui.look.VaultDecision;
+import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
+import charnel.ui.wish.Conversation;
 import java.util.List;
 import java.util.Objects;
 
@@ -23,12 +25,32 @@ import java.util.Objects;
 record Prompts(Playthrough play) {
     /** If the key that led here was y, which is also a step, then holding it must not answer. */
     Screen screen(Prompt prompt, int lastKey) {
+        Prompt.Topic topic = prompt.topic();
+        if (topic != null) {
+            Conversation talk = new Conversation(play, Objects.requireNonNull(prompt.bonesId()));
+            boolean unasked = topic == Prompt.Topic.BEQUEST && !(play.lastCommand() instanceof Command.Speak);
+            return unasked ? announce(talk, prompt) : talk.screen(prompt, topic);
+        }
         return switch (prompt.kind()) {
             case CONFIRM ->
                 VaultDecision.ifAtSeal(play, lastKey == 'y').orElseGet(() -> confirm(prompt, lastKey == 'y'));
             case CHOOSE -> choose(prompt);
             case AIM -> aim(prompt);
         };
+    }
+
+    /** An offer that comes by itself waits over the map, so that what led to it can be read. */
+    private Screen announce(Conversation talk, Prompt prompt) {
+        Runnable open = () -> play.screens().replace(talk.screen(prompt, Prompt.Topic.BEQUEST));
+        FooterKeys offers = new FooterKeys()
+                .add(Key.ENTER, "see what", open)
+                .add(' ', "", open)
+                .add(Key.ESCAPE, "later", talk::putOff);
+        return new KeyQuestion(play, prompt.question(), offers.lines(Page.WIDTH).get(0), key -> {
+            if (!offers.take(key) && play.keys().action(key) == Action.DIG) {
+                open.run();
+            }
+        });
     }
 
     /** Aiming is headed by the item's name, as it is by a spell's. */

@@ -1,4 +1,4 @@
-package charnel.ui.hero;
+package charnel.ui.hud;
 
 import charnel.bones.Inherited;
 import charnel.content.ItemKind;
@@ -17,7 +17,7 @@ public final class Heirlooms {
                 .filter(held -> item.artefact()
                         && kind != null
                         && kind.id().equals(held.item())
-                        && item.name().contains(held.artefactName()))
+                        && item.name().contains(held.founder()))
                 .findFirst();
     }
 }
