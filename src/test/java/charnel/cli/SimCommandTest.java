@@ -3,9 +3,13 @@ package charnel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.cli.shell.ProgressBar;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,7 +72,22 @@ class SimCommandTest {
     }
 
     @Test
+    void addingStrangersKeepsThoseThatAreThere() throws IOException {
+        sim("--games", 6, "--make-strangers", home, "--add").ok();
+        String first = Files.readString(home.resolve("index.json"));
+        sim("--games", 6, "--seed", 7, "--make-strangers", home, "--add").ok();
+        List<String> paths = Pattern.compile("[^\"]+\\.json")
+                .matcher(first)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        assertThat(paths).isNotEmpty().allMatch(path -> Files.exists(home.resolve(path)));
+        assertThat(Files.readString(home.resolve("index.json"))).contains(paths).hasSizeGreaterThan(first.length());
+    }
+
+    @Test
     void refusesAWrongCall() {
+        assertThat(sim("--games", 1, "--add").failure(2)).contains("--make-strangers");
         assertThat(sim("--games", 0).failure(2)).contains("--games");
         assertThat(sim("--games", 1, "--threads", 0).failure(2)).contains("--threads");
         assertThat(sim("--games", 1, "--record", "--make-strangers", home).failure(2))

@@ -97,6 +97,11 @@ public final class SimCommand implements Runnable {
     @Nullable
     Path strangersFolder;
 
+    @Option(
+            names = "--add",
+            description = "With --make-strangers: keep those that are there, and add up to two to each pool.")
+    boolean add;
+
     @Mixin
     final JsonOption format = new JsonOption();
 
@@ -124,7 +129,11 @@ public final class SimCommand implements Runnable {
         } else if (strangersFolder != null) {
             StrangerPicker picker = new StrangerPicker(catalogue);
             play(gameSeed -> picker.audition(heroes.setup(gameSeed), dead));
-            picker.write(strangersFolder);
+            if (add) {
+                picker.add(strangersFolder);
+            } else {
+                picker.write(strangersFolder);
+            }
         } else {
             Supplier<BonesSource> source = readStore ? context.store()::source : () -> dead;
             play(gameSeed -> Result.ofPlaying(Engine.start(catalogue, heroes.setup(gameSeed), source.get()), way));
@@ -147,6 +156,9 @@ public final class SimCommand implements Runnable {
         }
         if (strangersFolder != null && playStyle() != PlayStyle.FULL) {
             throw new UsageError("--make-strangers needs --style full.");
+        }
+        if (add && strangersFolder == null) {
+            throw new UsageError("--add needs --make-strangers.");
         }
         if (games < 1) {
             throw new UsageError("--games must be at least 1, not " + games + ".");

@@ -9,6 +9,7 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
+import charnel.ghost.Ghost;
 import charnel.ghost.GhostFactory;
 import charnel.protocol.Ending;
 import charnel.protocol.Game;
@@ -27,13 +28,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 
@@ -41,6 +40,7 @@ import java.util.stream.Collectors;
 final class StrangerPicker {
     private static final int LEAST_PER_POOL = 3;
     private static final int MOST_PER_POOL = 4;
+    private static final int ADDED_PER_POOL = 2;
 
     private final Catalogue catalogue;
     private final String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -87,8 +87,32 @@ final class StrangerPicker {
         return result;
     }
 
+    /** Writes a whole new cast. */
     void write(Path folder) {
-        List<Candidate> cast = new ArrayList<>();
+        List<String> thin = pools().entrySet().stream()
+                .filter(pool -> pool.getValue().size() < LEAST_PER_POOL)
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!thin.isEmpty()) {
+            throw new UserError("No strangers were written: fewer than " + LEAST_PER_POOL + " heroes left bones in "
+                    + English.list(thin) + ". Play more games.");
+        }
+        StrangerWriter.write(folder, catalogue, pick(new ArrayList<>(), MOST_PER_POOL));
+    }
+
+    /** Adds those who are least like the strangers in the folder. */
+    void add(Path folder) {
+        Strangers present = new Strangers(catalogue, Disk.folderOf(folder));
+        List<Candidate> cast = pools().keySet().stream()
+                .flatMap(pool -> present.ids(pool).stream().flatMap(id -> present.read(pool, id).stream()))
+                .map(bones -> candidate(bones, List.of()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Set<String> ids = cast.stream().map(one -> one.stranger().bones().id()).collect(Collectors.toSet());
+        candidates.values().removeIf(one -> ids.contains(one.stranger().bones().id()));
+        StrangerWriter.add(folder, catalogue, pick(cast, ADDED_PER_POOL));
+    }
+
+    private Map<String, List<Candidate>> pools() {
         Map<String, List<Candidate>> pools = new LinkedHashMap<>();
         catalogue.places().stream()
                 .filter(this::canHaveVault)
@@ -97,54 +121,24 @@ final class StrangerPicker {
                 .values()
                 .forEach(candidate ->
                         pools.getOrDefault(candidate.pool(), new ArrayList<>()).add(candidate));
-        List<String> thin = pools.entrySet().stream()
-                .filter(pool -> pool.getValue().size() < LEAST_PER_POOL)
-                .map(Map.Entry::getKey)
-                .toList();
-        if (!thin.isEmpty()) {
-            throw new UserError("No strangers were written: fewer than " + LEAST_PER_POOL + " heroes left bones in "
-                    + English.list(thin) + ". Play more games.");
-        }
-        // The pools with least choice go first, while most names are still free.
-        for (List<Candidate> pool : pools.values().stream()
+        return pools;
+    }
+
+    /** The pools with least choice go first, while most names are still free. */
+    private List<StrangerWriter.Stranger> pick(List<Candidate> cast, int perPool) {
+        int before = cast.size();
+        for (List<Candidate> pool : pools().values().stream()
                 .map(StrangerPicker::sturdierHalf)
                 .sorted(Comparator.comparingInt(List::size))
                 .toList()) {
-            for (int taken = 0; taken < MOST_PER_POOL && !pool.isEmpty(); taken++) {
+            for (int taken = 0; taken < perPool && !pool.isEmpty(); taken++) {
                 Candidate freshest =
                         Collections.min(pool, Comparator.comparingLong(candidate -> likeness(candidate, cast)));
                 pool.remove(freshest);
                 cast.add(freshest);
             }
         }
-        StrangerWriter.write(
-                folder, catalogue, cast.stream().map(Candidate::stranger).toList());
-    }
-
-    /** Adds one to each pool for which there is a candidate: one with a name of its own, and a spell if any has. */
-    void add(Path folder) {
-        Set<String> names = new HashSet<>();
-        Strangers present = new Strangers(catalogue, Disk.folderOf(folder));
-        catalogue.places().stream()
-                .map(catalogue::pool)
-                .distinct()
-                .forEach(pool -> present.ids(pool)
-                        .forEach(id -> present.read(pool, id)
-                                .ifPresent(bones -> names.add(bones.hero().name()))));
-        GhostFactory factory = new GhostFactory(catalogue);
-        Map<String, StrangerWriter.Stranger> added = new TreeMap<>();
-        candidates.values().stream()
-                .sorted(Comparator.comparing(
-                                (Candidate one) -> factory.build(one.stranger().bones(), false)
-                                        .spells()
-                                        .isEmpty())
-                        .thenComparingInt(one -> -one.sturdiness()))
-                .forEach(one -> {
-                    if (!added.containsKey(one.pool()) && names.add(one.name())) {
-                        added.put(one.pool(), one.stranger());
-                    }
-                });
-        StrangerWriter.add(folder, catalogue, List.copyOf(added.values()));
+        return cast.stream().skip(before).map(Candidate::stranger).toList();
     }
 
     /** The frailest dead are mostly pairings of species and background that no person would choose. */
@@ -164,7 +158,7 @@ final class StrangerPicker {
     /** A shared name counts for most, and then whatever is shared within one pool. */
     private static long likeness(Candidate candidate, List<Candidate> cast) {
         return cast.stream()
-                .mapToLong(other -> (other.name().equals(candidate.name()) ? 100 : 0)
+                .mapToLong(other -> (other.name().equals(candidate.name()) ? 1000 : 0)
                         + (other.pool().equals(candidate.pool()) ? 10 : 1)
                                 * other.marks().stream()
                                         .filter(candidate.marks()::contains)
@@ -173,12 +167,22 @@ final class StrangerPicker {
     }
 
     private Candidate candidate(View view, Bones bones) {
-        String temperament =
-                new GhostFactory(catalogue).build(bones, false).temperament().id();
+        return candidate(bones, MorgueDump.lines(view, Edition.VERSION, now, bones, false));
+    }
+
+    private Candidate candidate(Bones bones, List<String> dump) {
+        Ghost ghost = new GhostFactory(catalogue).build(bones, false);
+        DeadHero hero = bones.hero();
         return new Candidate(
-                new StrangerWriter.Stranger(bones, MorgueDump.lines(view, Edition.VERSION, now, bones, false)),
-                catalogue.pool(view.floor().place()),
-                List.of(bones.hero().species(), bones.hero().background(), temperament));
+                new StrangerWriter.Stranger(bones, dump),
+                catalogue.pool(Place.parse(bones.place())),
+                List.of(
+                        hero.species(),
+                        hero.background(),
+                        String.valueOf(hero.god()),
+                        ghost.temperament().id(),
+                        ghost.manner().style().id(),
+                        ghost.spells().isEmpty() ? "spell-less" : "caster"));
     }
 
     /** Strangers appear only in vaults, so they do without their floor. */
