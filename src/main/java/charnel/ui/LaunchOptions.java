@@ -2,6 +2,7 @@ package charnel.ui;
 
 import charnel.content.dead.RuleSet;
 import charnel.protocol.Setup;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,13 @@ public record LaunchOptions(
         return ghosts == null ? RuleSet.DEFAULT : ghosts;
     }
 
-    Setup setup(String heroName, String speciesId, String backgroundId, String ruleSet, long freshSeed) {
+    Setup setup(
+            String heroName,
+            String speciesId,
+            String backgroundId,
+            String ruleSet,
+            long freshSeed,
+            @Nullable String awaits) {
         return new Setup(
                 heroName,
                 speciesId,
@@ -39,6 +46,8 @@ public record LaunchOptions(
                 strangers,
                 vaultChance,
                 wizard,
-                false);
+                false,
+                awaits,
+                List.of());
     }
 }
