@@ -87,7 +87,7 @@ class BundledContentTest {
                 .filteredOn(place -> ALL.branch(place).role() != Branch.Role.SANCTUARY)
                 .allSatisfy(place -> assertThat(ALL.monsters().all())
                         .filteredOn(kind -> !kind.unique() && kind.frequencyAt(place) > 0)
-                        .hasSizeGreaterThanOrEqualTo(7));
+                        .hasSizeGreaterThanOrEqualTo(ALL.branch(place).role() == Branch.Role.PORTAL ? 4 : 7));
     }
 
     @Test
@@ -128,6 +128,7 @@ class BundledContentTest {
         Set<String> used = new HashSet<>();
         ALL.items().all().forEach(item -> used.addAll(item.spells()));
         ALL.monsters().all().forEach(kind -> used.addAll(kind.talents()));
+        ALL.monsters().all().forEach(kind -> kind.stages().forEach(stage -> used.addAll(stage.talents())));
         ALL.spells().all().forEach(spell -> used.add(String.valueOf(spell.forMonsters())));
         ALL.species().all().forEach(species -> used.add(String.valueOf(species.ghostBreath())));
         boons().forEach(boon -> used.add(String.valueOf(boon.ability())));

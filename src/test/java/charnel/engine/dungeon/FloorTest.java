@@ -90,7 +90,7 @@ class FloorTest {
         for (List<Built> game : games()) {
             assertThat(game.stream().flatMap(Built::items).filter(keys::contains))
                     .containsExactlyInAnyOrderElementsOf(keys)
-                    .hasSize(2);
+                    .hasSize(3);
             List<String> uniques = game.stream()
                     .flatMap(built -> built.level.monsters().stream())
                     .map(monster -> monster.kind)
@@ -99,7 +99,7 @@ class FloorTest {
             assertThat(uniques)
                     .doesNotHaveDuplicates()
                     .containsAll(game.get(0).floor.atlas().uniques().keySet())
-                    .contains("gehenna-lord", "cocytus-lord");
+                    .contains("gehenna-lord", "cocytus-lord", "mills-lord");
         }
     }
 

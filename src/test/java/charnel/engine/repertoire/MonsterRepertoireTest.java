@@ -167,6 +167,12 @@ class MonsterRepertoireTest {
             List<String> announcements = Stream.of(Noun.YOU, noun)
                     .map(object -> Sentence.of(template, noun, object))
                     .toList();
+            if (scene.play().kind(monster).isAnnounced(talent)) {
+                scene.submit(Stage.WAIT);
+                if (monster.windUp == null) {
+                    return Optional.empty();
+                }
+            }
             return Optional.of(turn(scene, monster))
                     .filter(change -> announcements.stream().anyMatch(change::told));
         });
