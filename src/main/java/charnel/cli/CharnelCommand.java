@@ -1,6 +1,7 @@
 package charnel.cli;
 
 import charnel.cli.bones.BonesCommand;
+import charnel.cli.bones.LegendsCommand;
 import charnel.cli.data.DataCommand;
 import charnel.cli.morgue.MorgueCommand;
 import charnel.cli.morgue.ReplayCommand;
@@ -42,6 +43,7 @@ final class CharnelCommand implements Runnable {
     static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             BonesCommand.class,
+            LegendsCommand.class,
             MorgueCommand.class,
             ScoresCommand.class,
             MapCommand.class,

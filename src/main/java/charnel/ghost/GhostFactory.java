@@ -38,6 +38,11 @@ public final class GhostFactory {
         return ghost.with(ghost.maxHp(), ghost.ac(), ghost.ev(), MannerRule.of(catalogue, departed, ghost));
     }
 
+    /** Its numbers alone, which is much quicker for a long listing. */
+    public Ghost withoutManner(Departed departed) {
+        return numbers(departed.bones(), departed.wasRaised());
+    }
+
     /** Its wish, then those that a game turns to if that one cannot be met. Content with no wishes gives none. */
     public List<Wish> wishes(Bones bones) {
         return WishRule.inOrder(bones, catalogue);

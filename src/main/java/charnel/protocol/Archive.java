@@ -21,6 +21,15 @@ public interface Archive {
     /** The lines of a hero's dump, a stranger's too, if it can be found. */
     Optional<List<String>> morgue(Departed departed);
 
+    /** One of the dead, with those whom their bones and history name. */
+    Dossier dossier(Departed departed);
+
+    /** A player's games and dead. The name is matched in any case. */
+    Career career(String player);
+
+    /** Gives bones an epitaph, in place of any that they have. */
+    void inscribe(Tomb tomb, String epitaph);
+
     /** Moves bones to the trash. */
     void delete(Tomb tomb);
 

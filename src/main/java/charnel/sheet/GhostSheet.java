@@ -9,6 +9,8 @@ import charnel.content.Catalogue;
 import charnel.ghost.Ghost;
 import charnel.ghost.GhostFactory;
 import charnel.ghost.Trait;
+import charnel.protocol.Dossier;
+import charnel.protocol.View;
 import charnel.text.English;
 import charnel.text.Wrap;
 import java.util.ArrayList;
@@ -20,15 +22,32 @@ import java.util.List;
  * nothing to say is empty.
  */
 public final class GhostSheet {
+    private final Dossier dossier;
+    private final boolean lives;
     private final Departed departed;
     private final Bones bones;
     private final Catalogue catalogue;
     private final Ghost ghost;
 
-    public GhostSheet(Departed departed, Catalogue catalogue) {
-        this.departed = departed;
+    /** Under rules in which the dead are people. */
+    public GhostSheet(Dossier dossier, Catalogue catalogue) {
+        this(dossier, catalogue, true);
+    }
+
+    /** Under the rules of one game. */
+    public GhostSheet(Dossier dossier, View view) {
+        this(
+                dossier,
+                view.catalogue(),
+                view.catalogue().ruleSets().get(view.setup().ghosts()).lives());
+    }
+
+    private GhostSheet(Dossier dossier, Catalogue catalogue, boolean lives) {
+        this.dossier = dossier;
+        this.departed = dossier.departed();
         this.bones = departed.bones();
         this.catalogue = catalogue;
+        this.lives = lives;
         this.ghost = new GhostFactory(catalogue).build(departed);
     }
 
@@ -38,6 +57,10 @@ public final class GhostSheet {
                 .text(title())
                 .text("=".repeat(PlainPage.WIDTH))
                 .add(hero())
+                .section("As the Keeper", keeper())
+                .section("How it fights", manner())
+                .section("Its wish", wish())
+                .section("Its bequests", bequests())
                 .section("The ghost", ghost())
                 .section("Damage", damage())
                 .section("Spells", spells())
@@ -58,6 +81,41 @@ public final class GhostSheet {
                 .lines();
     }
 
+    /** What the player will have to face, as a paragraph or two that are not yet wrapped. */
+    public List<String> foretaste() {
+        return lives ? new GhostWords(bones, ghost, catalogue).foretaste() : List.of();
+    }
+
+    /** What a winner will be as the Keeper. */
+    List<String> keeper() {
+        if (!bones.won()) {
+            return List.of();
+        }
+        return lives
+                ? character().keeper(dossier.bundledKeeper())
+                : new PlainPage()
+                        .indented(
+                                "The figures here are the winner's own. As the Keeper, each is raised to at least the bundled Keeper's, whose spells it gains too.")
+                        .lines();
+    }
+
+    List<String> manner() {
+        return lives ? character().manner() : List.of();
+    }
+
+    /** The Keeper asks for nothing, and leaves nothing. */
+    List<String> wish() {
+        return lives && !bones.won() ? character().wish() : List.of();
+    }
+
+    List<String> bequests() {
+        return lives && !bones.won() ? character().bequests() : List.of();
+    }
+
+    private GhostCharacter character() {
+        return new GhostCharacter(departed, ghost, catalogue);
+    }
+
     /** As in "Mira's ghost, a novice Violent Ghost". */
     public String title() {
         return ghost.title() + ", "
@@ -66,7 +124,7 @@ public final class GhostSheet {
 
     /** Who they were and how they died. */
     public List<String> hero() {
-        return new Obituary(departed, catalogue).lines();
+        return new Obituary(departed, dossier.companions(), catalogue).lines();
     }
 
     /** Each number of the ghost's body, and where it comes from. */

@@ -6,11 +6,13 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.protocol.Chronicle;
+import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import charnel.text.English;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +54,11 @@ public final class MorgueDump {
                 .section(view.ending().isPresent() ? "Final map" : "Map", journey.map())
                 .section("Kills", journey.kills())
                 .section("Notes", journey.notes())
+                .section(
+                        "Bequests",
+                        BequestList.held(view.catalogue(), view.hero().bequests()))
                 .section("Ghosts met", dump.ghostsMet())
+                .section("What could not be known", dump.untold())
                 .section("The ghost left behind", dump.ghostLeft(bones))
                 .lines();
     }
@@ -112,7 +118,10 @@ public final class MorgueDump {
             DeadHero dead = meeting.ghost().departed().bones().hero();
             String who = English.a(meeting.ghost().adjective().id() + " "
                     + Wording.build(catalogue, dead.species(), dead.background()));
-            page.field(meeting.place().toString(), dead.name() + ", " + who + ": " + standing(meeting) + ".");
+            page.field(
+                    meeting.place().toString(),
+                    dead.name() + ", " + who + ": " + standing(meeting) + "."
+                            + wish(meeting.ghost().wish()));
         }
         if (view.chronicle().ghosts().isEmpty()) {
             page.indented("None.");
@@ -122,6 +131,25 @@ public final class MorgueDump {
                 .filter(settled ->
                         settled.history().stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.FADED))
                 .forEach(faded -> page.indented(faded.summary()));
+        return page.lines();
+    }
+
+    private static String wish(@Nullable WishView told) {
+        if (told == null) {
+            return "";
+        }
+        String outcome = switch (told.state()) {
+            case TOLD -> "was not taken up";
+            case TAKEN_UP -> "was taken up, and not yet granted";
+            case GRANTED -> "was granted";
+            case FAILED -> "was taken up, and failed";
+        };
+        return " The wish " + told.wish().text() + " " + outcome + ".";
+    }
+
+    private List<String> untold() {
+        PlainPage page = new PlainPage();
+        view.ending().ifPresent(ending -> ending.untold().forEach(page::indented));
         return page.lines();
     }
 
@@ -140,9 +168,17 @@ public final class MorgueDump {
         PlainPage page = new PlainPage();
         view.ending().ifPresent(ending -> page.indented(ending.bonesReason()));
         if (bones != null) {
-            GhostSheet sheet = new GhostSheet(Departed.fresh(bones), catalogue);
+            GhostSheet sheet = new GhostSheet(Dossier.of(Departed.fresh(bones)), view);
             page.blank()
                     .indented(sheet.title() + " (bones " + bones.id() + ")")
+                    .blank()
+                    .add(sheet.keeper())
+                    .blank()
+                    .add(sheet.manner())
+                    .blank()
+                    .add(sheet.wish())
+                    .blank()
+                    .add(sheet.bequests())
                     .blank()
                     .add(sheet.ghost())
                     .blank()

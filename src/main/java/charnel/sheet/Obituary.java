@@ -7,20 +7,17 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Spelt;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Who a dead hero was, and how they died. */
-record Obituary(Departed departed, Catalogue catalogue) {
+/** Who a dead hero was, and how they died. {@code companions} are those whose bones could be found. */
+record Obituary(Departed departed, List<Departed> companions, Catalogue catalogue) {
     List<String> lines() {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
         PlainPage page = new PlainPage().text(story(bones, hero));
-        if (bones.won()) {
-            page.blank()
-                    .text(
-                            "These figures are the winner's own. As the Keeper, each is raised to at least the bundled Keeper's, whose spells it gains too.");
-        }
         departed.epitaph().ifPresent(epitaph -> page.blank().hanging("      ", "\"" + epitaph + "\""));
         page.blank()
                 .field(bones.won() ? "Won" : "Died", Wording.minute(bones.diedAt()))
@@ -31,7 +28,7 @@ record Obituary(Departed departed, Catalogue catalogue) {
         }
         page.field("Bones", bones.id() + outlook(bones));
         if (!bones.companions().isEmpty()) {
-            page.field("Companions", "the bones " + English.list(bones.companions()));
+            page.field("Companions", companyOf(bones));
         }
         List<String> skills = skills(hero);
         return skills.isEmpty()
@@ -45,6 +42,15 @@ record Obituary(Departed departed, Catalogue catalogue) {
         String end = bones.won() ? "relieved the Keeper" : "was killed by " + bones.killer();
         return who + end + " " + Wording.where(catalogue, bones.place())
                 + (bones.turns() > 0 ? " after " + English.count(bones.turns(), "turn") : "") + ".";
+    }
+
+    private String companyOf(Bones bones) {
+        Stream<String> found =
+                companions.stream().map(one -> one.name() + " (" + (one.stranger() ? "a stranger" : one.id()) + ")");
+        int lost = bones.companions().size() - companions.size();
+        Stream<String> others =
+                lost == 0 ? Stream.empty() : Stream.of(Spelt.number(lost) + " whose bones are not at hand");
+        return English.list(Stream.concat(found, others).toList());
     }
 
     private String player(Bones bones) {

@@ -3,12 +3,19 @@ package charnel.sheet;
 import charnel.content.Catalogue;
 import charnel.content.basic.Index;
 import charnel.content.basic.Place;
+import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Spelt;
 import charnel.text.Wrap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Formats the ids and timestamps in bones and logs for people to read. */
 public final class Wording {
     private static final int WIDEST_NAME = 30;
+    private static final int MOST_NAMED = 4;
     private static final int END_OF_DAY = "2000-01-01".length();
     private static final int END_OF_MINUTE = "2000-01-01T00:00".length();
 
@@ -27,6 +34,24 @@ public final class Wording {
     /** A name cut short enough for a column of a list. */
     public static String brief(String name) {
         return Wrap.clip(name, WIDEST_NAME);
+    }
+
+    /** Names in a phrase, with repeats and a long tail folded: "Ash, two heroes named Bo and 14 others". */
+    public static String few(List<String> names) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        names.forEach(name -> counts.merge(name, 1, Integer::sum));
+        int shown = counts.size() <= MOST_NAMED ? counts.size() : MOST_NAMED - 1;
+        List<String> parts = new ArrayList<>();
+        int left = names.size();
+        for (String name : counts.keySet().stream().limit(shown).toList()) {
+            int count = counts.getOrDefault(name, 1);
+            parts.add(count == 1 ? name : Spelt.count(count, "hero") + " named " + name);
+            left -= count;
+        }
+        if (left > 0) {
+            parts.add(Spelt.count(left, "other"));
+        }
+        return English.list(parts);
     }
 
     /** The date of an instant in ISO 8601. */

@@ -1,6 +1,7 @@
 package charnel.store;
 
 import charnel.bones.BonesSource;
+import charnel.bones.Departed;
 import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
@@ -22,6 +23,8 @@ import charnel.store.save.Replay;
 import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The entry point to everything on disk. Opening it touches no file. Its parts throw {@link UserError}. */
@@ -87,6 +90,22 @@ public final class Store {
 
     public Strangers strangers() {
         return strangers;
+    }
+
+    /** The strangers who have a history in this store. */
+    public List<Departed> strangersMet() {
+        return strangersAmong(id -> !bones.history(id).isEmpty());
+    }
+
+    /** The strangers whose ids are wanted, with their histories. */
+    List<Departed> strangersAmong(Predicate<String> wanted) {
+        return catalogue.places().stream()
+                .map(catalogue::pool)
+                .distinct()
+                .flatMap(pool ->
+                        strangers.ids(pool).stream().filter(wanted).flatMap(id -> strangers.read(pool, id).stream()))
+                .map(stranger -> new Departed(stranger, bones.history(stranger.id()), true))
+                .toList();
     }
 
     public Morgue morgue() {

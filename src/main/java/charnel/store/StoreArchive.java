@@ -5,12 +5,16 @@ import charnel.bones.BonesSource;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.protocol.Archive;
+import charnel.protocol.Career;
+import charnel.protocol.Dossier;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
 import charnel.text.Clean;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -74,6 +78,21 @@ final class StoreArchive implements Archive {
         return departed.stranger()
                 ? store.strangers().dump(departed.bones())
                 : store.morgue().fileOf(departed.bones()).map(Morgue::read);
+    }
+
+    @Override
+    public Dossier dossier(Departed departed) {
+        return Dossiers.of(store, departed);
+    }
+
+    @Override
+    public Career career(String player) {
+        return Careers.of(store, player);
+    }
+
+    @Override
+    public void inscribe(Tomb tomb, String epitaph) {
+        store.bonesWriter().inscribe(read(tomb).id(), epitaph, Instant.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
     @Override

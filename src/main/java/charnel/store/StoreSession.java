@@ -1,7 +1,6 @@
 package charnel.store;
 
 import charnel.bones.Departed;
-import charnel.bones.HistoryEntry;
 import charnel.content.basic.Place;
 import charnel.engine.Engine;
 import charnel.protocol.Command;
@@ -31,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** One game, tied to its files. */
 final class StoreSession implements Session {
     private static final int TURNS_BETWEEN_SAVES = 100;
-    private static final int LONGEST_EPITAPH = 200;
 
     private final StoreGameStarter starter;
     private final Store store;
@@ -137,12 +135,7 @@ final class StoreSession implements Session {
         if (left == null || departed == null || epitaph.isBlank()) {
             return;
         }
-        String words = Clean.excerpt(Clean.line(epitaph.strip()), LONGEST_EPITAPH);
-        store.bonesWriter()
-                .record(
-                        departed.id(),
-                        List.of(HistoryEntry.of(HistoryEntry.Kind.EPITAPH, words)
-                                .stamped(starter.now().toString(), departed.id())));
+        store.bonesWriter().inscribe(departed.id(), epitaph, starter.now());
         aftermath = new Aftermath(
                 left.morgue(),
                 left.morguePath(),

@@ -19,6 +19,7 @@ public final class English {
             Map.entry("mouse", "mice"),
             Map.entry("dwarf", "dwarves"),
             Map.entry("foot", "feet"),
+            Map.entry("hero", "heroes"),
             Map.entry("cyclops", "cyclopes"));
 
     private English() {}

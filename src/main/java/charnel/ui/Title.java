@@ -121,7 +121,10 @@ final class Title implements Screen {
                 'g',
                 Text.of("Graveyard"),
                 () -> Graveyard.open(
-                        screens, lobby.starter().archive(), lobby.starter().catalogue())));
+                        screens,
+                        lobby.starter().archive(),
+                        lobby.starter().catalogue(),
+                        lobby.launch().player())));
         choices.add(new Choice(
                 's',
                 Text.of("Scores"),

@@ -108,6 +108,51 @@ class BonesReadingTest extends ThreeDeaths {
     }
 
     @Test
+    void showGivesTheMannerTheWishTheBequestsAndTheRenown() {
+        JsonNode detail = desk.run("bones", "show", "aaaa1111", "--json")
+                .ok()
+                .json()
+                .get(0)
+                .get("detail");
+        assertThat(detail.get("manner").toString())
+                .matches("\\{\"style\":\"brawler\",\"moves\":\\[.*\"overhead-blow\".*],\"regrets\":\\[]}");
+        assertThat(detail.get("wish").fieldNames()).toIterable().containsExactly("kind", "text");
+        assertThat(detail.get("bequests")).hasSize(3).allSatisfy(bequest -> {
+            assertThat(bequest.fieldNames()).toIterable().containsExactly("id", "kind", "burden");
+            assertThat(bequest.get("burden").asText()).isEqualTo("moaning");
+        });
+        assertThat(detail.get("renown").toString()).isEqualTo("{\"title\":null,\"victims\":[]}");
+        assertThat(desk.run("bones", "show", "aaaa1111").ok().out())
+                .contains(
+                        "Overhead Blow",
+                        "Oda wishes " + detail.get("wish").get("text").asText(),
+                        "Burden");
+    }
+
+    @Test
+    void showNamesCompanions() {
+        desk.write(
+                "saves/bones/D-5/ash-cccc4444.json",
+                Desk.bones("cccc4444", "Ash", "D:5", 4)
+                        .replace("\"nature\"", "\"companions\": [\"aaaa1111\", \"99999999\"], \"nature\""));
+        assertThat(desk.run("bones", "show", "Ash").ok().out())
+                .contains("Companions  Oda (aaaa1111) and one whose bones are not at hand");
+    }
+
+    @Test
+    void aWinnersSheetTellsTheKeeperInPlaceOfAWish() {
+        desk.write(
+                "saves/bones/Charnel/ash-cccc4444.json",
+                Desk.bones("cccc4444", "Ash", "Charnel", 4)
+                        .replace("\"nature\"", "\"won\": true, \"nature\"")
+                        .replace("\"ac\": 14", "\"ac\": 99"));
+        int office = desk.store().strangers().keeper().hero().maxHp();
+        assertThat(desk.run("bones", "show", "Ash").ok().out())
+                .contains("Ash has the " + office + " hit points of the office, AC 65")
+                .doesNotContain("Its wish", "Its bequests");
+    }
+
+    @Test
     void checksTheStoreOrGivenPaths() {
         assertThat(desk.run("bones", "check").ok().out()).contains("3 bones files", "nothing wrong");
         Path bad = damagedBones();

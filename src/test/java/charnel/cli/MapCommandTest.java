@@ -54,6 +54,29 @@ class MapCommandTest extends ThreeDeaths {
     }
 
     @Test
+    void aFloorAwaitsThePlayersLatestDeathAndIsStainedByTheOthers() {
+        desk.bury("cccc4444", "Ash", "D:5", 2);
+        assertThat(desk.run("map", "--seed", 1, "--place", "D:5", "--player", "ann", "--json")
+                        .ok()
+                        .json()
+                        .get("awaited")
+                        .asText())
+                .isEqualTo("cccc4444");
+        assertThat(desk.run("map", "--seed", 1, "--place", "D:4", "--player", "ann", "--json")
+                        .ok()
+                        .json()
+                        .get("awaited")
+                        .isNull())
+                .isTrue();
+        assertThat(desk.run("map", "--seed", 1, "--place", "D:5", "--player", "bob", "--vault-chance", 0)
+                        .ok()
+                        .out())
+                .contains("Awaited, at the resting place marked R: 幽霊 (bbbb3333)")
+                .containsPattern("#.*R.*#")
+                .containsPattern("Stains.*Ash \\(cccc4444\\)");
+    }
+
+    @Test
     void withNoBonesAndNoStrangersThereIsNoVault() {
         assertThat(desk.run("map", "--seed", 1, "--place", "D:7", "--vault-chance", 100, "--no-strangers", "--json")
                         .ok()

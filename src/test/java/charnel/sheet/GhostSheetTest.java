@@ -13,6 +13,7 @@ import charnel.bones.Moment;
 import charnel.bones.Nature;
 import charnel.content.Catalogue;
 import charnel.content.power.Spell;
+import charnel.protocol.Dossier;
 import charnel.text.Wrap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +75,7 @@ class GhostSheetTest {
     }
 
     private static GhostSheet sheet(DeadHero.KnownSpell... spells) {
-        return new GhostSheet(Departed.fresh(bones("Oda", "human", List.of(spells))), CATALOGUE);
+        return new GhostSheet(Dossier.of(Departed.fresh(bones("Oda", "human", List.of(spells)))), CATALOGUE);
     }
 
     private static String prose(List<String> lines) {
@@ -124,7 +125,7 @@ class GhostSheetTest {
 
     @Test
     void showsTheRollForABreath() {
-        GhostSheet sheet = new GhostSheet(Departed.fresh(bones("Oda", "draconian", List.of())), CATALOGUE);
+        GhostSheet sheet = new GhostSheet(Dossier.of(Departed.fresh(bones("Oda", "draconian", List.of()))), CATALOGUE);
         assertThat(prose(sheet.ghost())).containsPattern("Breath .*90% chance, rolled \\d+");
     }
 
@@ -149,7 +150,8 @@ class GhostSheetTest {
                         "g2",
                         "Ash took a dagger from the ghostly Oda.",
                         0));
-        GhostSheet sheet = new GhostSheet(new Departed(bones("Oda", "human", List.of()), history, false), CATALOGUE);
+        GhostSheet sheet =
+                new GhostSheet(Dossier.of(new Departed(bones("Oda", "human", List.of()), history, false)), CATALOGUE);
         assertThat(prose(sheet.history())).contains("\"Too bold.\"", "2026-04-01 Ash took a dagger");
         assertThat(sheet.belongings()).containsExactly("  ) a +1 dagger (since taken)", "    a lost lute");
         assertThat(sheet().history()).containsExactly("  Nobody has met the ghostly Oda yet.");
@@ -161,7 +163,8 @@ class GhostSheetTest {
                         CATALOGUE.spells().all().stream().map(Spell::id), Stream.of("x".repeat(100)))
                 .map(id -> known(id, 10))
                 .toList();
-        GhostSheet sheet = new GhostSheet(Departed.fresh(bones("幽霊".repeat(30), "y".repeat(100), spells)), CATALOGUE);
+        GhostSheet sheet =
+                new GhostSheet(Dossier.of(Departed.fresh(bones("幽霊".repeat(30), "y".repeat(100), spells))), CATALOGUE);
         assertThat(Stream.concat(sheet.lines().stream(), sheet.compact().stream()))
                 .allMatch(line -> Wrap.columns(line) <= PlainPage.WIDTH);
     }

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.bones.Bones;
+import charnel.bones.Departed;
+import charnel.bones.Inherited;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Terrain;
+import charnel.content.dead.Bequest;
 import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
+import charnel.ghost.Corpse;
 import charnel.protocol.Command;
+import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import charnel.store.Store;
@@ -21,6 +26,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MorgueDumpTest {
     private static final String NOW = "2026-03-04T05:06:07Z";
@@ -109,6 +116,41 @@ class MorgueDumpTest {
 
         game.submit(new Command.Wizard("die"));
         assertThat(String.join("\n", dump(game))).contains(potion.name());
+    }
+
+    @Test
+    void listsEachBequestWithItsBurdenAndItsLine() {
+        Engine game = game("Oda");
+        Bequest gift = TestContent.CATALOGUE.bequests().all().get(0);
+        game.world()
+                .hero
+                .bequests
+                .add(new Inherited(gift.id(), "moaning", "b0", List.of("Ash", "Bo"), null, null, null));
+        game.submit(new Command.Wait());
+        assertThat(String.join("\n", dump(game)))
+                .containsSubsequence(
+                        "-- Bequests",
+                        gift.name(),
+                        TestContent.CATALOGUE.burdens().get("moaning").name(),
+                        "from Ash to Bo");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"all, true", "crawl, false", "hack, false"})
+    void theGhostIsAPersonOnlyWhereTheRulesSaySo(String rules, boolean person) {
+        Bones bones = Corpse.named("Oda").bones();
+        Setup setup = new Setup("Oda", "human", "fighter", SEED, "ann", rules, true, null, true, false);
+        Engine game =
+                Engine.start(TestContent.CATALOGUE, setup, new Store(Home.at(home), TestContent.CATALOGUE).source());
+        game.submit(new Command.Wizard("die"));
+
+        String dump = String.join("\n", MorgueDump.lines(game.view(), "1.2.3", NOW, bones, false));
+        assertThat(List.of("In a fight", "Oda wishes", "Burden", "and you never came"))
+                .allMatch(words -> dump.contains(words) == person);
+        assertThat(new GhostSheet(Dossier.of(Departed.fresh(bones)), game.view())
+                        .foretaste()
+                        .isEmpty())
+                .isNotEqualTo(person);
     }
 
     @Test

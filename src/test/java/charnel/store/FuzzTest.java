@@ -14,6 +14,7 @@ import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
+import charnel.protocol.Dossier;
 import charnel.protocol.Session;
 import charnel.protocol.UserError;
 import charnel.sheet.GhostSheet;
@@ -45,7 +46,7 @@ class FuzzTest {
         byte[] good = Samples.bytes(Fixtures.BONES.file(".json"));
         fuzz(150, () -> mutations.ofJson(good), bad -> {
             Departed departed = Departed.fresh(Samples.FORMAT.read(new Document("damaged", bad)));
-            assertThat(String.join("", new GhostSheet(departed, CATALOGUE).lines()))
+            assertThat(String.join("", new GhostSheet(Dossier.of(departed), CATALOGUE).lines()))
                     .doesNotContainPattern("\\p{C}");
             Visitation returned = new Visitation(List.of(), List.of(departed), null, null, null);
             if (EFFORT > 1 || bad.length % 3 == 0) {

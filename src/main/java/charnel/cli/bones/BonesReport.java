@@ -3,12 +3,17 @@ package charnel.cli.bones;
 import charnel.bones.Belonging;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
+import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Nature;
 import charnel.content.Catalogue;
+import charnel.content.dead.Bequest;
+import charnel.content.dead.Style;
 import charnel.ghost.Adjective;
 import charnel.ghost.Ghost;
 import charnel.ghost.GhostFactory;
+import charnel.ghost.Manner;
+import charnel.ghost.Renown;
 import charnel.ghost.Temperament;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
@@ -58,12 +63,22 @@ record BonesReport(
             List<Belonging> belongings,
             List<HistoryEntry> history,
             boolean mayReturn,
-            List<String> companions) {}
+            List<String> companions,
+            MannerReport manner,
+            @Nullable WishReport wish,
+            List<BequestReport> bequests,
+            Renown renown) {}
+
+    record MannerReport(Style style, List<String> moves, List<String> regrets) {}
+
+    record WishReport(String kind, String text) {}
+
+    record BequestReport(String id, Bequest.Kind kind, String burden) {}
 
     static BonesReport of(StoredBones stored, Catalogue catalogue, boolean detailed) {
         Bones bones = stored.bones();
         DeadHero hero = bones.hero();
-        Ghost ghost = new GhostFactory(catalogue).build(stored.departed());
+        Ghost ghost = new GhostFactory(catalogue).withoutManner(stored.departed());
         Figures figures = new Figures(
                 ghost.adjective(),
                 ghost.hitDice(),
@@ -78,14 +93,6 @@ record BonesReport(
                 ghost.spells(),
                 ghost.breath(),
                 ghost.temperament());
-        Detail detail = new Detail(
-                hero,
-                bones.nature(),
-                ghost.working(),
-                bones.belongings(),
-                stored.departed().history(),
-                bones.mayReturn(),
-                bones.companions());
         return new BonesReport(
                 bones.id(),
                 stored.file(),
@@ -102,6 +109,33 @@ record BonesReport(
                 bones.bot(),
                 bones.dump(),
                 figures,
-                detailed ? detail : null);
+                detailed ? detail(stored.departed(), catalogue) : null);
+    }
+
+    private static Detail detail(Departed departed, Catalogue catalogue) {
+        Bones bones = departed.bones();
+        GhostFactory factory = new GhostFactory(catalogue);
+        Ghost ghost = factory.build(departed);
+        Manner manner = ghost.manner();
+        return new Detail(
+                bones.hero(),
+                bones.nature(),
+                ghost.working(),
+                bones.belongings(),
+                departed.history(),
+                bones.mayReturn(),
+                bones.companions(),
+                new MannerReport(manner.style(), manner.moves(), manner.regretIds()),
+                factory.wishes(bones).stream()
+                        .findFirst()
+                        .map(wish -> new WishReport(wish.kind().id(), wish.text()))
+                        .orElse(null),
+                factory.bequests(bones, ghost).stream()
+                        .map(offer -> new BequestReport(
+                                offer.bequest(),
+                                catalogue.bequests().get(offer.bequest()).kind(),
+                                offer.burden()))
+                        .toList(),
+                Renown.of(departed, catalogue));
     }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
         name = "show",
         header = "Show a dead hero, and how their ghost is worked out.",
         description =
-                "It gives the hero, the working of each number, each spell's roll, the temperament, the belongings, a map of the scene and the history.",
+                "It gives the hero, the working of each number, each spell's roll, the temperament, the manner of fighting, the wish, the bequests, the belongings, a map of the scene and the history.",
         footer = {
             "  charnel bones show Mira",
             "  charnel bones show 7f3a --json",
@@ -51,7 +51,8 @@ final class BonesShowCommand implements Runnable {
             if (!lines.isEmpty()) {
                 lines.addAll(List.of("", ""));
             }
-            lines.addAll(new GhostSheet(stored.departed(), context.catalogue()).lines());
+            lines.addAll(
+                    new GhostSheet(context.store().archive().dossier(stored.departed()), context.catalogue()).lines());
         }
         return context.shell().withBoldHeadings(lines);
     }

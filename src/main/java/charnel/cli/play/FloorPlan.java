@@ -1,5 +1,6 @@
 package charnel.cli.play;
 
+import charnel.bones.Awaited;
 import charnel.bones.BonesSource;
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
@@ -18,6 +19,7 @@ import charnel.engine.world.World;
 import charnel.ghost.Ghost;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
+import charnel.protocol.Landmark;
 import charnel.protocol.Setup;
 import charnel.sheet.MapSketch;
 import charnel.text.English;
@@ -25,6 +27,7 @@ import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,12 +35,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One floor, built with no game around it, for people or for scripts. */
 record FloorPlan(Catalogue catalogue, World world, Level level) {
+    private static final char RESTING_PLACE = 'R';
     private static final String WALKABLE = Arrays.stream(Terrain.values())
             .filter(Terrain::isWalkable)
             .map(terrain -> String.valueOf(terrain.glyph()))
             .collect(Collectors.joining());
 
-    /** {@code returned} and {@code grave} are the ids of bones. */
+    /** {@code returned}, {@code grave} and {@code awaited} are the ids of bones. */
     record Report(
             long seed,
             String place,
@@ -47,7 +51,8 @@ record FloorPlan(Catalogue catalogue, World world, Level level) {
             @Nullable String returned,
             @Nullable VaultReport vault,
             List<Standing> ghosts,
-            @Nullable String grave) {}
+            @Nullable String grave,
+            @Nullable String awaited) {}
 
     record Stairs(int x, int y, @Nullable String to) {}
 
@@ -81,7 +86,8 @@ record FloorPlan(Catalogue catalogue, World world, Level level) {
                 level.returned,
                 level.vault == null ? null : report(level.vault),
                 ghosts(pos -> true),
-                grave);
+                grave,
+                awaited().map(Departed::id).orElse(null));
     }
 
     List<String> lines() {
@@ -97,6 +103,8 @@ record FloorPlan(Catalogue catalogue, World world, Level level) {
                                 ? catalogue.monsters().get(monster.kind).glyph()
                                 : Ghost.GLYPH,
                         monster.kind));
+        level.stains.forEach((pos, id) -> sketch.mark(pos, Landmark.STAIN_GLYPH, id));
+        restingPlace().ifPresent(pos -> sketch.mark(pos, RESTING_PLACE, "resting place"));
         List<String> lines = new ArrayList<>(List.of(level.place + ", seed " + world.setup.seed()));
         lines.addAll(sketch.whole());
         lines.addAll(hauntings());
@@ -113,9 +121,34 @@ record FloorPlan(Catalogue catalogue, World world, Level level) {
             lines.add("Ghost vault " + vault.layout + ", behind a " + Ids.words(seal(vault)) + ": "
                     + names(visitation.vault()));
         }
+        awaited()
+                .ifPresent(dead -> lines.add("Awaited"
+                        + (restingPlace().isPresent() ? ", at the resting place marked " + RESTING_PLACE : "") + ": "
+                        + names(List.of(dead))));
+        if (!level.stains.isEmpty()) {
+            lines.add("Stains, marked " + Landmark.STAIN_GLYPH + " on the map: "
+                    + names(visitation.stains().stream()
+                            .filter(dead -> level.stains.containsValue(dead.id()))
+                            .toList()));
+        }
         Stream.ofNullable(visitation.grave()).forEach(dead -> lines.add("A grave: " + names(List.of(dead))));
         Stream.ofNullable(visitation.keeper()).forEach(dead -> lines.add("The Keeper: " + names(List.of(dead))));
         return lines;
+    }
+
+    private Optional<Departed> awaited() {
+        return world.awaited().stream()
+                .filter(awaited -> awaited.place().equals(level.place.toString()))
+                .map(Awaited::departed)
+                .findFirst();
+    }
+
+    /** There is none if a vault or a returned floor holds the one who is awaited. */
+    private Optional<Pos> restingPlace() {
+        return world.encounters.values().stream()
+                .filter(encounter -> encounter.standing == Chronicle.Standing.WAITING)
+                .map(encounter -> encounter.remains)
+                .findFirst();
     }
 
     private static String names(List<Departed> dead) {

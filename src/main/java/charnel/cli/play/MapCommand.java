@@ -4,12 +4,14 @@ import charnel.bones.BonesSource;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Lookup;
+import charnel.cli.shell.TypedName;
 import charnel.cli.shell.UsageError;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.protocol.Setup;
 import charnel.store.json.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +41,13 @@ public final class MapCommand implements Runnable {
 
     @Option(names = "--count", paramLabel = "K", description = "Print it for K seeds, counting up from N.")
     int count = 1;
+
+    @Option(
+            names = "--player",
+            paramLabel = "NAME",
+            description = "Whose dead are awaited first. The default is your account.")
+    @Nullable
+    String player;
 
     @Mixin
     final GhostOptions ghosts = new GhostOptions();
@@ -74,7 +83,7 @@ public final class MapCommand implements Runnable {
                 catalogue.species().all().get(0).id(),
                 catalogue.backgrounds().all().get(0).id(),
                 gameSeed,
-                "local",
+                TypedName.ofPlayer(player),
                 ghosts.rules(context).id(),
                 !ghosts.noStrangers,
                 ghosts.changedChance(context),

@@ -3,10 +3,8 @@ package charnel.cli.play;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.Lookup;
-import charnel.cli.shell.UsageError;
+import charnel.cli.shell.TypedName;
 import charnel.content.Alias;
-import charnel.store.bones.BonesCheck;
-import charnel.text.Clean;
 import charnel.ui.LaunchOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -54,13 +52,13 @@ public final class PlayOptions {
     /** It waits for the content only if an option names some, so the title screen need not. */
     public LaunchOptions launch(CommandContext context) {
         return new LaunchOptions(
-                name == null ? null : text("--name", name),
+                name == null ? null : TypedName.of("--name", name),
                 species == null ? null : Lookup.id("--species", species, Alias.Sort.SPECIES, context.catalogue()),
                 background == null
                         ? null
                         : Lookup.id("--background", background, Alias.Sort.BACKGROUND, context.catalogue()),
                 seed,
-                player == null ? account() : text("--player", player),
+                TypedName.ofPlayer(player),
                 ghosts.ruleSet(context),
                 !ghosts.noStrangers,
                 ghosts.changedChance(context),
@@ -69,19 +67,5 @@ public final class PlayOptions {
 
     public boolean namesAHero() {
         return name != null || species != null || background != null;
-    }
-
-    private static String text(String option, String typed) {
-        String clean = Clean.line(typed).strip();
-        if (clean.isEmpty() || clean.length() > BonesCheck.LONGEST_NAME) {
-            throw new UsageError(option + " must be from 1 to " + BonesCheck.LONGEST_NAME + " characters long.");
-        }
-        return clean;
-    }
-
-    /** Java calls an account that has no name "?". */
-    private static String account() {
-        String account = System.getProperty("user.name", "?");
-        return account.isBlank() || account.equals("?") ? "local" : Clean.line(account);
     }
 }

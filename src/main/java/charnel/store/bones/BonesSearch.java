@@ -13,13 +13,15 @@ import java.util.List;
 record BonesSearch(BonesStore store, String which) {
     private static final int MOST_MATCHES_SHOWN = 10;
 
-    Path among(StoreArea... areas) {
+    List<StoredBones> matchesIn(StoreArea... areas) {
         List<Path> files =
                 Arrays.stream(areas).flatMap(area -> store.files(area).stream()).toList();
-        List<StoredBones> matches = matches(files.stream().filter(this::mayHold).toList());
-        if (matches.isEmpty()) {
-            matches = matches(files);
-        }
+        List<StoredBones> likely = matches(files.stream().filter(this::mayHold).toList());
+        return likely.isEmpty() ? matches(files) : likely;
+    }
+
+    Path among(StoreArea... areas) {
+        List<StoredBones> matches = matchesIn(areas);
         if (matches.isEmpty()) {
             throw new UserError("No bones match \"" + Clean.excerpt(which, 200) + "\"" + elsewhere(areas) + ".");
         }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -103,6 +104,20 @@ public final class BonesStore {
         return folders.under(folder).stream()
                 .filter(file -> !FileReads.name(file).equals(Strangers.INDEX))
                 .toList();
+    }
+
+    /** Whether {@link #find} has one or more to choose from. */
+    public boolean hasMatch(String which, StoreArea... areas) {
+        return asPath(which).isPresent()
+                || !new BonesSearch(this, which).matchesIn(areas).isEmpty();
+    }
+
+    /** Those with these ids who haunt or lie in the graveyard, abridged. It reads no others. */
+    public List<StoredBones> withIds(Set<String> ids) {
+        return listing(Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
+                .flatMap(area -> files(area).stream())
+                .filter(file -> ids.contains(folders.idOf(file)))
+                .toList());
     }
 
     /** The file that an argument names, if there is one. */

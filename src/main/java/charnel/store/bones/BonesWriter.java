@@ -13,9 +13,11 @@ import charnel.store.disk.Home;
 import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
+import charnel.text.Clean;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +28,8 @@ import java.util.stream.Stream;
  * append, so games that share a store need no lock. Doing anything twice is harmless.
  */
 public final class BonesWriter {
+    private static final int LONGEST_EPITAPH = 200;
+
     private final BonesStore store;
     private final Home home;
     private final Disk disk;
@@ -56,6 +60,14 @@ public final class BonesWriter {
 
     public void record(String id, List<HistoryEntry> entries) {
         store.histories.record(id, entries);
+    }
+
+    /** Each epitaph has an id of its own, so that going back to earlier words is not skipped as a repeat. */
+    public void inscribe(String id, String epitaph, Instant now) {
+        String words = Clean.excerpt(Clean.line(epitaph.strip()), LONGEST_EPITAPH);
+        record(
+                id,
+                List.of(HistoryEntry.of(HistoryEntry.Kind.EPITAPH, words).stamped(now.toString(), FileNames.mintId())));
     }
 
     /** Adds to a ghost's history and moves its file as its fate says. Bones that are gone are skipped. */

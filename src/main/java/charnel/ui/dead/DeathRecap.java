@@ -27,11 +27,13 @@ record DeathRecap(View view, Ending ending, boolean kept, String standing) {
 
     Page page() {
         Page page = new Page().beside(Headstone.of(view, ending, kept), Headstone.WIDTH, story());
-        if (kept && ending.outcome() == Ending.Outcome.WON) {
-            return page.gap().add(EPILOGUE, Ink.GHOSTLY);
-        }
+        return kept && ending.outcome() == Ending.Outcome.WON ? page.gap().add(EPILOGUE, Ink.GHOSTLY) : page;
+    }
+
+    /** What might have saved the hero. It is empty if nothing could. */
+    Page missedChances() {
         List<String> unused = ending.outcome() == Ending.Outcome.DIED ? unused() : List.of();
-        return unused.isEmpty() ? page : page.gap().field("Unused", English.list(unused));
+        return unused.isEmpty() ? new Page() : new Page().field("Unused", English.list(unused));
     }
 
     private Page story() {

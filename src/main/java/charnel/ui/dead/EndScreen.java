@@ -2,6 +2,7 @@ package charnel.ui.dead;
 
 import charnel.bones.Departed;
 import charnel.protocol.Archive;
+import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.Session;
@@ -13,10 +14,8 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
-import charnel.ui.screen.Field;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
-import charnel.ui.screen.Question;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
@@ -25,8 +24,6 @@ import java.util.Optional;
 
 /** The screen after a death, a win, a quit or a duel. */
 public final class EndScreen {
-    private static final int EPITAPH_WIDTH = 72;
-
     private final Playthrough play;
     private final Ending ending;
     private final FooterKeys onward;
@@ -46,24 +43,23 @@ public final class EndScreen {
         HeroView hero = play.view().hero();
         Page page = new Page();
         play.notices().forEach(notice -> page.add(notice, Ink.BAD));
-        page.add(new DeathRecap(play.view(), ending, play.session().isPresent(), standing).page());
+        DeathRecap recap = new DeathRecap(play.view(), ending, play.session().isPresent(), standing);
+        page.add(recap.page());
         FooterKeys footer = new FooterKeys();
         Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
         Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
         if (departed != null) {
-            ghost(page, departed);
-            footer.add('e', "epitaph", this::askEpitaph)
-                    .add(
-                            'g',
-                            "ghost",
-                            () -> screens.push(Pager.of(
-                                    screens,
-                                    departed.name(),
-                                    Sheets.of(
-                                            new GhostSheet(departed, play.view().catalogue()).lines()))));
+            ghost(page, departed, recap.missedChances());
+            footer.add('e', "epitaph", this::askEpitaph).add('g', "ghost", () -> showSheet(departed));
             LastMoments.offer(footer, screens, departed);
-        } else if (play.session().isPresent()) {
-            page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
+        } else {
+            page.gap().add(recap.missedChances());
+            if (play.session().isPresent()) {
+                page.gap().heading("Your bones", Ink.LABEL).add(ending.bonesReason());
+            }
+        }
+        if (!ending.untold().isEmpty()) {
+            page.section("What you could not know").addAll(ending.untold());
         }
         if (play.session().isPresent() && !ending.summaries().isEmpty()) {
             page.section("The dead whom you met");
@@ -79,13 +75,21 @@ public final class EndScreen {
                 new FooterKeys().addAll(onward).addAll(footer));
     }
 
-    private void ghost(Page page, Departed departed) {
-        GhostSheet sheet = new GhostSheet(departed, play.view().catalogue());
-        page.gap().heading(sheet.title(), Ink.GHOSTLY).add(ending.bonesReason(), Ink.GHOSTLY);
-        departed.epitaph().ifPresent(epitaph -> page.add("\"" + epitaph + "\"", Ink.STRONG));
+    private void ghost(Page page, Departed departed, Page missedChances) {
+        GhostSheet sheet = new GhostSheet(Dossier.of(departed), play.view());
+        page.heading(sheet.title(), Ink.GHOSTLY).add(ending.bonesReason(), Ink.GHOSTLY);
+        sheet.foretaste().forEach(paragraph -> page.add(paragraph, Ink.STRONG));
+        departed.epitaph().ifPresent(epitaph -> page.add("\"" + epitaph + "\"", Ink.GHOSTLY));
         List<String> figures = sheet.compact();
-        page.add(Sheets.ofFields(
-                figures.subList(Wrap.lines(sheet.title(), Page.WIDTH).size(), figures.size())));
+        page.gap()
+                .add(missedChances)
+                .add(Sheets.ofFields(
+                        figures.subList(Wrap.lines(sheet.title(), Page.WIDTH).size(), figures.size())));
+    }
+
+    private void showSheet(Departed departed) {
+        GhostSheet sheet = new GhostSheet(play.ui().archive().get().dossier(departed), play.view());
+        screens.push(Pager.of(screens, departed.name(), Sheets.of(sheet.lines())));
     }
 
     private Screen morgue(Session.Aftermath written) {
@@ -99,14 +103,10 @@ public final class EndScreen {
     }
 
     private void askEpitaph() {
-        Page page = new Page().add("Whoever meets this ghost, or finds its grave, will read these words.", Ink.TEXT);
-        screens.push(new Question(
-                screens, "An epitaph for " + play.view().hero().name(), page, new Field("", EPITAPH_WIDTH), words -> {
-                    if (!words.isEmpty()) {
-                        play.session().orElseThrow().inscribe(words);
-                        screens.replace(screen());
-                    }
-                }));
+        EpitaphQuestion.ask(screens, play.view().hero().name(), words -> {
+            play.session().orElseThrow().inscribe(words);
+            screens.replace(screen());
+        });
     }
 
     private static String standing(Playthrough play) {

@@ -3,8 +3,12 @@ package charnel.ui.dead;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
+import charnel.protocol.Dossier;
 import charnel.sheet.GhostSheet;
 import charnel.sheet.Wording;
+import charnel.sheet.legend.CareerLegend;
+import charnel.sheet.legend.GhostLegend;
+import charnel.sheet.legend.Legend;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -14,6 +18,7 @@ import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
+import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,10 +37,12 @@ public final class Graveyard {
         this.catalogue = catalogue;
     }
 
-    public static void open(ScreenStack screens, Archive archive, Catalogue catalogue) {
+    /** {@code player} is the one whose career it offers. */
+    public static void open(ScreenStack screens, Archive archive, Catalogue catalogue, String player) {
         Graveyard graveyard = new Graveyard(screens, archive, catalogue);
         graveyard.list();
         screens.push(new Menu(screens, () -> Text.of(graveyard.title, Ink.GHOSTLY), "visit", () -> graveyard.rows)
+                .offering(Key.TAB, "your career", () -> graveyard.showCareer(player))
                 .closedBy(screens::pop)
                 .withDetail(2));
     }
@@ -70,7 +77,7 @@ public final class Graveyard {
                         tomb.won() ? "won" : tomb.haunting() ? "haunting" : "at rest",
                         tomb.haunting() ? Ink.GHOSTLY : Ink.FAINT);
         String fate = tomb.won() ? " relieved the Keeper" : " was killed by " + tomb.killer();
-        return Row.of(Row.letter(index), label, () -> visit(tomb))
+        return Row.of(Row.letter(index), label, () -> screens.push(legend(tomb)))
                 .explained(() -> new Page().add(tomb.name() + fate + ". Played by " + tomb.player() + ".", Ink.TEXT));
     }
 
@@ -79,9 +86,17 @@ public final class Graveyard {
                 + " " + Wrap.fit(day, 10) + " ";
     }
 
-    private void visit(Archive.Tomb tomb) {
-        Departed departed = archive.open(tomb);
+    private void showCareer(String player) {
+        Legend legend = CareerLegend.of(archive.career(player), catalogue);
+        screens.push(Pager.of(screens, legend.title(), page(legend)));
+    }
+
+    private Screen legend(Archive.Tomb tomb) {
+        Dossier dossier = archive.dossier(archive.open(tomb));
+        Departed departed = dossier.departed();
         FooterKeys footer = new FooterKeys()
+                .add('g', "ghost sheet", () -> showSheet(dossier))
+                .add('e', "epitaph", () -> askEpitaph(tomb))
                 .add(
                         'm',
                         "morgue",
@@ -89,11 +104,26 @@ public final class Graveyard {
         LastMoments.offer(footer, screens, departed)
                 .add('d', "delete", () -> askToDelete(tomb))
                 .add(Key.ESCAPE, "back", screens::pop);
-        screens.push(new Pager(
-                screens,
-                Text.of(tomb.name(), Ink.GHOSTLY),
-                Sheets.of(new GhostSheet(departed, catalogue).lines()),
-                footer));
+        Legend legend = GhostLegend.of(dossier, catalogue);
+        return new Pager(screens, Text.of(legend.title(), Ink.GHOSTLY), page(legend), footer);
+    }
+
+    private static Page page(Legend legend) {
+        Page page = new Page();
+        legend.paragraphs().forEach(paragraph -> page.gap().add(paragraph, Ink.TEXT));
+        return page;
+    }
+
+    private void showSheet(Dossier dossier) {
+        screens.push(
+                Pager.of(screens, dossier.departed().name(), Sheets.of(new GhostSheet(dossier, catalogue).lines())));
+    }
+
+    private void askEpitaph(Archive.Tomb tomb) {
+        EpitaphQuestion.ask(screens, tomb.name(), words -> {
+            archive.inscribe(tomb, words);
+            screens.replace(legend(tomb));
+        });
     }
 
     private void askToDelete(Archive.Tomb tomb) {

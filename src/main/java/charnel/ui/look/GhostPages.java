@@ -6,6 +6,7 @@ import charnel.bones.Departed;
 import charnel.ghost.Adjective;
 import charnel.ghost.Renown;
 import charnel.protocol.Command;
+import charnel.protocol.Dossier;
 import charnel.protocol.GhostView;
 import charnel.protocol.View;
 import charnel.sheet.GhostSheet;
@@ -67,8 +68,7 @@ public final class GhostPages {
                     .push(Sheets.morgue(
                             play.screens(),
                             departed.name(),
-                            morgue.or(() -> Optional.of(
-                                    new GhostSheet(departed, play.view().catalogue()).lines()))));
+                            morgue.or(() -> Optional.of(new GhostSheet(Dossier.of(departed), play.view()).lines()))));
         });
         return LastMoments.offer(footer, play.screens(), departed);
     }

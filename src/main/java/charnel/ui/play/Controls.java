@@ -66,7 +66,11 @@ record Controls(Playthrough play, Runnable leave) {
             case KNOWN_ITEMS -> new HeroPages(play).knownItems();
             case DIG -> new DeadKey(play).press();
             case GRAVEYARD ->
-                Graveyard.open(screens, play.ui().archive().get(), play.view().catalogue());
+                Graveyard.open(
+                        screens,
+                        play.ui().archive().get(),
+                        play.view().catalogue(),
+                        play.view().setup().player());
             case HELP -> new Help(screens, play.keys(), play.ui().hints()).open();
             case MESSAGES ->
                 screens.push(Pager.of(screens, "Messages", play.log().history()).fromTheEnd());
