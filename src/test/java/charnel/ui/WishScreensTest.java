@@ -216,7 +216,7 @@ class WishScreensTest {
         Player player = granted(EDDA).type("\n");
         assertThat(player.words()).contains("One of these would have to go");
         assertThat(player.type("aT").words())
-                .contains("Let which one go?")
+                .contains("Let which one go?", "To take " + name(offers(EDDA).get(0)))
                 .contains(held.stream().map(WishScreensTest::name).toList())
                 .doesNotContain("Space more");
         assertThat(player.type("TT").press(Key.ESCAPE).words()).contains("Take nothing");

@@ -70,8 +70,8 @@ public record HeroPages(Playthrough play) {
             page.add("").section("Bequests: " + view.hero().bequests().size() + " of " + Bequest.MOST_HELD);
         }
         for (Inherited held : view.hero().bequests()) {
-            page.field(Wrap.clip(held.giver(), GIVER_WIDTH), text.gift(held, BequestText.Detail.FULL))
-                    .field("  burden", text.burden(held, BequestText.Detail.FULL));
+            page.field(Wrap.clip(held.giver(), GIVER_WIDTH), text.gift(held, BequestText.Detail.WITH_NUMBERS))
+                    .field("  burden", text.burden(held, BequestText.Detail.WITH_NUMBERS));
         }
         return page;
     }

@@ -57,9 +57,7 @@ record DeadKey(Playthrough play) {
         Listeners listeners = new Listeners(view);
         listeners.all().forEach(ghost -> deeds.add(speak(ghost)));
         play.traveller().unburied().forEach(remains -> deeds.add(bury(remains)));
-        if (deeds.isEmpty()) {
-            listeners.outOfSight().forEach(place -> deeds.add(visit(place)));
-        }
+        listeners.outOfEarshot().forEach(place -> deeds.add(visit(place)));
         return deeds;
     }
 

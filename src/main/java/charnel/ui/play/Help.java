@@ -140,6 +140,9 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
                 .add(Glyphs.mark('g', Ink.GOOD).and("any letter: a monster"))
                 .add(Glyphs.mark('g', Ink.GOOD.reversed()).and("an ally"))
                 .add(Glyphs.mark(Landmark.REMAINS_GLYPH, Ink.STRONG).and("remains; red: corpse"))
+                .add(Glyphs.mark(Landmark.STAIN_GLYPH, Ink.of(Colour.RED)).and("a stain: a hero died"))
+                .add(Glyphs.mark(Glyphs.MARK, Glyphs.MARKED).and("a move will land here"))
+                .add(Glyphs.mark('.', Glyphs.GOAL).and("where a wish leads"))
                 .add(Glyphs.mark(Cloud.GLYPH, Ink.BAD).and("a cloud"));
         Arrays.stream(ItemCategory.values())
                 .collect(Collectors.groupingBy(
@@ -149,7 +152,6 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
                 .forEach(
                         (glyph, names) -> things.add(Glyphs.mark(glyph, Ink.KEY).and(names)));
         return new Page()
-                .add("")
                 .beside(things, COLUMN, new Page().beside(left, COLUMN, middle))
                 .gap()
                 .add("What is out of sight is drawn dim, as you remember it.");

@@ -5,6 +5,7 @@ import charnel.content.dead.Bequest;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Heirlooms;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
@@ -91,7 +92,8 @@ enum Hint {
         Keymap keys = play.keys();
         return switch (this) {
             case WIND_UP ->
-                "that move lands next turn on the marked tiles. Step off them, break its sight, or hurt it enough to stop it.";
+                "that move lands next turn on the marked tiles (" + Glyphs.MARK
+                        + "). Step off them, break its sight, or hurt it enough to stop it.";
             case SPEAK -> keys.name(Action.DIG) + " speaks with a ghost. Grant its wish, and it leaves you a power.";
             case HEIRLOOM -> "an heirloom does its work only in your hand. " + keys.name(Action.WIELD) + " wields it.";
             case INHERITED_TALENT ->
@@ -100,7 +102,9 @@ enum Hint {
             case BEQUEST ->
                 "you can hold three bequests. " + keys.name(Action.CHARACTER)
                         + " shows what each does, and its burden.";
-            case STAIN -> "a hero died at that stain. Stand on it, and " + keys.name(Action.DIG) + " shows how.";
+            case STAIN ->
+                "a hero died at that stain (" + Landmark.STAIN_GLYPH + "). Stand on it, and " + keys.name(Action.DIG)
+                        + " shows how.";
             case LOW_HP ->
                 "nothing moves until you do, so stop and think. An ability (" + keys.name(Action.ABILITIES)
                         + "), or even an unknown potion (" + keys.name(Action.QUAFF) + ") or scroll ("

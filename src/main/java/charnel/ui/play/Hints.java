@@ -34,16 +34,17 @@ final class Hints {
         due.removeIf(hint -> log.wasShown(Ids.of(hint)));
     }
 
-    /** Gives at most one hint, the most pressing. When the messages are {@code crowded}, it is one that cannot wait. */
-    void consider(boolean crowded) {
+    /** Gives the most pressing hint, and says whether there was one. Among {@code crowded} messages it must be fleeting. */
+    boolean consider(boolean crowded) {
         for (Hint hint : due) {
             if (log.isOn() && (!crowded || hint.isFleeting()) && hint.applies(play)) {
                 due.remove(hint);
                 log.markShown(Ids.of(hint));
                 play.log().add("Hint: " + hint.words(play), HINT);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     /** The usual keys, as many as fit; then, in a place of their own so that the rest keep still, those for what is underfoot. */

@@ -20,10 +20,11 @@ record Listeners(View view) {
                 .toList();
     }
 
-    /** The resting places on this floor that have been found, and are out of sight now. */
-    List<Landmark> outOfSight() {
+    /** The resting places found on this floor whose ghosts the hero would have to go to. */
+    List<Landmark> outOfEarshot() {
         return restingPlaces()
-                .filter(mark -> !view.floor().isVisible(mark.pos()))
+                .filter(mark ->
+                        all().stream().noneMatch(ghost -> ghost.departed().id().equals(mark.subject())))
                 .toList();
     }
 

@@ -59,8 +59,10 @@ public final class PlayScreen implements Screen {
         } else if (view.time() != hintedAt
                 && !autopilot.isRunning()
                 && view.prompt().isEmpty()) {
-            hintedAt = view.time();
-            hints.consider(play.log().freshHeight() >= Hud.SURE_ROWS - 1);
+            boolean crowded = play.log().freshHeight() >= Hud.SURE_ROWS - 1;
+            if (hints.consider(crowded) || !crowded) {
+                hintedAt = view.time();
+            }
         }
     }
 

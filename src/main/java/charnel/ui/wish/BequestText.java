@@ -8,15 +8,16 @@ import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Lays out bequests and burdens, with this hero's numbers. */
 public record BequestText(View view) {
     /** How much is said of each. */
     public enum Detail {
-        FULL,
-        NUMBERS,
-        PROSE
+        PROSE,
+        WITH_NUMBERS
     }
 
     /** Its name, then what it does. */
@@ -43,19 +44,34 @@ public record BequestText(View view) {
         return burden(offer, detail).and(borne ? " You bear this already, and it would grow no worse." : "", Ink.GOOD);
     }
 
-    /** All that there is to say of each, a section apiece. */
-    public Page inFull(List<Inherited> bequests) {
-        Page page = new Page();
+    /** All that there is to say of each, a section apiece, and then of each burden once. */
+    Page inFull(List<Inherited> bequests) {
+        BequestWords words = words();
+        Page page =
+                new Page().add("The numbers are those at level " + view.hero().xl() + ", and grow with you.");
         for (Inherited bequest : bequests) {
-            page.section(BequestNames.of(view.catalogue(), bequest)).addAll(words().all(bequest));
+            page.section(BequestNames.of(view.catalogue(), bequest))
+                    .add(words.description(bequest) + (bequest.line().size() > 1 ? " " + words.line(bequest) : ""))
+                    .addAll(words.rules(bequest));
         }
-        return page.gap().add("These are the numbers at level " + view.hero().xl() + ". They grow with you.");
+        Set<String> told = new HashSet<>();
+        for (Inherited bequest : bequests) {
+            if (told.add(bequest.burden())) {
+                page.section("Burden: " + words.burdenName(bequest))
+                        .add(words.burdenDescription(bequest))
+                        .addAll(words.burdenRules(bequest));
+            }
+        }
+        return page.gap()
+                .addAll(bequests.stream()
+                        .flatMap(bequest -> words.glossary(bequest).stream())
+                        .distinct()
+                        .toList());
     }
 
     private static Text entry(Text name, String prose, List<String> rules, Detail detail) {
-        boolean told = detail != Detail.NUMBERS || rules.isEmpty();
-        boolean counted = detail != Detail.PROSE && !rules.isEmpty();
-        return name.and(told ? ". " + prose : ".").and(Text.withNumbers(counted ? " " + String.join(" ", rules) : ""));
+        boolean counted = detail == Detail.WITH_NUMBERS && !rules.isEmpty();
+        return name.and(". " + prose).and(Text.withNumbers(counted ? "\n" + String.join(" ", rules) : ""));
     }
 
     private BequestWords words() {

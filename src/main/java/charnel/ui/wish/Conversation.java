@@ -18,7 +18,7 @@ public record Conversation(Playthrough play, String id) {
             case WISH -> new WishScreen(this, prompt).screen();
             case CALL_OUT -> new Challenge(this).callOut();
             case OFFERING -> new OfferingMenu(this, prompt).screen();
-            case BEQUEST, REPLACE -> new BequestChoice(this, prompt).screen();
+            case BEQUEST, REPLACE -> new BequestChoice(this, prompt, null).screen();
         };
     }
 

@@ -16,12 +16,11 @@ final class OneScreen {
 
     private OneScreen() {}
 
-    /** The first of the pages that fits, with its empty lines or else without. Failing that, the last one scrolls. */
+    /** The first of the pages that fits, or else the first that does without its empty lines. Failing that, the last one scrolls. */
     static Pager of(ScreenStack screens, String title, List<Page> pages, FooterKeys footer) {
         int room =
                 ScreenStack.LEAST_HEIGHT - FRAME_ROWS - footer.lines(Page.WIDTH).size();
-        Page page = pages.stream()
-                .flatMap(airy -> Stream.of(airy, closedUp(airy)))
+        Page page = Stream.concat(pages.stream(), pages.stream().map(OneScreen::closedUp))
                 .filter(candidate -> candidate.lines().size() <= room)
                 .findFirst()
                 .orElse(pages.get(pages.size() - 1));

@@ -38,16 +38,16 @@ record WishScreen(Conversation talk, Prompt prompt) {
                         Prompt.Topic.FIGHT,
                         "fight it",
                         () -> play.act(new Command.CallOut(talk.id())))
-                .addIf(!bequests().isEmpty(), '?', "bequests in full", () -> talk.explain(bequests()))
+                .addIf(!bequests().isEmpty(), '?', "bequests in numbers", () -> talk.explain(bequests()))
                 .add(Key.ESCAPE, "later", talk::putOff);
         return OneScreen.of(
                 play.screens(),
                 Renown.of(talk.ghost().departed(), play.view().catalogue()).titled(talk.name()),
-                List.of(page(BequestText.Detail.FULL), page(BequestText.Detail.PROSE)),
+                List.of(page()),
                 footer);
     }
 
-    private Page page(BequestText.Detail detail) {
+    private Page page() {
         GhostView ghost = talk.ghost();
         WishView wish = ghost.wish();
         boolean open = wish != null && wish.state() != WishView.State.FAILED;
@@ -73,9 +73,10 @@ record WishScreen(Conversation talk, Prompt prompt) {
                                 : "Beat it and bury it, and choose one of these.",
                         Ink.LABEL);
         for (int index = 0; index < bequests.size(); index++) {
-            page.hanging(Text.of(NUMBERS.get(index), Ink.LABEL), text.gift(bequests.get(index), detail));
+            page.hanging(
+                    Text.of(NUMBERS.get(index), Ink.LABEL), text.gift(bequests.get(index), BequestText.Detail.PROSE));
         }
-        return page.field("Burden", text.offeredBurden(bequests.get(0), detail))
+        return page.field("Burden", text.offeredBurden(bequests.get(0), BequestText.Detail.PROSE))
                 .gap()
                 .add(outgrowing(ghost.levelsLeft()));
     }
