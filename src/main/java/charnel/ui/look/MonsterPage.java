@@ -42,8 +42,10 @@ record MonsterPage(Playthrough play, MonsterView monster) {
                 .beside(
                         MiniMap.of(play, monster.pos(), vault),
                         COLUMN,
-                        introduction().gap().add(new Odds(view, monster).table(WIDTH)))
-                .gap();
+                        introduction().add(new Odds(view, monster).table(WIDTH)));
+        if (ghost == null || ghost.wish() == null) {
+            page.gap();
+        }
         coming(page);
         if (!monster.ally()) {
             page.add(forecast(foes));

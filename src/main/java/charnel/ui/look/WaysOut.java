@@ -46,7 +46,7 @@ record WaysOut(Playthrough play) {
             ways.add("It never leaves this floor" + stairs() + ".");
         }
         List<String> escapes = escapes();
-        ways.add(escapes.isEmpty() ? "You know of no magic to escape by." : "You have " + English.list(escapes) + ".");
+        ways.add(escapes.isEmpty() ? "You know no magical escape." : "You have " + English.list(escapes) + ".");
         return String.join(" ", ways);
     }
 
@@ -61,7 +61,7 @@ record WaysOut(Playthrough play) {
                 .map(steps -> steps == 0
                         ? ", and you stand on stairs"
                         : ", and stairs are " + English.count(steps, "step") + " away")
-                .orElse(", but you know no way to stairs from here");
+                .orElse(", but you know of no stairs in reach");
     }
 
     private Optional<Integer> steps(Goal goal) {
