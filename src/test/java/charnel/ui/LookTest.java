@@ -162,7 +162,9 @@ class LookTest {
                 .skill("axes", 15)
                 .weapon(18, "flaming")
                 .bones());
+        scene.submit(new Command.Cancel());
         Player player = player(scene).awaitForecast();
+
         assertThat(player.type(".").screen()).containsPattern("Mira's ghost +DEADLY");
         assertThat(player.type("xv").awaitForecast().words()).contains("you won none and died in");
     }
@@ -220,8 +222,8 @@ class LookTest {
 
     @Test
     void fromInsideAVaultTheTransporterIsAWayOutAndOthersAreOutside() {
-        Scene scene =
-                Scene.of(VAULT.replace("#....@=..W..:..#", "#....0:0@..W:..#")).wizard("xl 20");
+        Scene scene = Scene.of(VAULT.replace("#....@=..W..:..#", "#....0:0@..W:..#"));
+        scene.play().level().vault.opened = true;
         scene.ghost(axeman("Mira"));
         scene.monster('a', "goblin");
         scene.submit(new Command.Cancel());

@@ -103,7 +103,8 @@ public final class Glyphs {
     public static String doing(View view, MonsterView monster) {
         List<String> words = new ArrayList<>();
         GhostView ghost = monster.ghost();
-        if (ghost != null) {
+        // The panel has no room for both, and a status matters more.
+        if (ghost != null && monster.statuses().isEmpty()) {
             words.add(ghost.adjective().id());
         }
         if (monster.sealed() && !view.isOnlooker()) {

@@ -91,15 +91,19 @@ record WaysOut(Playthrough play) {
         EffectJudge judge =
                 new EffectJudge(view.catalogue(), view.hero().xl(), view.hero().body(view.floor()));
         return power.isPlainLeap()
-                || (!power.needsTarget() && judge.of(power.effects()).stream().anyMatch(WaysOut::carriesAway));
+                || (!power.needsTarget()
+                        && judge.of(power.effects()).stream().anyMatch(impact -> carriesAway(judge, impact)));
     }
 
-    /** Speed counts, but not a rage's, which leaves the hero no way to read or cast. */
-    private static boolean carriesAway(Impact impact) {
-        Stats given =
-                impact.dose() == null ? Stats.NONE : impact.dose().status().stats();
+    /** A status counts if it ends in a teleport, or gives speed that leaves the hero free to read and cast. */
+    private static boolean carriesAway(EffectJudge judge, Impact impact) {
+        Impact.Dose dose = impact.dose();
+        if (dose == null) {
+            return impact.applies() && (impact.purpose() == Purpose.BLINK || impact.purpose() == Purpose.TELEPORT);
+        }
+        Stats given = dose.status().stats();
         boolean quickens = (given.get(Stat.SPEED) > 0 || given.get(Stat.MOVE_DELAY) < 0) && !given.has(Stat.NO_MAGIC);
         return impact.applies()
-                && (quickens || impact.purpose() == Purpose.BLINK || impact.purpose() == Purpose.TELEPORT);
+                && (quickens || judge.of(dose.status().atEnd()).stream().anyMatch(end -> carriesAway(judge, end)));
     }
 }
