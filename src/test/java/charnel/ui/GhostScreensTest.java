@@ -56,7 +56,8 @@ class GhostScreensTest {
         scene.monster('g', "goblin");
         Player player = Player.in(home, scene);
         assertThat(player.screen()).contains("sealed in", "Behind the glass", "Hint: the ghost is sealed in");
-        assertThat(player.type("l").awaitForecast().words())
+        // The ghost speaks on the first key, which with a long name is more than a screen.
+        assertThat(player.type(".").press(Key.ESCAPE, 'l').awaitForecast().words())
                 .contains(
                         "Open the runed door?",
                         name,
@@ -67,8 +68,9 @@ class GhostScreensTest {
                         "a goblin",
                         "Hoard",
                         "stairs are 4 steps away");
+
         assertThat(player.type("n").screen()).contains("@=");
-        assertThat(scene.view().time()).isZero();
+        assertThat(scene.view().time()).as("only the wait took time").isEqualTo(10);
     }
 
     @Test
@@ -155,7 +157,7 @@ class GhostScreensTest {
             scene.endure(1, new Command.Wait());
         }
         Player player = Player.in(home, scene);
-        assertThat(player.press(Key.ESCAPE).screen()).contains("Mira's haunt", "Hint: no wall stops a haunt");
+        assertThat(player.press(Key.ESCAPE, '.').screen()).contains("Mira's haunt", "Hint: no wall stops a haunt");
         assertThat(player.type("xv").words())
                 .contains(scene.view().haunts().get(0).temperament().title(), "Bury its remains", "m its morgue");
         assertThat(player.press(Key.ESCAPE, Key.ESCAPE).type("za").screen()).contains("It will pass straight through.");

@@ -116,7 +116,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
             lines.add(Glyphs.named(items.get(0)).and(items.size() > 1 ? " and " + (items.size() - 1) + " more" : ""));
         }
         if (lines.isEmpty()
-                || floor.terrain(pos) != Terrain.FLOOR
+                || (floor.terrain(pos) != Terrain.FLOOR && waiting().isEmpty())
                 || floor.cloud(pos).isPresent()) {
             lines.add(ground());
         }
@@ -219,9 +219,10 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                         .add(Glyphs.mark(Cloud.GLYPH, Ink.of(cloud.colour())).and(cloud.name()))
                         .addAll(describe.cloud(cloud, danger)));
         Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
-        if ((landmark.isEmpty() || waiting().isPresent())
-                && floor.terrain(pos) == Terrain.FLOOR
-                && !page.lines().isEmpty()) {
+        if (waiting().isPresent()
+                || (landmark.isEmpty()
+                        && floor.terrain(pos) == Terrain.FLOOR
+                        && !page.lines().isEmpty())) {
             return;
         }
         Optional<Departed> stained = stained();
