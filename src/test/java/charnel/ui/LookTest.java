@@ -6,6 +6,7 @@ import charnel.TestContent;
 import charnel.bones.Awaited;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
 import charnel.bones.Visitation;
 import charnel.engine.Engine;
 import charnel.engine.Scene;
@@ -267,5 +268,25 @@ class LookTest {
         scene.slay(ghost);
         assertThat(scene.view().chronicle().messages())
                 .anyMatch(message -> message.text().contains("Mira the ogre"));
+    }
+
+    @Test
+    void aGhostsTitleAndVictimsAreTold() {
+        Scene scene = Scene.of(VAULT);
+        HistoryEntry kill = new HistoryEntry(HistoryEntry.Kind.KILLED, "", "", "", -1, "Tam", null);
+        scene.ghost('W', new Departed(axeman("Mira"), List.of(kill), false));
+        assertThat(player(scene).type("xv").words())
+                .contains("Mira " + TestContent.CATALOGUE.lexicon().renown().get(0) + ",", "slain Tam.");
+    }
+
+    @Test
+    void theMorgueTellsWhatEachMoveAndRegretDoes() {
+        Scene scene = Scene.of(VAULT);
+        scene.ghost(axeman("Mira"));
+        scene.submit(new Command.Cancel());
+        assertThat(player(scene).type("xvm").press(Key.ESCAPE, Key.END).words())
+                .contains(
+                        "Full Swing, announced a turn ahead: strikes 3 blows",
+                        "It carries, and will use: a potion of might");
     }
 }
