@@ -10,13 +10,19 @@ import charnel.content.basic.Element;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
+import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.content.power.Stage;
 import charnel.content.power.Talent;
+import charnel.content.power.Trigger;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.ghost.Corpse;
+import charnel.ghost.GhostBody;
 import charnel.protocol.Forecast;
+import charnel.protocol.MonsterView;
 import charnel.protocol.TalentView;
 import java.util.List;
 import java.util.Map;
@@ -171,5 +177,44 @@ class DescribeTest {
                 .matches("(?s)\\S.*\\S")
                 .doesNotContainPattern("null|\\n\\n\\n|  |\\.\\.| [.,;]| 1 (turn|tile)s");
         assertThat(lines).allMatch(line -> line.matches("|[A-Z*].*[.?]"));
+    }
+
+    @Test
+    void triggersAndStagesAreToldOfTheirBearer() {
+        Power burn = power(Power.Shape.DART, 0, new Effect.Damage(Element.FIRE, Dice.parse("3"), 0, false, false));
+        Trigger trigger = new Trigger(Trigger.Event.DODGE, null, 50, 4, "", burn);
+        assertThat(describe.trigger(trigger, 1))
+                .isEqualTo("When you dodge or block a blow or shot (50% of the time, at most once in 4 turns):"
+                        + " deals 3 fire damage (at that foe, range 5).");
+
+        Scene scene = Scene.of(ROOM);
+        int id = scene.monster('a', "goblin").id;
+        MonsterKind kind = GhostBody.asLived(
+                        Corpse.named("Mira").ghost(), List.of(new Stage(40, "", burn, List.of("magic-dart"))))
+                .withSecrets(
+                        List.of(new Attack("arrow", 6, null, 0, List.of(), 7, false)),
+                        List.of(),
+                        List.of(),
+                        List.of(trigger));
+        MonsterView monster = new MonsterView(
+                id,
+                scene.at('a'),
+                "",
+                kind,
+                1,
+                1,
+                Stats.NONE,
+                List.of(),
+                MonsterView.Activity.HUNTING,
+                false,
+                false,
+                false,
+                null,
+                null);
+        assertThat(String.join(" ", describe.fighting(monster, scene.view().forecast(id))))
+                .contains(
+                        "It can shoot you from 7 tiles for up to 6 damage.",
+                        "When it dodges or blocks a blow",
+                        "Once, under 40% of its HP: deals 3 fire damage (range 5); gains Magic Dart.");
     }
 }
