@@ -20,6 +20,8 @@ public record Inherited(
         @Nullable String spell,
         @Nullable String item,
         @Nullable String brand) {
+    /** A line can go on for ever, but only its founder and its latest names are kept. */
+    public static final int LONGEST_LINE = 40;
 
     /** Whose life it first came from. */
     public String founder() {

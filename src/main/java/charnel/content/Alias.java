@@ -24,6 +24,9 @@ public record Alias(Sort sort, String was, @Nullable String now, boolean retired
         BRANCH,
         FLOOR,
         GHOST_VAULT,
-        RULE_SET
+        RULE_SET,
+        WISH,
+        BEQUEST,
+        BURDEN
     }
 }

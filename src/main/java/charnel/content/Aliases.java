@@ -29,6 +29,9 @@ public record Aliases(Catalogue catalogue) {
             case BRANCH, FLOOR -> catalogue.branches();
             case GHOST_VAULT -> catalogue.ghostVaults();
             case RULE_SET -> catalogue.ruleSets();
+            case WISH -> catalogue.wishes();
+            case BEQUEST -> catalogue.bequests();
+            case BURDEN -> catalogue.burdens();
         };
     }
 

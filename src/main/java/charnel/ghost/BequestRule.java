@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a ghost has to leave, from its bones alone. */
@@ -117,8 +116,21 @@ record BequestRule(Catalogue catalogue, Bones bones, Ghost ghost) {
             @Nullable String spell,
             @Nullable String item,
             @Nullable String brand) {
-        List<String> line =
-                Stream.concat(before.stream(), Stream.of(ghost.name())).toList();
-        return new Inherited(bequest, ghost.temperament().id(), bones.id(), line, spell, item, brand);
+        List<String> line = new ArrayList<>(before);
+        line.add(ghost.name());
+        while (line.size() > Inherited.LONGEST_LINE) {
+            line.remove(1);
+        }
+        // Bones that were written by hand may add a spell or a weapon to any bequest.
+        Bequest.Kind kind = catalogue.bequests().get(bequest).kind();
+        boolean weapon = kind == Bequest.Kind.HEIRLOOM && item != null;
+        return new Inherited(
+                bequest,
+                ghost.temperament().id(),
+                bones.id(),
+                List.copyOf(line),
+                kind == Bequest.Kind.SPELL ? spell : null,
+                weapon ? item : null,
+                weapon ? brand : null);
     }
 }

@@ -100,7 +100,7 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
         return new Life.Slayer(
                 killer.bonesId == null ? killer.kind : null,
                 fatal.bonesId(),
-                Math.max(0, 100 * killer.hp / now.maxHp(killer)));
+                Math.max(0, Math.min(100, 100 * killer.hp / now.maxHp(killer))));
     }
 
     /** Whether the floor may come back in a later game. True 1 - 1/(1 + h) of the time, where h is half the depth. */

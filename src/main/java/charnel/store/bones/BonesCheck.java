@@ -38,7 +38,7 @@ public final class BonesCheck {
 
     /** Throws a {@link FieldError} for the first such value. */
     public static void check(Bones bones) {
-        require("id", isId(bones.id()), "must be 1 to 64 letters, digits and hyphens");
+        within("id", bones.id(), BonesCheck::id);
         length("player", bones.player(), LONGEST_NAME);
         length("killer", bones.killer(), LONGEST_TEXT);
         range("turns", bones.turns(), 0, Integer.MAX_VALUE);
@@ -48,11 +48,18 @@ public final class BonesCheck {
         each("companions", bones.companions(), MOST_ENTRIES, id -> noLonger(id, LONGEST_NAME));
         each("lastMoments", bones.lastMoments(), MOST_ENTRIES, BonesCheck::moment);
         within("level", bones.level(), BonesCheck::level);
+        within("life", bones.life(), LifeCheck::life);
     }
 
     /** Whether it is fit to be part of a file name. */
     public static boolean isId(String id) {
         return ID.matcher(id).matches();
+    }
+
+    public static void id(String id) {
+        if (!isId(id)) {
+            throw new FieldError("must be 1 to 64 letters, digits and hyphens");
+        }
     }
 
     private static void hero(DeadHero hero) {
@@ -97,7 +104,8 @@ public final class BonesCheck {
 
     private static void belonging(Belonging item) {
         length("name", item.name(), LONGEST_TEXT);
-        length("artefact", item.artefact(), LONGEST_NAME);
+        // An heirloom's name holds a hero's, and more.
+        length("artefact", item.artefact(), LONGEST_TEXT);
         range("count", item.count(), 1, 1_000_000);
         range("plus", item.plus(), -99, 99);
         range("charges", item.charges(), 0, 999);

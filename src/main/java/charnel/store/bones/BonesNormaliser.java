@@ -1,5 +1,6 @@
 package charnel.store.bones;
 
+import charnel.bones.Life;
 import charnel.bones.Nature;
 import charnel.ghost.Trait;
 import charnel.store.json.Decoder;
@@ -15,10 +16,12 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Brings the tree of a bones file that a person may have written to the form that the game writes. */
 final class BonesNormaliser {
@@ -44,6 +47,7 @@ final class BonesNormaliser {
         if (objectAt(root, "nature") instanceof ObjectNode nature) {
             nature(nature);
         }
+        life(root.path("life"));
         root.path("belongings").forEach(BonesNormaliser::belonging);
         root.path("level").path("items").forEach(lying -> belonging(lying.path("item")));
         root.path("level").path("monsters").forEach(monster -> respell(monster, "monster"));
@@ -71,6 +75,22 @@ final class BonesNormaliser {
         respellKeys(nature.path("traits"), "/nature/traits", BonesNormaliser::trait);
     }
 
+    private static void life(JsonNode life) {
+        respellKeys(life.path("habits"), "/life/habits", BonesNormaliser::habit);
+        if (life.path("slayer") instanceof ObjectNode slayer) {
+            respell(slayer, "monster");
+            if (!slayer.hasNonNull("hpPercent")) {
+                slayer.put("hpPercent", 100);
+            }
+        }
+        for (JsonNode held : life.path("bequests")) {
+            respell(held, "bequest", "burden", "spell", "item", "brand");
+            if (held instanceof ObjectNode bequest && !bequest.hasNonNull("from")) {
+                bequest.put("from", "");
+            }
+        }
+    }
+
     private static void belonging(JsonNode node) {
         if (node instanceof ObjectNode item) {
             if (!item.hasNonNull("name")) {
@@ -84,13 +104,19 @@ final class BonesNormaliser {
     }
 
     private static String trait(String spelling) {
+        return among(Arrays.stream(Trait.values()).map(Trait::key), spelling);
+    }
+
+    private static String habit(String spelling) {
+        return among(Arrays.stream(Life.Habit.values()).map(Ids::of), spelling);
+    }
+
+    /** The key that a spelling means, whatever its case and however its words are joined. */
+    private static String among(Stream<String> keys, String spelling) {
         String squashed = Ids.normalise(spelling).replace("-", "");
-        for (Trait trait : Trait.values()) {
-            if (trait.key().equalsIgnoreCase(squashed)) {
-                return trait.key();
-            }
-        }
-        return spelling;
+        return keys.filter(key -> key.replace("-", "").equalsIgnoreCase(squashed))
+                .findFirst()
+                .orElse(spelling);
     }
 
     /** To the second and in UTC, so that times sort as text. One with no zone is taken as UTC. */

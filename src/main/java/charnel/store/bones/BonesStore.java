@@ -3,12 +3,15 @@ package charnel.store.bones;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
+import charnel.content.Aliases;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.protocol.UserError;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
+import charnel.store.upgrade.BonesIds;
+import charnel.store.upgrade.RecordCopy;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -37,6 +40,7 @@ public final class BonesStore {
             .thenComparing(StoredBones::id);
 
     final Home home;
+    final Catalogue catalogue;
     final BonesFile format;
     final BonesFolders folders;
     final Histories histories;
@@ -44,6 +48,7 @@ public final class BonesStore {
 
     public BonesStore(Home home, Catalogue catalogue, Notices notices) {
         this.home = home;
+        this.catalogue = catalogue;
         this.notices = notices;
         format = new BonesFile(catalogue);
         folders = new BonesFolders(home, format);
@@ -159,7 +164,17 @@ public final class BonesStore {
         return histories.read(id).stream()
                 .map(HistoryLine::entry)
                 .filter(Objects::nonNull)
+                .map(this::renamed)
                 .toList();
+    }
+
+    private HistoryEntry renamed(HistoryEntry entry) {
+        String thing = entry.thing();
+        return thing == null
+                ? entry
+                : new RecordCopy<>(entry)
+                        .with("thing", new BonesIds(new Aliases(catalogue)).thing(entry.kind(), thing))
+                        .make();
     }
 
     BonesFolders.Pool pool(StoreArea area, String name) {

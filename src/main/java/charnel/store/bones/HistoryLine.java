@@ -3,7 +3,6 @@ package charnel.store.bones;
 import charnel.bones.HistoryEntry;
 import charnel.protocol.UserError;
 import charnel.store.disk.PlainText;
-import charnel.store.json.Bounds;
 import charnel.store.json.Decoder;
 import charnel.store.json.Document;
 import charnel.store.json.FileProblem;
@@ -73,8 +72,7 @@ record HistoryLine(String json, @Nullable HistoryEntry entry) {
                 return new HistoryLine(json, null);
             }
             HistoryEntry entry = Decoder.FORGIVING.read(tree, HistoryEntry.class);
-            Bounds.length("text", entry.text(), BonesCheck.LONGEST_TEXT);
-            Bounds.length("at", entry.at(), BonesCheck.LONGEST_NAME);
+            LifeCheck.entry(entry);
             return new HistoryLine(json, entry);
         });
     }

@@ -62,6 +62,8 @@ public final class Importer {
                                 held)));
             }
         }
+        RecentDead.markInOrder(
+                offered.stream().filter(Offered::added).map(Offered::file).toList());
         return offered;
     }
 

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
  * a huge one it reads only the newest files, and those of the player's last games in the log.
  */
 final class RecentDead {
-    static final int NEWEST_READ = 200;
+    private static final int NEWEST_READ = 200;
     /** So that a crowded floor does not hide the dead of the others. */
     private static final int NEWEST_OF_A_FOLDER = 4;
 
@@ -59,6 +59,18 @@ final class RecentDead {
                         .thenComparing(death -> death.filed().file())
                         .reversed())
                 .toList();
+    }
+
+    /** Gives files that arrived together the order of their deaths, so that the latest deaths are the newest files. */
+    static void markInOrder(List<Path> files) {
+        Map<Path, String> dates = new HashMap<>();
+        files.forEach(
+                file -> dates.put(file, FileReads.head(file).path("diedAt").asText()));
+        long time = System.currentTimeMillis() - files.size();
+        for (Path file : files.stream().sorted(Comparator.comparing(dates::get)).toList()) {
+            // If the system refuses, the file keeps the time at which it was written.
+            file.toFile().setLastModified(++time);
+        }
     }
 
     /** Whether every file was read. */

@@ -7,6 +7,7 @@ import charnel.protocol.UserError;
 import charnel.store.json.FileProblem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,7 +80,11 @@ public final class StoreCheck {
                 skipped.add(FileProblem.of(
                         store.histories.file(bones.id()), "has entries of an unknown kind, which are skipped"));
             }
-            Handover.of(new StoredBones(Departed.fresh(bones), file, null));
+            Handover.of(new StoredBones(Departed.fresh(bones), file, null), catalogue);
+            if (bones.won() && Dates.isFuture(Instant.parse(bones.diedAt()), Instant.now())) {
+                skipped.add(new FileProblem(
+                        file.toString(), 0, "diedAt", "is in the future, so this winner is not the Keeper"));
+            }
             return new Findings(file, Identity.of(bones), flaws, skipped);
         } catch (UserError error) {
             flaws.add(FileProblem.behind(error, file));

@@ -87,7 +87,7 @@ public final class StoreSource implements BonesSource {
                             && !stored.bones().bot()
                             && !Dates.isFuture(Instant.parse(stored.bones().diedAt()), Instant.now()))
                     .findFirst()
-                    .map(Handover::of);
+                    .map(stored -> Handover.of(stored, catalogue));
         });
     }
 
@@ -117,7 +117,7 @@ public final class StoreSource implements BonesSource {
                 .filter(stored -> stored.id().equals(id))
                 .findFirst()
                 .or(() -> listedAs(shelf, pool, id))
-                .map(Handover::of);
+                .map(stored -> Handover.of(stored, catalogue));
     }
 
     private Optional<StoredBones> listedAs(Shelf shelf, String pool, String id) {

@@ -4,10 +4,13 @@ import charnel.bones.Belonging;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Deathplace;
+import charnel.bones.Inherited;
+import charnel.bones.Life;
 import charnel.content.Catalogue;
 import charnel.content.basic.Skill;
 import charnel.store.json.FileProblem;
 import charnel.text.Clean;
+import charnel.text.Ids;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,6 +47,7 @@ final class UnknownParts {
             parts.look("hero.weapon.brand", "brand", Stream.ofNullable(weapon.brand()), catalogue.brands()::has);
         }
         parts.items("belongings", bones.belongings(), catalogue);
+        parts.life(bones.lived(), catalogue);
         Deathplace level = bones.level();
         if (level != null) {
             parts.items(
@@ -57,6 +61,26 @@ final class UnknownParts {
                     catalogue.monsters()::has);
         }
         return parts.found;
+    }
+
+    private void life(Life life, Catalogue catalogue) {
+        look(
+                "life.habits",
+                "habit",
+                life.habits().keySet().stream(),
+                id -> Ids.find(Life.Habit.class, id).isPresent());
+        look(
+                "life.slayer.monster",
+                "monster",
+                Stream.ofNullable(life.slayer()).flatMap(slayer -> Stream.ofNullable(slayer.monster())),
+                catalogue.monsters()::has);
+        for (Inherited held : life.bequests()) {
+            look("life.bequests", "bequest", Stream.of(held.bequest()), catalogue.bequests()::has);
+            look("life.bequests", "burden", Stream.of(held.burden()), catalogue.burdens()::has);
+            look("life.bequests", "spell", Stream.ofNullable(held.spell()), catalogue.spells()::has);
+            look("life.bequests", "item", Stream.ofNullable(held.item()), catalogue.items()::has);
+            look("life.bequests", "brand", Stream.ofNullable(held.brand()), catalogue.brands()::has);
+        }
     }
 
     private void items(String field, List<Belonging> items, Catalogue catalogue) {

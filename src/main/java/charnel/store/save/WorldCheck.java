@@ -6,6 +6,7 @@ import static charnel.store.json.Bounds.require;
 import static charnel.store.json.Bounds.within;
 
 import charnel.bones.Departed;
+import charnel.bones.Inherited;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
 import charnel.content.basic.Index;
@@ -13,6 +14,7 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.creature.Progression;
+import charnel.content.dead.Bequest;
 import charnel.content.floor.Branch;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Atlas;
@@ -25,9 +27,11 @@ import charnel.engine.world.Piles;
 import charnel.engine.world.World;
 import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
+import charnel.protocol.Prompt;
 import charnel.protocol.Setup;
 import charnel.store.bones.BonesCheck;
 import charnel.store.bones.BonesFile;
+import charnel.store.bones.LifeCheck;
 import charnel.store.json.Bounds;
 import charnel.store.json.FieldError;
 import charnel.text.Clean;
@@ -36,6 +40,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Throws a {@link FieldError} for a saved world that names unknown content or does not hang together. It checks no
@@ -43,6 +48,7 @@ import java.util.stream.Stream;
  */
 public final class WorldCheck {
     private static final int MANY = 100_000;
+    private static final int MOST_DISTINGUISHED = 10_000;
     private final Catalogue catalogue;
     private final BonesFile format;
     private final List<Place> places;
@@ -66,11 +72,14 @@ public final class WorldCheck {
         within("background", setup.background(), known(catalogue.backgrounds(), "background"));
         within("ghosts", setup.ghosts(), known(catalogue.ruleSets(), "rule set"));
         within("vaultChance", setup.vaultChance(), percent -> Bounds.between(percent, 0, 100));
+        within("awaits", setup.awaits(), BonesCheck::id);
     }
 
     void visitations(Map<Place, Visitation> visitations) {
-
-        Consumer<Departed> usable = departed -> within("bones", departed.bones(), format::check);
+        Consumer<Departed> usable = departed -> {
+            within("bones", departed.bones(), format::check);
+            each("history", departed.history(), MANY, LifeCheck::entry);
+        };
         each("visitations", visitations, MANY, (place, visit) -> {
             place(place);
             each("vault", visit.vault(), MANY, usable);
@@ -78,6 +87,15 @@ public final class WorldCheck {
             within("grave", visit.grave(), usable);
             within("keeper", visit.keeper(), usable);
             within("leastKeeper", visit.leastKeeper(), format::check);
+            each("stains", visit.stains(), MANY, usable);
+            each("awaited", visit.awaited(), MANY, awaited -> {
+                within("departed", awaited.departed(), usable);
+                within("nemesis", awaited.nemesis(), usable);
+                require(
+                        "place",
+                        places.stream().map(Place::toString).anyMatch(awaited.place()::equals),
+                        "is no floor of this game");
+            });
         });
     }
 
@@ -96,10 +114,46 @@ public final class WorldCheck {
         });
         each("encounters", world.encounters, MANY, (id, met) -> {
             require("bonesId", id.equals(met.bonesId), "is not the id that it is filed under");
-            require("place", world.levels.containsKey(met.place), "is not among the levels");
-            require("bonesId", wasHanded(world, met), "is not among the dead of that floor, or the awaited");
-            within("remains", met.remains, pos -> onMap(pos, Objects.requireNonNull(world.levels.get(met.place))));
+            encounter(met, world);
         });
+        within(
+                "pending",
+                world.pending,
+                pending -> within("prompt", pending.prompt(), prompt -> prompt(prompt, world)));
+    }
+
+    private void encounter(Encounter met, World world) {
+        require("place", world.levels.containsKey(met.place), "is not among the levels");
+        require("bonesId", wasHanded(world, met), "is not among the dead of that floor, or the awaited");
+        Level level = Objects.requireNonNull(world.levels.get(met.place));
+        within("remains", met.remains, pos -> onMap(pos, level));
+        range("offers", met.offers, 0, MANY);
+        range("heroXl", met.heroXl, 0, Progression.MAX_XL);
+        each("history", met.history, MANY, LifeCheck::entry);
+        within("wish", met.wish, wish -> {
+            within("floor", wish.floor, this::place);
+            within("goal", wish.goal, pos -> onMap(pos, level));
+            range("turns", wish.turns, 0, Integer.MAX_VALUE);
+        });
+    }
+
+    private void prompt(Prompt prompt, World world) {
+        require("bonesId", prompt.topic() == null || prompt.bonesId() != null, "is missing");
+        wasMet(prompt.bonesId(), world);
+        each("choices", prompt.choices(), MANY, choice -> within("bequest", choice.bequest(), this::inherited));
+    }
+
+    /** Its burden may be gone, which does no harm. */
+    private void inherited(Inherited held) {
+        LifeCheck.inherited(held);
+        within("bequest", held.bequest(), known(catalogue.bequests(), "bequest"));
+        within("spell", held.spell(), known(catalogue.spells(), "spell"));
+        within("item", held.item(), known(catalogue.items(), "item"));
+        within("brand", held.brand(), known(catalogue.brands(), "brand"));
+    }
+
+    private static void wasMet(@Nullable String bonesId, World world) {
+        require("bonesId", bonesId == null || world.encounters.containsKey(bonesId), "is not among the encounters");
     }
 
     private static boolean wasHanded(World world, Encounter met) {
@@ -132,7 +186,7 @@ public final class WorldCheck {
         range("xl", hero.xl, 1, Progression.MAX_XL);
         within("body", hero.body, body -> {
             require("id", body.isHero(), "is not the hero's");
-            actor(body, world.level());
+            actor(body, world.level(), world);
         });
         within("god", hero.god, known(catalogue.gods(), "god"));
         each(
@@ -145,6 +199,7 @@ public final class WorldCheck {
         each("keys", hero.keys, MANY, known(catalogue.items(), "item"));
         each("skills", hero.skills, MANY, (skill, study) -> range("level", study.level, 0, Skill.MAX_LEVEL));
         within("pack", hero.pack, this::pack);
+        each("bequests", hero.bequests, Bequest.MOST_HELD, this::inherited);
     }
 
     private void pack(Pack pack) {
@@ -160,19 +215,20 @@ public final class WorldCheck {
     private void level(Level level, World world) {
         require("memory", level.memory.ground.size().equals(level.size()), "is not the size of its floor");
         each("monsters", level.monsters(), MANY, monster -> {
-            require(
-                    "bonesId",
-                    monster.bonesId == null || world.encounters.containsKey(monster.bonesId),
-                    "is not among the encounters");
+            wasMet(monster.bonesId, world);
             if (monster.bonesId == null || !monster.kind.equals(GhostBody.KIND)) {
                 within("kind", monster.kind, known(catalogue.monsters(), "monster"));
             }
-            actor(monster, level);
+            actor(monster, level, world);
         });
         within("items", level.items, piles -> piles(piles, level));
         within("memory", level.memory, memory -> within("items", memory.items, piles -> piles(piles, level)));
         onMap("shops", level.shops, level, shop -> each("wares", shop.wares(), MANY, this::item));
-        onMap("clouds", level.clouds, level, puff -> within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud")));
+        onMap("clouds", level.clouds, level, puff -> {
+            within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud"));
+            wasMet(puff.bonesId(), world);
+        });
+        onMap("stains", level.stains, level, BonesCheck::id);
         onMap("corpses", level.corpses, level, known(catalogue.monsters(), "monster"));
         each("subjects", level.subjects, MANY, (pos, subject) -> {
             switch (level.ground.at(pos)) {
@@ -183,15 +239,24 @@ public final class WorldCheck {
         });
     }
 
-    private void actor(Actor actor, Level level) {
+    private void actor(Actor actor, Level level, World world) {
         within("pos", actor.pos, pos -> onMap(pos, level));
         within("goal", actor.goal, pos -> onMap(pos, level));
         range("readyAt", actor.readyAt, 0, Integer.MAX_VALUE);
-        each(
-                "statuses",
-                actor.statuses(),
-                MANY,
-                (id, affliction) -> known(catalogue.statuses(), "status").accept(id));
+        range("stage", actor.stage, 0, MANY);
+        each("statuses", actor.statuses(), MANY, (id, affliction) -> {
+            known(catalogue.statuses(), "status").accept(id);
+            wasMet(affliction.bonesId(), world);
+        });
+        within("pack", actor.pack, this::pack);
+        within("windUp", actor.windUp, windUp -> {
+            within("target", windUp.target(), pos -> onMap(pos, level));
+            within("from", windUp.from(), pos -> onMap(pos, level));
+        });
+        within("distinction", actor.distinction, distinction -> {
+            range("level", distinction.level(), 0, MOST_DISTINGUISHED);
+            range("hpPercent", distinction.hpPercent(), 1, MOST_DISTINGUISHED);
+        });
     }
 
     private void piles(Piles piles, Level level) {

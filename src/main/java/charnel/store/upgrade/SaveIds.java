@@ -1,9 +1,11 @@
 package charnel.store.upgrade;
 
+import charnel.bones.HistoryEntry;
 import charnel.content.Alias.Sort;
 import charnel.content.Aliases;
 import charnel.ghost.GhostBody;
 import charnel.store.upgrade.TreeEdits.Renaming;
+import charnel.text.Ids;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class SaveIds {
         SaveIds ids = new SaveIds(tree, aliases);
         ids.hero();
         ids.floors();
+        ids.dead();
         ids.atlas();
         ids.places();
         if (ids.changed) {
@@ -57,6 +60,14 @@ public final class SaveIds {
         world.keys("looks", fact(Sort.ITEM));
         pack("hero.pack", this::owned);
         actors("hero.body");
+        world.holders("hero.bequests.*", "bequest", owned(Sort.BEQUEST));
+        world.holders("hero.bequests.*", "spell", owned(Sort.SPELL));
+        world.holders("hero.bequests.*", "item", owned(Sort.ITEM));
+        world.ids("hero.bequests.*.brand", owned(Sort.BRAND));
+        // A bequest outlasts its burden.
+        world.ids(
+                "hero.bequests.*.burden",
+                id -> noted(id, aliases.successor(Sort.BURDEN, id).or(() -> Optional.of(id))));
     }
 
     private void floors() {
@@ -76,7 +87,35 @@ public final class SaveIds {
         items("levels.*.shops.*.wares.*", this::spare);
         world.at("levels.*").forEach(this::subjects);
         world.ids("levels.*.vault.layout", label(Sort.GHOST_VAULT));
-        world.ids("encounters.*.shown.*", label(Sort.SPELL, Sort.ABILITY, Sort.BRAND));
+    }
+
+    private void dead() {
+        world.ids("encounters.*.shown.*", label(Sort.SPELL, Sort.ABILITY, Sort.BRAND, Sort.ITEM, Sort.BEQUEST));
+        world.ids("encounters.*.wish.kind", this::wish);
+        world.ids("encounters.*.wish.quarry", fact(Sort.MONSTER));
+        BonesIds.INHERITED.forEach((field, sort) -> world.ids("pending.prompt.choices.*.bequest." + field, fact(sort)));
+        for (String holder : List.of("visitations", "encounters")) {
+            world.at(holder).stream()
+                    .flatMap(part -> part.findValues("history").stream())
+                    .flatMap(JsonNode::valueStream)
+                    .filter(entry -> entry.has("thing"))
+                    .forEach(this::thing);
+        }
+    }
+
+    /** One that is gone keeps its id here, by which {@link LapsedWishes} knows to undo it. */
+    private Optional<String> wish(String id) {
+        Optional<String> now = fact(Sort.WISH).apply(id);
+        if (now.isEmpty()) {
+            lost.add(id);
+        }
+        return now.or(() -> Optional.of(id));
+    }
+
+    private void thing(JsonNode entry) {
+        Ids.find(HistoryEntry.Kind.class, entry.path("kind").asText())
+                .ifPresent(kind ->
+                        new TreeEdits(entry).ids("thing", id -> Optional.of(new BonesIds(aliases).thing(kind, id))));
     }
 
     private void atlas() {
@@ -96,6 +135,8 @@ public final class SaveIds {
                         "atlas.uniques.*",
                         "levels.*.place",
                         "encounters.*.place",
+                        "encounters.*.wish.floor",
+                        "visitations.*.awaited.*.place",
                         "journal.notes.*.place")
                 .forEach(path -> world.ids(path, place));
         world.keys("levels", place);
@@ -105,7 +146,8 @@ public final class SaveIds {
 
     private void actors(String path) {
         world.keys(path + ".statuses", spare(Sort.STATUS));
-        world.keys(path + ".cooldowns", label(Sort.ABILITY));
+        world.keys(path + ".cooldowns", label(Sort.ABILITY, Sort.SPELL));
+        world.holders(path + ".windUp", "talent", fact(Sort.SPELL, Sort.ABILITY));
     }
 
     private void items(String path, Function<Sort, Renaming> rule) {
@@ -197,18 +239,19 @@ public final class SaveIds {
     }
 
     /** For a fact about one thing, which is not true of its successor. It is renamed, or dropped. */
-    private Renaming fact(Sort sort) {
-        return id -> noted(id, aliases.renamed(sort, id));
+    private Renaming fact(Sort... sorts) {
+        return id -> noted(id, renamed(id, sorts));
     }
 
     /** For an id that does no harm when it is unknown. It is renamed, or left. */
     private Renaming label(Sort... sorts) {
-        return id -> noted(
-                id,
-                Stream.of(sorts)
-                        .flatMap(sort -> aliases.renamed(sort, id).stream())
-                        .findFirst()
-                        .or(() -> Optional.of(id)));
+        return id -> noted(id, renamed(id, sorts).or(() -> Optional.of(id)));
+    }
+
+    private Optional<String> renamed(String id, Sort... sorts) {
+        return Stream.of(sorts)
+                .flatMap(sort -> aliases.renamed(sort, id).stream())
+                .findFirst();
     }
 
     /** For the id before a colon, as in {@code Lair:2}. */

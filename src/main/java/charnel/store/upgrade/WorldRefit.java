@@ -18,6 +18,7 @@ public final class WorldRefit {
     public static void apply(Catalogue catalogue, World world) {
         disguiseNewItems(catalogue, world);
         PlayContext play = new PlayContext(catalogue, world);
+        LapsedWishes.replace(play);
         Actor hero = world.hero.body;
         Stream.concat(Stream.of(hero), world.levels.values().stream().flatMap(level -> level.monsters().stream()))
                 .forEach(actor -> actor.hp = Math.min(actor.hp, play.maxHp(actor)));
