@@ -2,8 +2,11 @@ package charnel.store;
 
 import charnel.bones.Bones;
 import charnel.bones.HistoryEntry;
+import charnel.bones.HistoryEntry.Kind;
 import charnel.chance.Rng;
+import charnel.content.dead.Bequest;
 import charnel.content.dead.RuleSet;
+import charnel.content.dead.WishKind;
 import charnel.protocol.Command;
 import charnel.protocol.Exclusion;
 import charnel.protocol.Session;
@@ -12,6 +15,7 @@ import charnel.store.disk.FileReads;
 import charnel.store.disk.PlainText;
 import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
+import charnel.store.save.Edition;
 import charnel.store.save.Replay;
 import charnel.store.save.Save;
 import charnel.store.save.SaveSlot;
@@ -20,8 +24,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Plays three short games, and keeps what they wrote as the fixtures of the present formats. Run it from the checkout. */
+/** Plays some short games, and keeps what they wrote as fixtures of the present formats and release. Run it from the checkout. */
 public final class Fixtures {
     static final Path FOLDER = Path.of("src/test/resources/store/formats");
 
@@ -29,6 +34,11 @@ public final class Fixtures {
     record Kind(String name, Class<?> type, int format) {
         Path file(String suffix) {
             return FOLDER.resolve(name + "-" + format + suffix);
+        }
+
+        /** A release can add optional fields to a format, and so has fixtures of its own. */
+        Path ofThisRelease(String suffix) {
+            return file("-in-" + Edition.VERSION + suffix);
         }
     }
 
@@ -62,6 +72,30 @@ public final class Fixtures {
         keep(SAVE.file(".save"), SaveSlot.named(store.home(), "Cy").save());
         keep(LOG.file(".xlog"), store.home().log());
         KINDS.forEach(kind -> keep(kind.file(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
+        inheritances();
+        KINDS.forEach(kind -> keep(kind.ofThisRelease(".shape"), PlainText.bytes(Shapes.lines(kind.type()))));
+    }
+
+    /** Two heroes inherit from one ghost. One is killed, and the other saves. */
+    private static void inheritances() throws IOException {
+        Store store = Samples.store(Files.createTempDirectory("charnel-fixtures"));
+        store.bonesWriter().add(Visits.wishing(WishKind.Task.OFFERING, Bequest.Kind.SPELL));
+        try (Session saved = store.starter().start(Games.wizard("Cy", 1));
+                Session killed = store.starter().start(Games.wizard("Ada", 1))) {
+            Stream.of(saved, killed)
+                    .forEach(heir -> Visits.in(heir)
+                            .meet(Samples.ID, 18)
+                            .bleedFor(Samples.ID)
+                            .inherit(Bequest.Kind.SPELL));
+            Visits.in(killed).type("xl 3").dieTo("ogre");
+            keep(
+                    BONES.ofThisRelease(".json"),
+                    Path.of(killed.aftermath().orElseThrow().bonesPath()));
+        }
+        keep(
+                HISTORY.ofThisRelease(".jsonl"),
+                FileReads.list(store.home().histories()).get(0));
+        keep(SAVE.ofThisRelease(".save"), SaveSlot.named(store.home(), "Cy").save());
     }
 
     private static Session play(Store store, String name) {

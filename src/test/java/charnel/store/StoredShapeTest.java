@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.bones.Bones;
 import charnel.bones.HistoryEntry;
+import charnel.bones.Inherited;
+import charnel.bones.Life;
 import charnel.ghost.GhostFactory;
 import charnel.protocol.Command;
 import charnel.protocol.Session;
@@ -36,11 +38,12 @@ class StoredShapeTest {
             assertThat(kind.file(".shape"))
                     .as("a new format needs its fixtures: see docs/formats.md")
                     .exists();
-            assertThat(Shapes.breaks(Samples.text(kind.file(".shape")).lines().toList(), Shapes.lines(kind.type())))
-                    .as(
-                            "these have changed within %s format %d, which needs a migration: see docs/formats.md",
-                            kind.name(), kind.format())
-                    .isEmpty();
+            assertThat(fixtures(".shape"))
+                    .filteredOn(file -> FileReads.name(file).matches(kind.name() + "-" + kind.format() + "\\D.*"))
+                    .allSatisfy(file -> assertThat(
+                                    Shapes.breaks(Samples.text(file).lines().toList(), Shapes.lines(kind.type())))
+                            .as("these have changed since %s, which needs a migration: see docs/formats.md", file)
+                            .isEmpty());
         }
         assertThat(BonesFile.FORMAT.current()).isEqualTo(Bones.FORMAT);
     }
@@ -114,6 +117,29 @@ class StoredShapeTest {
         Samples.plant(store.home().log(), Samples.bytes(Fixtures.LOG.file(".xlog")));
         assertThat(store.log().all()).extracting(LogEntry::name).containsExactly("Bram", "Ada");
         assertThat(store.notices().take()).isEmpty();
+    }
+
+    @Test
+    void whatReleaseOneOneStoredOfAnInheritanceIsRead() {
+        Store store = Samples.store(root);
+        Life life = store.bones()
+                .read(Fixtures.FOLDER.resolve("bones-1-in-1.1.0.json"))
+                .bones()
+                .lived();
+        assertThat(life.slayer().monster()).isEqualTo("ogre");
+        assertThat(life.bequests()).extracting(Inherited::giver).containsExactly("Osw\u00e9");
+        assertThat(ReleaseOne.open(ReleaseOne.tree(Fixtures.FOLDER.resolve("save-1-in-1.1.0.save")), CATALOGUE)
+                        .save()
+                        .world()
+                        .hero
+                        .bequests)
+                .isEqualTo(life.bequests());
+        Samples.plant(
+                store.home().histories().resolve("ghost-oswe.jsonl"),
+                Samples.bytes(Fixtures.FOLDER.resolve("history-1-in-1.1.0.jsonl")));
+        assertThat(store.bones().history("oswe"))
+                .extracting(HistoryEntry::thing)
+                .endsWith(life.bequests().get(0).bequest());
     }
 
     /** They are not played, since a replay holds only for the content that it was made with. */

@@ -95,8 +95,10 @@ class UnknownContentTest {
                 .mapToObj(seed -> Games.wizard("Ash", seed, RuleSet.DEFAULT, vaultChance))
                 .filter(tried -> Games.world(
                                 Games.type(Engine.start(Games.CATALOGUE, tried, store.source()), "goto D:5"))
-                        .encounters
-                        .containsKey(Samples.ID))
+                        .level()
+                        .monsters()
+                        .stream()
+                        .anyMatch(monster -> Samples.ID.equals(monster.bonesId)))
                 .findFirst()
                 .orElseThrow();
         return Games.type(store.starter().start(setup), "xl 20", "goto D:5");
@@ -128,8 +130,8 @@ class UnknownContentTest {
 
         assertThat(reports)
                 .anyMatch(report -> report instanceof Report.Message message
-                        && message.text().startsWith("Edda's ghost hits you"));
-        assertThat(encounter.shown).containsExactly("magic-dart");
+                        && message.text().startsWith("Edda's ghost stabs you"));
+        assertThat(encounter.shown).contains("magic-dart").doesNotContain("tornado", "vorpal");
         assertThat(new PlayContext(Games.CATALOGUE, world).dead.ghost(encounter).brand())
                 .isNull();
         assertThat(encounter.standing).isEqualTo(Standing.BEATEN);

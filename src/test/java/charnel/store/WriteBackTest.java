@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What release 1.0 stored is read and written back with every value as it was. */
+/** What each release stored is read and written back with every value as it was. */
 class WriteBackTest {
     @ParameterizedTest
     @ValueSource(
@@ -32,6 +32,8 @@ class WriteBackTest {
                 "release-1.0/replays/cass.replay",
                 "release-1.0/replays/fenn.replay",
                 "store/formats/save-1.save",
+                "store/formats/save-1-in-1.1.0.save",
+                "store/formats/bones-1-in-1.1.0.json",
                 "store/formats/replay-1.replay",
                 "store/formats/bones-1.json"
             })

@@ -82,6 +82,9 @@ class GameLogTest {
 
     @Test
     void aDumpsNameCannotLeadOutOfTheMorgue() {
+        Samples.plant(store.home().morgue().resolve("morgue-Ada.txt"), "Ada");
+        assertThat(store.morgue().read("morgue-Ada.txt")).contains(List.of("Ada"));
+        assertThat(store.home().morgue().resolve("../saves/xlogfile")).exists();
         assertThat(store.morgue().read("../saves/xlogfile")).isEmpty();
     }
 
