@@ -101,7 +101,7 @@ class UnknownContentTest {
                         .anyMatch(monster -> Samples.ID.equals(monster.bonesId)))
                 .findFirst()
                 .orElseThrow();
-        return Games.type(store.starter().start(setup), "xl 20", "goto D:5");
+        return Games.type(Games.hall(store.home()).start(setup), "xl 20", "goto D:5");
     }
 
     private void assertFought(Session session) {
@@ -135,6 +135,6 @@ class UnknownContentTest {
         assertThat(new PlayContext(Games.CATALOGUE, world).dead.ghost(encounter).brand())
                 .isNull();
         assertThat(encounter.standing).isEqualTo(Standing.BEATEN);
-        assertThat(store.notices().take()).isEmpty();
+        assertThat(session.takeNotices()).isEmpty();
     }
 }

@@ -112,7 +112,7 @@ class StoredLifeTest {
                         "\"hp\": 7,",
                         "\"hp\": 1,",
                         "\"belongings\": [",
-                        "\"belongings\": [" + junk + "{\"item\": \"potion-of-heal-wounds\"},"));
+                        "\"belongings\": [" + junk + "{\"item\": \"potion-of-curing\"},"));
         store.bonesWriter()
                 .record(
                         Samples.ID,
@@ -130,7 +130,7 @@ class StoredLifeTest {
                 .isEqualTo(Killer.of(whole.bones(), TestContent.CATALOGUE));
         assertThat(FACTORY.build(handed).manner())
                 .isEqualTo(FACTORY.build(whole).manner());
-        assertThat(FACTORY.build(handed).manner().regretIds()).startsWith("potion-of-heal-wounds", "potion-of-haste");
+        assertThat(FACTORY.build(handed).manner().regretIds()).startsWith("potion-of-curing", "potion-of-haste");
         Renown renown = Renown.of(handed, TestContent.CATALOGUE);
         assertThat(renown.title())
                 .isEqualTo(Renown.of(whole, TestContent.CATALOGUE).title());
