@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 public final class WarmUp {
     /** Makes a hero who will outlast the script, then explores, fights and paces for a thousand frames. */
     private static final String KEYS =
-            "hjkl&xl 27\n&skill fighting 27\n&goto D:3\n" + "\033o\t\t\thljkyunbhljkyunb".repeat(48);
+            "hjkl&xl 27\n&skill fighting 27\n&goto D:3\n" + "\033&heal\no\t\t\thljkyunbhljkyunb".repeat(48);
 
     private static final int SAVES = 3;
 
