@@ -76,7 +76,7 @@ final class MannerRule {
 
     private Manner manner() {
         StyleRule style = StyleRule.of(departed.bones());
-        gained.add(English.a(style.style().id()) + ", which " + style.style().habit());
+        gained.add(style.style().id() + ": " + style.style().habit());
         learnMovesOf(style.style().id());
         explain("Habits", style.reason());
         weapon();

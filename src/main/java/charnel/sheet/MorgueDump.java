@@ -139,12 +139,12 @@ public final class MorgueDump {
             return "";
         }
         String outcome = switch (told.state()) {
-            case TOLD -> "was not taken up";
-            case TAKEN_UP -> "was taken up, and not yet granted";
-            case GRANTED -> "was granted";
-            case FAILED -> "was taken up, and failed";
+            case TOLD -> "not taken up";
+            case TAKEN_UP -> "under way";
+            case GRANTED -> "granted";
+            case FAILED -> "failed";
         };
-        return " The wish " + told.wish().text() + " " + outcome + ".";
+        return " Wish " + outcome + ": " + told.wish().text() + ".";
     }
 
     private List<String> untold() {

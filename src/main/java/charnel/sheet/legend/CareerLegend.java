@@ -62,18 +62,14 @@ public final class CareerLegend {
                         "Since %s, %s has sent %s into the dungeon, and %s.",
                         day, career.player(), Spelt.count(heroes.size(), "hero"), outcomes())
                 .say("The first was %s, who %s.|It began with %s, who %s.", who(first), fate(first));
-        commonest(heroes, this::build)
-                .ifPresent(build -> prose.say(
-                        "%s were %s.",
-                        build.getValue() == heroes.size()
-                                ? all()
-                                : English.capitalise(Spelt.number(build.getValue())) + " of them",
-                        English.plural(build.getKey())));
+        commonest(heroes, this::build).ifPresent(build -> {
+            if (build.getValue() == heroes.size()) {
+                prose.say("%s were %s.", heroes.size() == 2 ? "Both" : "All of them", English.plural(build.getKey()));
+            } else {
+                prose.say("The favourite has been the %s, played %s.", build.getKey(), Spelt.times(build.getValue()));
+            }
+        });
         return prose;
-    }
-
-    private String all() {
-        return heroes.size() == 2 ? "Both" : "All of them";
     }
 
     private String outcomes() {
