@@ -67,6 +67,10 @@ public record ItemKind(
     /** A fixed artefact's enchantment and brand, and the powers that go off while it is in use. */
     public record Fixed(int plus, @Nullable String brand, List<Trigger> triggers) {}
 
+    public List<Trigger> triggers() {
+        return fixed == null ? List.of() : fixed.triggers();
+    }
+
     public boolean isHeavyArmour() {
         return slot == Slot.BODY && encumbrance > LIGHT_ARMOUR;
     }

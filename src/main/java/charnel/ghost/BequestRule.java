@@ -97,7 +97,7 @@ record BequestRule(Catalogue catalogue, Bones bones, Ghost ghost) {
     }
 
     private Optional<ItemKind> weapon() {
-        return Optional.ofNullable(bones.hero().weapon()).flatMap(held -> Weapons.kindOf(held, catalogue));
+        return Optional.ofNullable(bones.hero().weapon()).flatMap(held -> Weapons.ordinaryKindOf(held, catalogue));
     }
 
     private Inherited own(Bequest bequest) {

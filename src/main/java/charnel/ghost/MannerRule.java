@@ -15,6 +15,7 @@ import charnel.content.creature.God;
 import charnel.content.creature.Species;
 import charnel.content.power.Ability;
 import charnel.content.power.Attack;
+import charnel.content.power.Effect;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.content.power.Trigger;
@@ -81,6 +82,7 @@ final class MannerRule {
         explain("Habits", style.reason());
         weapon();
         shield();
+        artefacts();
         catalogue.species().find(hero.species()).ifPresent(this::species);
         learnMovesOf(hero.background());
         explain("Trade", Ids.title(hero.background()));
@@ -138,6 +140,24 @@ final class MannerRule {
                 .ifPresent(shield -> {
                     learnWays(shield.stats().plus(Stat.BLOCK, hero.skill(Skill.SHIELDS.id()) / 2));
                     explain("Shield", shield.name());
+                });
+    }
+
+    /** A fixed artefact still works for the dead, on those of its events that can befall a monster. */
+    private void artefacts() {
+        departed.bones().belongings().stream()
+                .filter(Belonging::equipped)
+                .flatMap(belonging -> catalogue.items().find(belonging.item()).stream())
+                .distinct()
+                .forEach(kind -> {
+                    List<Trigger> kept = kind.triggers().stream()
+                            .filter(trigger -> trigger.on().compareTo(Trigger.Event.WAIT) < 0)
+                            .toList();
+                    if (!kept.isEmpty()) {
+                        triggers.addAll(kept);
+                        gained.add("its powers");
+                        explain("Artefact", "the " + kind.name());
+                    }
                 });
     }
 
@@ -214,6 +234,7 @@ final class MannerRule {
         boons.stream()
                 .filter(boon -> boon.at() <= reached)
                 .flatMap(boon -> catalogue.abilities().find(boon.ability()).stream())
+                .filter(ability -> !ability.power().has(Effect.Enchant.class))
                 .filter(ability ->
                         !EffectJudge.purposes(catalogue, ability.power()).equals(Set.of(Purpose.RESTORE_MAGIC)))
                 .forEach(this::learn);

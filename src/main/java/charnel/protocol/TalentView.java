@@ -1,5 +1,6 @@
 package charnel.protocol;
 
+import charnel.content.power.Ability;
 import charnel.content.power.Talent;
 import org.jspecify.annotations.Nullable;
 
@@ -16,4 +17,8 @@ public record TalentView(
         int magic,
         int piety,
         int casts,
-        @Nullable String obstacle) {}
+        @Nullable String obstacle) {
+    public int gold() {
+        return talent instanceof Ability ability ? ability.gold() : 0;
+    }
+}

@@ -32,6 +32,22 @@ public enum Skill {
 
     public static final int MAX_LEVEL = 27;
 
+    public boolean isSchool() {
+        return switch (this) {
+            case CONJURATIONS,
+                    HEXES,
+                    SUMMONINGS,
+                    NECROMANCY,
+                    TRANSLOCATIONS,
+                    ALCHEMY,
+                    FIRE_MAGIC,
+                    ICE_MAGIC,
+                    AIR_MAGIC,
+                    EARTH_MAGIC -> true;
+            default -> false;
+        };
+    }
+
     public String id() {
         return Ids.of(this);
     }

@@ -118,5 +118,10 @@ public enum Stat {
     /** Pays for a spell in hit points when there is too little magic. */
     BLOOD_MAGIC,
     /** Bears no bequest's burden. */
-    UNBURDENED
+    UNBURDENED;
+
+    /** Whether it takes away something that a hero could otherwise do. */
+    public boolean isProhibition() {
+        return name().startsWith("NO_");
+    }
 }

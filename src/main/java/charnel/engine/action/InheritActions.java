@@ -98,6 +98,7 @@ final class InheritActions {
         play.catalogue
                 .items()
                 .find(bequest.item())
+                .filter(kind -> kind.fixed() == null)
                 .ifPresent(kind -> CarryActions.give(
                         play,
                         Item.of(kind, 1)

@@ -4,6 +4,7 @@ import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.God;
 import charnel.engine.action.Outcome.Refused;
+import charnel.engine.measure.Gear;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
@@ -35,8 +36,13 @@ final class WorshipAction {
         if (god.refusesUndead() && play.species().stats().has(Stat.UNDEAD)) {
             return new Refused(god.name() + " will not have the undead.");
         }
-        if (former.isPresent() && !answer.confirmed()) {
-            return Outcome.confirm("Leave " + former.get().name() + ", and bear the wrath?", new Command.Worship());
+        Optional<String> loss = forbiddenGear(play, god);
+        if ((former.isPresent() || loss.isPresent()) && !answer.confirmed()) {
+            return Outcome.confirm(
+                    loss.orElse("")
+                            + former.map(jilted -> "Leave " + jilted.name() + ", and bear the wrath?")
+                                    .orElse("Join anyway?"),
+                    new Command.Worship());
         }
         former.ifPresent(jilted -> {
             play.log.say(Tone.DANGER, jilted.name() + " is wrathful!");
@@ -51,5 +57,13 @@ final class WorshipAction {
         play.log.note("Began to serve " + god.name());
         Piety.join(play, god, CONVERTS_PIETY);
         return Outcome.TURN;
+    }
+
+    private static Optional<String> forbiddenGear(PlayContext play, God god) {
+        return play.hero.pack.equipment().stream()
+                .map(play::kind)
+                .filter(kind -> god.boons().stream().anyMatch(boon -> Gear.isForbidden(kind, boon.stats())))
+                .findFirst()
+                .map(kind -> "Your " + kind.name() + " will give you nothing under " + god.name() + ". ");
     }
 }

@@ -65,6 +65,7 @@ public final class FloorEntry {
         }
         admit(world, floor.level());
         RestingPlaces.lay(spec, world, floor, visitation);
+        Originals.removeCopies(catalogue, world, floor.level());
         return floor.level();
     }
 

@@ -32,7 +32,8 @@ public final class GraveRobbery {
         Departed departed = play.dead.departed(encounter);
         boolean cleansed =
                 departed.rest().filter(how -> how != HistoryEntry.Kind.SLABBED).isPresent();
-        Belongings.left(play.catalogue, departed)
+        Belongings.left(play.catalogue, departed).stream()
+                .filter(Originals.admitted(play.catalogue, play.world))
                 .forEach(item -> level.items.add(grave, cleansed ? item.withCurse(false) : item));
         level.items.add(grave, Item.of(play.catalogue.gold(), play.rng.between(10, 20) * play.danger()));
         encounter.raised = true;

@@ -11,6 +11,7 @@ import charnel.content.power.Talent;
 import charnel.engine.world.Actor;
 import charnel.ghost.GhostBody;
 import charnel.text.English;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +27,7 @@ public final class CastingRules {
 
     private static final int ANNOUNCED_SPELL_COOLDOWN = 3;
     private static final int GHOSTS_TURNS_PER_PIETY = 6;
+    private static final int GOLD_PER_PIETY = 10;
 
     private static final int HP_PER_MP = 2;
 
@@ -37,7 +39,7 @@ public final class CastingRules {
 
     /** The percent chance that the hero would fail, with these stats. */
     public static int failure(GameState now, Spell spell, Stats stats) {
-        int mastery = schooling(now, spell)
+        int mastery = schooling(now, spell, groundwork(now))
                 + now.hero.skill(Skill.SPELLCASTING) * 10 / 4
                 + stats.get(Stat.INTELLIGENCE) * 2
                 + stats.get(Stat.WIZARDRY) * 10
@@ -55,7 +57,7 @@ public final class CastingRules {
         if (talent instanceof Spell spell) {
             return Math.max(
                     Inheritance.isGift(now, spell) ? Bequest.potency(spell, now.hero.xl) : 1,
-                    2 + schooling(now, spell) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
+                    2 + schooling(now, spell, 0) / 10 + stats.get(Stat.INTELLIGENCE) / 4 + stats.get(Stat.SPELL_POWER));
         }
         return isDivine(now, talent) ? 2 + now.hero.xl / 2 + now.hero.skill(Skill.INVOCATIONS) : now.hero.xl;
     }
@@ -88,7 +90,7 @@ public final class CastingRules {
         return talent instanceof Ability ability && isDivine(now, talent) ? ability.piety() : 0;
     }
 
-    /** The turns that a user must wait after using a talent. The dead pay for a god's power in time, having no piety. */
+    /** The turns that a user must wait after using a talent. The dead pay for a god's power in time, having no piety or gold. */
     public static int cooldown(GameState now, Actor user, Talent talent) {
         if (talent instanceof Spell spell) {
             boolean announced = !user.isHero() && now.kind(user).announces().contains(spell.id());
@@ -100,8 +102,8 @@ public final class CastingRules {
         if (user.isHero()) {
             return isDivine(now, ability) ? ability.cooldown() : Bequest.cooldown(ability);
         }
-        return ability.cooldown()
-                + (now.kind(user).id().equals(GhostBody.KIND) ? GHOSTS_TURNS_PER_PIETY * ability.piety() : 0);
+        int piety = ability.piety() + ability.gold() / GOLD_PER_PIETY;
+        return ability.cooldown() + (now.kind(user).id().equals(GhostBody.KIND) ? GHOSTS_TURNS_PER_PIETY * piety : 0);
     }
 
     /** The key among an actor's cooldowns that says an ability has been used on this floor. */
@@ -163,11 +165,21 @@ public final class CastingRules {
                 : Optional.empty();
     }
 
-    /** The mean of the hero's skill in a spell's schools, in tenths. */
-    private static int schooling(GameState now, Spell spell) {
+    /** What any school counts for against failure, so that a book outside a caster's own school is still of use. */
+    private static int groundwork(GameState now) {
+        return Arrays.stream(Skill.values())
+                        .filter(Skill::isSchool)
+                        .mapToInt(now.hero::skill)
+                        .max()
+                        .orElse(0)
+                / 2;
+    }
+
+    /** The mean of the hero's skill in a spell's schools, each taken as no less than some level, in tenths. */
+    private static int schooling(GameState now, Spell spell, int least) {
         int total = 0;
         for (Skill school : spell.schools()) {
-            total += now.hero.skill(school);
+            total += Math.max(least, now.hero.skill(school));
         }
         return total * 10 / Math.max(1, spell.schools().size());
     }

@@ -41,7 +41,7 @@ public final class ItemNames {
             return item.count() + " gold";
         }
         if (kind.fixed() != null) {
-            return kind.name() + (item.cursed() ? " (cursed)" : "");
+            return "the " + curse(item, true) + kind.name();
         }
         boolean enchantable = kind.category() == ItemCategory.WEAPON || kind.category() == ItemCategory.ARMOUR;
         String name = curse(item, true) + (enchantable ? English.signed(item.plus()) + " " : "") + kind.name();

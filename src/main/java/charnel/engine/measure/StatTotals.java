@@ -73,13 +73,14 @@ public final class StatTotals {
                 null,
                 atLeastZero(stats, List.of(Stat.AC, Stat.EV, Stat.MAX_MP, Stat.STRENGTH)),
                 scaledHp(hp, stats),
-                triggers(now));
+                triggers(now, passing));
     }
 
-    private static List<Trigger> triggers(GameState now) {
+    private static List<Trigger> triggers(GameState now, Stats passing) {
         Stream<List<Trigger>> worn = now.hero.pack.equipment().stream()
-                .flatMap(item -> Stream.ofNullable(now.kind(item).fixed()))
-                .map(ItemKind.Fixed::triggers);
+                .map(now::kind)
+                .filter(kind -> !Gear.isForbidden(kind, passing))
+                .map(ItemKind::triggers);
         return Stream.of(
                         boons(now).stream().map(Boon::triggers),
                         worn,

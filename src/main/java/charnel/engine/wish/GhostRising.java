@@ -2,6 +2,7 @@ package charnel.engine.wish;
 
 import charnel.content.basic.Stats;
 import charnel.engine.haunting.Belongings;
+import charnel.engine.haunting.Originals;
 import charnel.engine.rules.Deaths;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
@@ -24,7 +25,8 @@ public final class GhostRising {
         }
         Piles piles = play.level().items;
         if (!play.dead.isLaidOut(encounter)) {
-            Belongings.finest(play.catalogue, play.dead.departed(encounter))
+            Belongings.finest(play.catalogue, play.dead.departed(encounter)).stream()
+                    .filter(Originals.admitted(play.catalogue, play.world))
                     .forEach(item -> piles.add(encounter.remains, item));
         }
         rise(play, encounter).ifPresent(ghost -> {

@@ -10,6 +10,7 @@ import charnel.content.creature.MonsterKind;
 import charnel.content.dead.WishKind;
 import charnel.engine.dungeon.AtlasMaker;
 import charnel.engine.haunting.Belongings;
+import charnel.engine.haunting.Originals;
 import charnel.engine.haunting.ReturnedFloor;
 import charnel.engine.measure.Kit;
 import charnel.engine.rules.Placement;
@@ -125,6 +126,7 @@ final class Vengeance {
                 .forEach(trophy -> pack.add(pack.letterFor(trophy, false).orElseThrow(), trophy));
         Belongings.finest(play.catalogue, victim).stream()
                 .filter(item -> play.kind(item).category().isEquipment() && !play.dead.isLaidOut(encounter))
+                .filter(Originals.admitted(play.catalogue, play.world))
                 .limit(1)
                 .forEach(trophy -> pack.add(pack.letterFor(trophy, false).orElseThrow(), trophy.withCurse(false)));
         killer.distinction = new Actor.Distinction(

@@ -6,6 +6,7 @@ import charnel.content.basic.Stats;
 import charnel.content.creature.Background;
 import charnel.content.creature.God;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 import charnel.content.dead.HauntKind;
 import charnel.content.floor.Trap;
 import charnel.content.power.Ability;
@@ -83,6 +84,7 @@ public final class Describe {
         List<String> costs = new Paragraphs()
                 .lineIf(view.magic() > 0, view.magic() + " MP")
                 .lineIf(view.piety() > 0, view.piety() + " piety")
+                .lineIf(view.gold() > 0, view.gold() + " gold")
                 .done();
         String cost =
                 (costs.isEmpty() ? "Costs nothing" : "Costs " + English.list(costs)) + ". Potency " + view.potency();
@@ -192,6 +194,10 @@ public final class Describe {
 
     public List<String> god(God god) {
         return heroes.god(god);
+    }
+
+    public List<String> vow(Vow vow) {
+        return heroes.vow(vow);
     }
 
     public String wrath(God god) {

@@ -10,6 +10,7 @@ import charnel.content.creature.Boon;
 import charnel.content.creature.Deed;
 import charnel.content.creature.God;
 import charnel.content.creature.Species;
+import charnel.content.creature.Vow;
 import charnel.content.power.Ability;
 import charnel.content.power.Attack;
 import charnel.text.English;
@@ -42,6 +43,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                                         .map(HeroWords::worn)
                                         .toList()) + ".")
                 .lines(species.boons().stream()
+                        .sorted(Comparator.comparingInt(Boon::at))
                         .map(boon -> (boon.at() <= 1 ? "From the start" : "At XL " + boon.at() + ", as well") + ": "
                                 + boon(boon, Math.max(1, boon.at())))
                         .toList())
@@ -126,6 +128,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     List<String> god(God god) {
         return new Paragraphs()
                 .line(god.description())
+                .list("The cost", costs(god))
                 .paragraph()
                 .list("Likes", deeds(god, 1))
                 .list("Dislikes", deeds(god, -1))
@@ -140,6 +143,27 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                 .line("Figures are for potency " + CONVERTS_POTENCY + ", which grows with XL and Invocations.")
                 .paragraph()
                 .line(wrath(god))
+                .done();
+    }
+
+    /** What a god takes or forbids from the moment of joining. */
+    private static List<String> costs(God god) {
+        return god.boons().stream()
+                .filter(boon -> boon.at() == 0)
+                .flatMap(boon -> boon.stats().asMap().entrySet().stream())
+                .filter(stat -> stat.getKey().isProhibition() || stat.getValue() < 0)
+                .flatMap(stat -> StatWords.of(Stats.NONE.plus(stat.getKey(), stat.getValue())).stream())
+                .toList();
+    }
+
+    List<String> vow(Vow vow) {
+        return new Paragraphs()
+                .line(vow.description())
+                .paragraph()
+                .list("You", StatWords.of(vow.stats()))
+                .list("Every monster", StatWords.of(vow.monsters()))
+                .lines(new TriggerWords(powers).forHero(vow.triggers(), 1))
+                .line("Score " + English.signed(vow.scorePercent()) + "%.")
                 .done();
     }
 
@@ -189,12 +213,15 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         catalogue.spells().find(boon.spell()).ifPresent(spell -> parts.add("the spell " + spell.name()));
         catalogue.items().find(boon.item()).ifPresent(item -> parts.add(English.a(item.name())));
         Optional<Ability> ability = catalogue.abilities().find(boon.ability());
-        ability.ifPresent(
-                found -> parts.add(found.name() + (found.piety() > 0 ? " (" + found.piety() + " piety)" : "")));
-        return parts.isEmpty()
-                ? boon.message()
-                : String.join(", ", parts) + "."
-                        + ability.map(found -> " " + Paragraphs.sentence(powers.brief(found.power(), potency)))
-                                .orElse("");
+        ability.ifPresent(found -> parts.add(found.name()
+                + (found.piety() > 0 ? " (" + found.piety() + " piety)" : "")
+                + (found.gold() > 0 ? " (" + found.gold() + " gold)" : "")));
+        List<String> sentences = new Paragraphs()
+                .lineIf(!parts.isEmpty(), String.join(", ", parts) + ".")
+                .lines(ability.map(found -> Paragraphs.sentence(powers.brief(found.power(), potency))).stream()
+                        .toList())
+                .lines(new TriggerWords(powers).forHero(boon.triggers(), potency))
+                .done();
+        return sentences.isEmpty() ? boon.message() : String.join(" ", sentences);
     }
 }

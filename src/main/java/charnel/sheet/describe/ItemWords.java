@@ -77,7 +77,9 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
                     .line(English.capitalise(brand.name()) + ". " + brand.description())
                     .lines(powers.brand(brand, item.potency()));
         }
-        return text.done();
+        return text.paragraph()
+                .lines(new TriggerWords(powers).forHero(kind.triggers(), item.potency()))
+                .done();
     }
 
     private static List<String> weapon(ItemKind.Weapon weapon, int plus) {

@@ -4,6 +4,7 @@ import charnel.content.basic.Element;
 import charnel.content.power.Power;
 import charnel.content.power.Trigger;
 import charnel.text.English;
+import java.util.List;
 
 /** Describes a power that goes off by itself: on what event, how often, and what it does to whom. */
 record TriggerWords(PowerWords powers) {
@@ -27,6 +28,12 @@ record TriggerWords(PowerWords powers) {
         private String does(String verb) {
             return subject + " " + verb + verbEnding;
         }
+    }
+
+    List<String> forHero(List<Trigger> triggers, int potency) {
+        return triggers.stream()
+                .map(trigger -> trigger(trigger, potency, Bearer.HERO))
+                .toList();
     }
 
     String trigger(Trigger trigger, int potency, Bearer bearer) {

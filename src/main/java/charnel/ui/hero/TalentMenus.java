@@ -98,7 +98,8 @@ public record TalentMenus(Playthrough play) {
                         .collect(Collectors.joining("/"))
                 : "";
         String cost = ((talent.magic() > 0 ? talent.magic() + " MP " : "")
-                        + (talent.piety() > 0 ? talent.piety() + " piety" : ""))
+                        + (talent.piety() > 0 ? talent.piety() + " piety" : "")
+                        + (talent.gold() > 0 ? talent.gold() + " gold" : ""))
                 .strip();
         Ink risk =
                 talent.failure() >= RECKLESS_FAILURE ? Ink.BAD : talent.failure() >= RISKY_FAILURE ? Ink.KEY : Ink.GOOD;
