@@ -40,7 +40,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MonsterRepertoireTest {
     static Stream<Arguments> talents() {
         return ALL.monsters().all().stream()
-                .flatMap(kind -> kind.talents().stream().distinct().map(id -> Arguments.of(kind.id(), id)));
+                .flatMap(kind -> Stream.concat(
+                                kind.talents().stream(),
+                                kind.stages().stream().flatMap(stage -> stage.talents().stream()))
+                        .distinct()
+                        .map(id -> Arguments.of(kind.id(), id)));
     }
 
     static Stream<String> ghostSpells() {
@@ -161,6 +165,9 @@ class MonsterRepertoireTest {
                     Actor.of(ALL.monsters().get("zombie"), scene.hero().pos.plus(3, -3));
             scene.play().level().add(Stage.freeze(friend));
             Stage.prepare(scene, talent.power());
+            // A wounded monster would spend its turn on a stage.
+            monster.stage = scene.play().kind(monster).stages().size();
+            monster.profile = null;
             String template =
                     talent instanceof Ability ability ? ability.message() : "{subject} <cast> " + talent.name() + ".";
             Noun noun = ActorNames.noun(scene.play(), monster);
