@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
+import charnel.engine.haunting.Shelves;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import java.util.Objects;
@@ -74,7 +75,7 @@ class RoutesTest {
         assertThat(branch()).isEqualTo("Hell");
 
         scene.wizard("give " + second);
-        takeStairsTo("Charnel");
+        Engine.resume(scene.play().catalogue, scene.play().world, new Shelves()).submit(new Command.Traverse());
 
         assertThat(branch()).isEqualTo("Charnel");
     }

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A store of bones in memory, which counts what it is asked. Every pool holds the same dead. */
-final class Shelves implements BonesSource {
+public final class Shelves implements BonesSource {
     static final Bones KEEPER = new Draft("keeper", "Charnel").xl(27).won().bones();
     private final Map<Shelf, Map<String, Departed>> shelves = new EnumMap<>(Shelf.class);
     private final Set<String> unusable = new HashSet<>();
