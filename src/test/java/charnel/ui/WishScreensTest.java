@@ -7,6 +7,7 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
+import charnel.content.basic.Place;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.Species;
@@ -20,6 +21,7 @@ import charnel.engine.world.Item;
 import charnel.engine.world.WishProgress;
 import charnel.ghost.Corpse;
 import charnel.ghost.GhostFactory;
+import charnel.grid.Direction;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.WishView;
@@ -146,6 +148,7 @@ class WishScreensTest {
         player.type("fm").press(Key.ESCAPE, 'y');
         assertThat(edda.studied).isTrue();
         assertThat(edda.standing).isEqualTo(Standing.WALKING);
+        assertThat(player.press(Key.ESCAPE).type("D").words()).contains("Edda's ghost is past talking.");
     }
 
     @Test
@@ -183,6 +186,37 @@ class WishScreensTest {
         assertThat(player.press(Key.ESCAPE).screen()).contains("o lead on");
         player.type("o").press(Key.ESCAPE, 'o');
         assertThat(edda.wish.state).isEqualTo(WishView.State.GRANTED);
+    }
+
+    @Test
+    void anOfferingCanBeBackedOutOf() {
+        Encounter edda = waiting('W', EDDA, "offering");
+        Player player = player().type("Da");
+        assertThat(player.words()).contains("Give up what, for Edda?", "your own blood");
+        player.type("!\nyn").press(Key.ESCAPE);
+        assertThat(player.screen()).contains("take up the wish");
+        assertThat(edda.wish.state).isEqualTo(WishView.State.TOLD);
+    }
+
+    @Test
+    void aRestingPlaceOutOfSightIsWalkedTo() {
+        waiting('W', EDDA, "vigil");
+        for (int step = 0; step < 18; step++) {
+            scene.move(Direction.EAST);
+        }
+        Player player = player();
+        assertThat(player.screen()).contains("D visit");
+        assertThat(player.type("D").screen()).contains("take up the wish");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('W'));
+    }
+
+    @Test
+    void aKeepsakesGiverListensOnAnotherFloor() {
+        waiting('W', EDDA, "finish").wish.floor = new Place("D", 9);
+        Player player = player().type("Da");
+        scene.wizard("goto D:6").view();
+        assertThat(player.press(Key.ESCAPE).type("D").words())
+                .contains("Carry the keepsake to D:9", "g give up the wish");
     }
 
     @Test

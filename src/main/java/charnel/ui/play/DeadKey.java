@@ -3,8 +3,10 @@ package charnel.ui.play;
 import charnel.protocol.Command;
 import charnel.protocol.GhostView;
 import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.sheet.Wording;
+import charnel.text.English;
 import charnel.travel.Step;
 import charnel.ui.cell.Text;
 import charnel.ui.dead.LastMoments;
@@ -12,6 +14,7 @@ import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -103,13 +106,21 @@ record DeadKey(Playthrough play) {
         }
     }
 
-    /** The game's refusal says why there is nothing to dig, and the next of the awaited is named after it. */
+    /** Says why the key does nothing here, and who is next to be found. */
     private void explain() {
         View view = play.view();
+        Optional<MonsterView> foe = view.monsters().stream()
+                .filter(monster -> monster.isThreat() && monster.ghost() != null)
+                .findFirst();
+        if (foe.isPresent() && view.ruleSet().lives()) {
+            play.say(English.capitalise(foe.get().kind().definite()) + " is past talking.");
+            return;
+        }
         play.submit(new Command.Dig());
         view.awaited().stream()
                 .filter(one -> view.ghost(one.departed().id()).isEmpty())
-                .findFirst()
+                .min(Comparator.comparing(
+                        one -> !one.place().equals(view.floor().place().toString())))
                 .ifPresent(one -> play.say(
                         one.departed().name() + " is waiting " + Wording.where(view.catalogue(), one.place()) + "."));
     }

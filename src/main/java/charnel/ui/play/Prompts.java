@@ -41,7 +41,10 @@ record Prompts(Playthrough play) {
 
     /** An offer that comes by itself waits over the map, so that what led to it can be read. */
     private Screen announce(Conversation talk, Prompt prompt) {
-        Runnable open = () -> play.screens().replace(talk.screen(prompt, Prompt.Topic.BEQUEST));
+        Runnable open = () -> {
+            play.log().markRead();
+            play.screens().replace(talk.screen(prompt, Prompt.Topic.BEQUEST));
+        };
         FooterKeys offers = new FooterKeys()
                 .add(Key.ENTER, "see what", open)
                 .add(' ', "", open)
