@@ -6,6 +6,8 @@ import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.content.power.Power;
 import charnel.judge.Body;
 import charnel.judge.EffectJudge;
@@ -30,6 +32,9 @@ public final class RegretRule {
 
     /** In points of AC. A tonic that is worth less would only waste the ghost's turn. */
     private static final int WORTH_A_TURN = 3;
+
+    /** A regret is used unannounced, so it must leave the player a turn in which to answer it. */
+    private static final List<Stat> UNANSWERABLE = List.of(Stat.FRENZIED, Stat.PARALYSED);
 
     private RegretRule() {}
 
@@ -72,10 +77,15 @@ public final class RegretRule {
         if (power == null || judge.harms(power.onUser())) {
             return false;
         }
-        double worth = judge.of(power.effects()).stream()
+        List<Stats> given = judge.of(power.effects()).stream()
                 .flatMap(impact -> Stream.ofNullable(impact.dose()))
-                .mapToDouble(dose -> StatWorth.of(dose.status().stats(), mage))
-                .sum();
+                .map(dose -> dose.status().stats())
+                .toList();
+        if (given.stream().anyMatch(stats -> UNANSWERABLE.stream().anyMatch(stats::has))) {
+            return false;
+        }
+        double worth =
+                given.stream().mapToDouble(stats -> StatWorth.of(stats, mage)).sum();
         return useOf(kind, catalogue)
                 .filter(use -> use != Purpose.EMPOWER || worth >= WORTH_A_TURN)
                 .isPresent();
