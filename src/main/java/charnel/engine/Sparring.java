@@ -1,6 +1,7 @@
 package charnel.engine;
 
 import charnel.chance.Rng;
+import charnel.content.basic.Place;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
@@ -102,7 +103,8 @@ final class Sparring {
                 from.world.setup, from.world.atlas, hero(from), Rng.stream(seed, "sparring"), from.world.place);
         world.time = from.world.time;
         world.visitations.putAll(from.world.visitations);
-        from.world.encounters.forEach((id, encounter) -> world.encounters.put(id, encounter(encounter, monsters)));
+        from.world.encounters.forEach(
+                (id, encounter) -> world.encounters.put(id, encounter(encounter, world.place, monsters)));
         Level level =
                 new Level(world.place, TerrainGrid.of(ground.rows()), new FloorMemory(TerrainGrid.of(ground.rows())));
         world.levels.put(world.place, level);
@@ -121,18 +123,21 @@ final class Sparring {
         return play;
     }
 
-    /** One whose ghost takes no part is as good as at rest. */
-    private static Encounter encounter(Encounter real, List<Actor> monsters) {
-        boolean present = real.standing == Standing.WAITING
+    /** One whose ghost takes no part is as good as at rest, and one not seen on this floor is not seen in the copy. */
+    private static Encounter encounter(Encounter real, Place floor, List<Actor> monsters) {
+        boolean seen = real.seen && real.place.equals(floor);
+        boolean present = (seen && real.standing == Standing.WAITING)
                 || monsters.stream().anyMatch(monster -> real.bonesId.equals(monster.bonesId));
         Encounter copy =
                 new Encounter(real.bonesId, real.place, real.remains, present ? real.standing : Standing.AT_REST);
-        copy.seen = true;
+        copy.seen = seen || present;
         copy.studied = real.studied;
         copy.asKnown = !real.studied && present;
         copy.raised = real.raised;
         copy.ghost = real.ghost;
         copy.shown.addAll(real.shown);
+        copy.history.addAll(real.history);
+        copy.regretsUsed.addAll(real.regretsUsed);
         copy.spoke.addAll(List.of(Voice.Occasion.values()));
         return copy;
     }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** What a ghost can speak of, by the names that patterns of speech give to them. */
 public final class Facts {
-    private static final Pattern SLOT = Pattern.compile("\\{([a-z-]+)}");
+    private static final Pattern SLOT = Pattern.compile("\\{([a-z-]+)}([.!?]?)");
     private static final Pattern SENTENCE_ENDED = Pattern.compile("|.*[.!?] ");
     private static final int LONGEST_EPITAPH = 60;
 
@@ -28,8 +28,8 @@ public final class Facts {
         DeadHero hero = bones.hero();
         Facts facts = new Facts().with("name", hero.name()).with("player", bones.player());
         if (!bones.won()) {
-            facts.with("killer", bones.killer())
-                    .with("the-killer", bones.killer().replaceFirst("^an? ", "the "));
+            String killer = bones.killer().replaceFirst("^their ", "my ");
+            facts.with("killer", killer).with("the-killer", killer.replaceFirst("^[Aa]n? ", "the "));
         }
         facts.with(
                 "place",
@@ -74,7 +74,12 @@ public final class Facts {
             boolean opens =
                     SENTENCE_ENDED.matcher(pattern.substring(0, slots.start())).matches()
                             && !slots.group(1).equals("player");
-            slots.appendReplacement(text, Matcher.quoteReplacement(opens ? English.capitalise(value) : value));
+            // A name can end with a stop of its own.
+            String stop = slots.group(2);
+            boolean stopped = value.endsWith(stop) || (stop.equals(".") && value.matches(".*[!?]"));
+            slots.appendReplacement(
+                    text,
+                    Matcher.quoteReplacement((opens ? English.capitalise(value) : value) + (stopped ? "" : stop)));
         }
         return Optional.of(slots.appendTail(text).toString());
     }

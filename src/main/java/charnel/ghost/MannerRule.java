@@ -13,6 +13,7 @@ import charnel.content.basic.Stats;
 import charnel.content.creature.Boon;
 import charnel.content.creature.God;
 import charnel.content.creature.Species;
+import charnel.content.dead.Bequest;
 import charnel.content.power.Ability;
 import charnel.content.power.Attack;
 import charnel.content.power.Spell;
@@ -87,7 +88,7 @@ final class MannerRule {
         catalogue.gods().find(hero.god()).ifPresent(this::god);
         learnMovesOf(ghost.temperament().id());
         explain("Temper", ghost.temperament().title());
-        departed.bones().lived().bequests().forEach(this::inherit);
+        departed.bones().lived().bequests().stream().limit(Bequest.MOST_HELD).forEach(this::inherit);
         List<Manner.Regret> regrets = regrets();
         String announced = heaviestSpell();
         return new Manner(
@@ -144,7 +145,13 @@ final class MannerRule {
     private void species(Species species) {
         for (Attack extra : species.attacks()) {
             attacks.add(new Attack(
-                    extra.verb(), extra.damage() + hero.xl() / 2, null, extra.chance(), extra.effects(), 0, true));
+                    extra.verb(),
+                    Math.min(extra.damage() + hero.xl() / 2, Math.max(1, ghost.damage())),
+                    null,
+                    extra.chance(),
+                    extra.effects(),
+                    0,
+                    true));
             gained.add(English.thirdPerson(extra.verb()));
         }
         learnWays(species.stats());

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Renown(@Nullable String title, List<String> victims) {
     /** Release 1.0 named the victim only in a sentence, with their own title after. */
-    private static final Pattern VICTIM = Pattern.compile(".* killed (.+) the .+ on \\S+");
+    private static final Pattern VICTIM = Pattern.compile(".* killed (.+ the .+) on \\S+");
 
     public static Renown of(Departed departed, Catalogue catalogue) {
-        List<String> victims = kills(departed).map(Renown::victim).toList();
+        List<String> victims =
+                kills(departed).map(kill -> victim(kill, catalogue)).toList();
         List<String> titles = catalogue.lexicon().renown();
         int rank = Math.min(victims.size(), titles.size());
         return new Renown(rank == 0 ? null : titles.get(rank - 1), victims);
@@ -35,8 +36,23 @@ public record Renown(@Nullable String title, List<String> victims) {
         return departed.history().stream().filter(entry -> entry.kind() == HistoryEntry.Kind.KILLED);
     }
 
-    private static String victim(HistoryEntry kill) {
+    /** A name and a title can each hold "the", so a title that the content knows says where the name ends. */
+    private static String victim(HistoryEntry kill, Catalogue catalogue) {
+        if (kill.hero() != null) {
+            return kill.hero();
+        }
         Matcher sentence = VICTIM.matcher(kill.text());
-        return kill.hero() != null ? kill.hero() : sentence.matches() ? sentence.group(1) : "a nameless hero";
+        if (!sentence.matches()) {
+            return "a nameless hero";
+        }
+        String titled = sentence.group(1);
+        int end = catalogue.backgrounds().all().stream()
+                .flatMap(background -> background.titles().stream())
+                .map(title -> " the " + title)
+                .filter(titled::endsWith)
+                .mapToInt(titled::lastIndexOf)
+                .min()
+                .orElse(titled.lastIndexOf(" the "));
+        return titled.substring(0, end);
     }
 }

@@ -3,6 +3,7 @@ package charnel.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.bones.Awaited;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.Visitation;
@@ -58,8 +59,7 @@ public final class Scene {
     private final Engine engine;
     private final PlayContext play;
 
-    private Scene(String map, Setup setup, Place place) {
-        Catalogue catalogue = TestContent.CATALOGUE;
+    private Scene(Catalogue catalogue, String map, Setup setup, Place place) {
         World world = NewWorld.world(catalogue, setup, place);
         Level level = Level.unexplored(place, ground(map.lines().toList()));
         world.levels.put(place, level);
@@ -94,7 +94,11 @@ public final class Scene {
     }
 
     public static Scene of(String map, Setup setup, Place place) {
-        return new Scene(map, setup, place);
+        return of(TestContent.CATALOGUE, map, setup, place);
+    }
+
+    public static Scene of(Catalogue catalogue, String map, Setup setup, Place place) {
+        return new Scene(catalogue, map, setup, place);
     }
 
     public static Setup setup(String species, String background, String ruleSet, long seed) {
@@ -143,6 +147,26 @@ public final class Scene {
                 new Actor(GhostBody.KIND, at(mark), play.dead.ghost(encounter).maxHp());
         ghost.bonesId = departed.id();
         return hunting(ghost);
+    }
+
+    /** Puts a resting place on a mark, for one whom the game awaits. It is met at the next command. */
+    public Encounter waiting(char mark, Departed departed) {
+        return waiting(mark, departed, null);
+    }
+
+    public Encounter waiting(char mark, Departed departed, Departed nemesis) {
+        await(new Awaited(departed, play.world.place.toString(), nemesis));
+        Encounter encounter = new Encounter(departed.id(), play.world.place, at(mark), Standing.WAITING);
+        play.world.encounters.put(departed.id(), encounter);
+        return encounter;
+    }
+
+    /** Has the game await someone, as if they had been handed over with its first floor. */
+    public void await(Awaited one) {
+        List<Awaited> awaited =
+                Stream.concat(play.world.awaited().stream(), Stream.of(one)).toList();
+        play.world.visitations.put(
+                play.catalogue.start(), new Visitation(List.of(), List.of(), null, null, null, List.of(), awaited));
     }
 
     /** Puts a grave on a mark. */

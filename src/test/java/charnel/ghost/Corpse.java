@@ -5,13 +5,20 @@ import charnel.bones.Belonging;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.DeadHero.KnownSpell;
+import charnel.bones.Deathplace;
+import charnel.bones.Departed;
+import charnel.bones.HistoryEntry;
+import charnel.bones.Inherited;
 import charnel.bones.Life;
 import charnel.bones.Nature;
+import charnel.content.ItemKind;
+import charnel.content.dead.WishKind;
 import charnel.text.Ids;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 
 /** Builds bones for tests: an unremarkable level 8 Human Fighter, changed one fact at a time. */
 public final class Corpse {
@@ -30,10 +37,17 @@ public final class Corpse {
     private DeadHero.Resists resists = DeadHero.Resists.NONE;
     private boolean seesInvisible;
     private DeadHero.Weapon weapon;
-    private String god;
-    private Life life;
     private String mood;
     private int jobsDone = 1;
+    private String background = "fighter";
+    private String god;
+    private String killer = "an ogre";
+    private String player = "local";
+    private String place = "D:5";
+    private boolean won;
+    private Life life;
+    private List<String> companions = List.of();
+    private Deathplace level;
 
     private Corpse(String name) {
         this.name = name;
@@ -96,11 +110,6 @@ public final class Corpse {
         return this;
     }
 
-    public Corpse god(String value) {
-        god = value;
-        return this;
-    }
-
     public Corpse life(Life value) {
         life = value;
         return this;
@@ -127,15 +136,137 @@ public final class Corpse {
     }
 
     public Corpse carrying(String item) {
-        belongings.add(new Belonging(item, "a " + item, 1, 0, null, 0, null, Map.of(), false, false));
+        return carrying(item, 1);
+    }
+
+    /** A wand has all its charges. */
+    public Corpse carrying(String item, int count) {
+        int charges =
+                TestContent.CATALOGUE.items().find(item).map(ItemKind::charges).orElse(0);
+        return carrying(new Belonging(item, "a " + item, count, 0, null, charges, null, Map.of(), false, false));
+    }
+
+    public Corpse carrying(Belonging belonging) {
+        belongings.add(belonging);
         return this;
+    }
+
+    public Corpse wearing(String item) {
+        return carrying(new Belonging(item, "a " + item, 1, 0, null, 0, null, Map.of(), false, true));
+    }
+
+    public Corpse wielding(String item) {
+        ItemKind kind = TestContent.CATALOGUE.items().get(item);
+        return weapon(kind.name(), kind.weapon().damage(), kind.weapon().skill().id());
+    }
+
+    public Corpse background(String value) {
+        background = value;
+        return this;
+    }
+
+    public Corpse god(String value) {
+        god = value;
+        return this;
+    }
+
+    public Corpse killer(String value) {
+        killer = value;
+        return this;
+    }
+
+    public Corpse player(String value) {
+        player = value;
+        return this;
+    }
+
+    public Corpse place(String value) {
+        place = value;
+        return this;
+    }
+
+    public Corpse won() {
+        won = true;
+        return this;
+    }
+
+    public Corpse beside(String... ids) {
+        companions = List.of(ids);
+        return this;
+    }
+
+    /** Gives the bones a floor, which may come back. */
+    public Corpse on(Deathplace value) {
+        level = value;
+        return this;
+    }
+
+    public Corpse stars(int stars) {
+        Life old = lived();
+        life = new Life(stars, old.forsaken(), old.habits(), old.slayer(), old.bequests());
+        return this;
+    }
+
+    public Corpse forsaken() {
+        Life old = lived();
+        life = new Life(old.stars(), true, old.habits(), old.slayer(), old.bequests());
+        return this;
+    }
+
+    public Corpse habit(Life.Habit habit, int count) {
+        Life old = lived();
+        Map<String, Integer> habits = new LinkedHashMap<>(old.habits());
+        habits.put(Ids.of(habit), count);
+        life = new Life(old.stars(), old.forsaken(), habits, old.slayer(), old.bequests());
+        return this;
+    }
+
+    public Corpse slayer(String monster, String bones, int hpPercent) {
+        Life old = lived();
+        life = new Life(
+                old.stars(), old.forsaken(), old.habits(), new Life.Slayer(monster, bones, hpPercent), old.bequests());
+        return this;
+    }
+
+    public Corpse heirTo(Inherited... bequests) {
+        Life old = lived();
+        life = new Life(old.stars(), old.forsaken(), old.habits(), old.slayer(), List.of(bequests));
+        return this;
+    }
+
+    /** Makes sure of a temperament, by its mood or its traits. */
+    public Corpse temperament(Temperament wanted) {
+        wanted.mood().ifPresent(found -> mood(found.id()));
+        return switch (wanted) {
+            case TROUBLESOME -> trait(Trait.IMMODERATION.key(), 100);
+            case FORLORN -> trait(Trait.DUTIFULNESS.key(), 60);
+            default -> this;
+        };
+    }
+
+    /** Finds a seed that makes this its wish. The death must be one that gives rise to it. */
+    public Corpse wishing(WishKind.Task task) {
+        GhostFactory factory = new GhostFactory(TestContent.CATALOGUE);
+        return seed(LongStream.range(0, 500)
+                .filter(tried ->
+                        factory.wishes(seed(tried).bones()).get(0).kind().task() == task)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    public Departed dead(HistoryEntry... history) {
+        return new Departed(bones(), List.of(history), false);
+    }
+
+    private Life lived() {
+        return life == null ? Life.UNKNOWN : life;
     }
 
     public Bones bones() {
         DeadHero hero = new DeadHero(
                 name,
                 species,
-                "fighter",
+                background,
                 xl,
                 maxHp,
                 ac,
@@ -152,21 +283,21 @@ public final class Corpse {
                 Ids.normalise(name),
                 seed,
                 "2026-01-02T03:04:05Z",
-                "D:5",
-                "local",
-                "an ogre",
+                place,
+                player,
+                killer,
                 hero,
                 new Nature(mood, jobsDone, Map.copyOf(traits), Map.of()),
                 2000,
+                won,
                 false,
                 false,
-                false,
-                false,
+                level != null,
                 List.copyOf(belongings),
-                List.of(),
+                companions,
                 null,
                 List.of(),
-                null,
+                level,
                 life);
     }
 

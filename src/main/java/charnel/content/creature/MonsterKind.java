@@ -128,7 +128,7 @@ public record MonsterKind(
                 unique,
                 says,
                 newCarries,
-                announces,
+                announces.stream().filter(newTalents::contains).toList(),
                 newTriggers,
                 stages);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a ghost at rest can leave to a hero.
  *
  * @param of what in a life gives it: for blood a species, for faith a god, for an heirloom a weapon skill, for a lesson a
- *     {@link Danger}, for a shade a style, and for a spell its first school. With none, it serves any life that has no other
+ *     {@link Danger}, for a shade a style, and for a spell its last school. With none, it serves any life that has no other
  * @param ability one that the heir can use, at no cost in piety
  */
 public record Bequest(

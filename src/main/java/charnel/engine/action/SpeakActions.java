@@ -64,8 +64,9 @@ final class SpeakActions {
         if (encounter == null || !encounter.seen) {
             return UNMET;
         }
-        if (isWithinEarshot(play, encounter)) {
-            Wishes.reconsider(play, encounter);
+        if (isWithinEarshot(play, encounter) && Wishes.reconsider(play, encounter)) {
+            // The hero agreed to the old wish, and has only just heard the new one.
+            return Outcome.FREE;
         }
         WishKind kind = play.dead.wish(encounter).map(Wish::kind).orElse(null);
         if (kind == null || !canTakeUp(play, encounter, kind)) {

@@ -61,7 +61,7 @@ public final class ItemUse {
         spend(play, user, letter);
         play.count(user, kind.id());
         if (!user.isHero()) {
-            Regrets.spend(play, item);
+            Regrets.spend(play, user, item);
             Speech.regret(play, user, kind);
         } else if (kind.category().stacks()) {
             WishOutcomes.aided(play, "That was no fair fight.");

@@ -7,8 +7,10 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
+import charnel.ghost.Manner;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What any actor, hero or monster, carries and can use. */
 public final class Kit {
@@ -39,7 +41,10 @@ public final class Kit {
                     .map(id -> Item.of(now.catalogue.items().get(id), 1))
                     .toList();
         }
-        return now.dead.ghost(own).manner().regrets().stream()
+        List<Manner.Regret> regrets = now.dead.ghost(own).manner().regrets();
+        return IntStream.range(0, regrets.size())
+                .filter(index -> !own.regretsUsed.contains(index))
+                .mapToObj(regrets::get)
                 .map(regret -> {
                     ItemKind kind = now.catalogue.items().get(regret.item());
                     return Item.of(kind, 1)

@@ -7,9 +7,10 @@ import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Piles;
+import charnel.ghost.Manner;
 import charnel.grid.Pos;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Keeps a ghost's regrets and its hoard in step: they are the same things, so whoever has one first has it. */
@@ -28,15 +29,38 @@ public final class Regrets {
                                         && entry.belonging() == origin.index()));
     }
 
-    /** Takes what a ghost has used out of its hoard: one of a stack, or one charge. */
-    public static void spend(GameState now, Item used) {
+    /** Notes that a ghost has used a regret, and takes it out of its hoard: one of a stack, or one charge. */
+    public static void spend(GameState now, Actor user, Item used) {
+        Item.Origin origin = used.origin();
+        Encounter own = now.dead.of(user).orElse(null);
+        if (own == null || origin == null) {
+            return;
+        }
+        List<Manner.Regret> regrets = now.dead.ghost(own).manner().regrets();
+        Manner.Regret spent = new Manner.Regret(used.kind(), origin.index());
+        IntStream.range(0, regrets.size())
+                .filter(index -> regrets.get(index).equals(spent) && !own.regretsUsed.contains(index))
+                .findFirst()
+                .ifPresent(own.regretsUsed::add);
+        takeFromHoard(now, origin);
+    }
+
+    /** For a hoard that has just been laid out, by a ghost that may have used some of it already. */
+    public static void deductUsed(GameState now, Encounter own) {
+        List<Manner.Regret> regrets = now.dead.ghost(own).manner().regrets();
+        IntStream.range(0, regrets.size())
+                .filter(own.regretsUsed::contains)
+                .forEach(index -> takeFromHoard(
+                        now, new Item.Origin(own.bonesId, regrets.get(index).belonging())));
+    }
+
+    private static void takeFromHoard(GameState now, Item.Origin origin) {
         Piles piles = now.level().items;
-        for (Pos pos : used.origin() == null ? List.<Pos>of() : piles.positions()) {
+        for (Pos pos : piles.positions()) {
             piles.set(
                     pos,
                     piles.at(pos).stream()
-                            .flatMap(item ->
-                                    Objects.equals(item.origin(), used.origin()) ? lessOne(now, item) : Stream.of(item))
+                            .flatMap(item -> origin.equals(item.origin()) ? lessOne(now, item) : Stream.of(item))
                             .toList());
         }
     }

@@ -58,7 +58,17 @@ public final class Speech {
                 .ifPresent(speaker -> speak(play, speaker, Voice.Occasion.REGRET, used));
     }
 
-    public static void quote(PlayContext play, Encounter speaker, String words) {
+    /** For words that any ghost would say alike. Once one has, the {@code report} stands in for them. */
+    public static void quoteOnce(PlayContext play, Encounter speaker, String words, String report) {
+        if (play.world.journal.spoken.contains(words)) {
+            play.log.say(Tone.GHOSTLY, report);
+        } else {
+            play.world.journal.spoken.add(words);
+            quote(play, speaker, words);
+        }
+    }
+
+    private static void quote(PlayContext play, Encounter speaker, String words) {
         play.log.say(Tone.GHOSTLY, play.dead.name(speaker) + ": \"" + words + "\"");
     }
 

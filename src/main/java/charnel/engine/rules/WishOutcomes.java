@@ -77,7 +77,9 @@ public final class WishOutcomes {
         }
         MonsterKind killer = Killer.of(bones, now.catalogue).kind();
         return (monster.distinction != null && bones.id().equals(monster.distinction.avenges()))
-                || (monster.killer && bones.id().equals(now.level().returned))
+                || (monster.killer
+                        && now.world.levels.values().stream()
+                                .anyMatch(level -> bones.id().equals(level.returned)))
                 || (killer != null && killer.unique() && killer.id().equals(monster.kind));
     }
 }

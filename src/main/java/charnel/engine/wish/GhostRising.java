@@ -5,12 +5,16 @@ import charnel.engine.haunting.Belongings;
 import charnel.engine.rules.Deaths;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.rules.Regrets;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
+import charnel.engine.world.Level;
 import charnel.engine.world.Piles;
+import charnel.engine.world.Vault;
 import charnel.ghost.GhostBody;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Report.Tone;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Brings a waiting ghost out onto the floor, and sends one back to wait. */
@@ -26,6 +30,7 @@ public final class GhostRising {
         if (!play.dead.isLaidOut(encounter)) {
             Belongings.finest(play.catalogue, play.dead.departed(encounter))
                     .forEach(item -> piles.add(encounter.remains, item));
+            Regrets.deductUsed(play, encounter);
         }
         rise(play, encounter).ifPresent(ghost -> {
             ghost.noticed = encounter.seen;
@@ -43,14 +48,23 @@ public final class GhostRising {
         });
     }
 
-    /** A loose ghost keeps the peace while its wish is seen to. One that is sealed in has no need to. */
+    /** A loose ghost keeps the peace while its wish is seen to. One in an unopened vault has no need to. */
     static void standDown(PlayContext play, Encounter encounter) {
-        play.dead
-                .walking(encounter)
-                .filter(ghost -> !play.level().separates(ghost.pos, play.hero.body.pos))
+        Level level = Objects.requireNonNull(play.world.levels.get(encounter.place));
+        Vault vault = level.vault;
+        if (vault != null && !vault.opened && vault.seals(encounter.remains)) {
+            return;
+        }
+        level.monsters().stream()
+                .filter(monster -> encounter.bonesId.equals(monster.bonesId))
+                .findFirst()
                 .ifPresent(ghost -> {
-                    play.log.tell(Tone.GHOSTLY, "{subject} <sink> back to wait.", ghost);
-                    Deaths.remove(play, ghost);
+                    if (encounter.place.equals(play.world.place)) {
+                        play.log.tell(Tone.GHOSTLY, "{subject} <sink> back to wait.", ghost);
+                        Deaths.remove(play, ghost);
+                    } else {
+                        level.remove(ghost);
+                    }
                     encounter.standing = Standing.WAITING;
                 });
     }

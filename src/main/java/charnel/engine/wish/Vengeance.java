@@ -3,6 +3,7 @@ package charnel.engine.wish;
 import charnel.bones.Awaited;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
+import charnel.bones.Life;
 import charnel.chance.Rng;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stats;
@@ -45,6 +46,13 @@ final class Vengeance {
                 || onThisFloor(play, encounter).isPresent()
                 || nemesis(play, encounter).isPresent()
                 || (kind != null && killer.canBePlaced() && (!kind.unique() || isUnmet(play, kind)));
+    }
+
+    /** Whether the killer is a ghost that was laid to rest without being beaten. */
+    static boolean isTooLate(PlayContext play, Encounter encounter) {
+        Life.Slayer slayer = play.dead.departed(encounter).bones().lived().slayer();
+        Encounter killer = slayer == null ? null : play.world.encounters.get(slayer.bones());
+        return killer != null && killer.standing == Standing.AT_REST;
     }
 
     static void begin(PlayContext play, Encounter encounter, WishProgress wish, WishKind kind) {

@@ -1,5 +1,6 @@
 package charnel.engine.wish;
 
+import charnel.bones.Belonging;
 import charnel.bones.HistoryEntry;
 import charnel.content.dead.WishKind;
 import charnel.engine.measure.GameState;
@@ -20,6 +21,8 @@ import java.util.Optional;
 
 /** The course of every wish. What is particular to one sort is in the class of its task. */
 public final class Wishes {
+    private static final String ROBBED = "You have helped yourself to what is not yours.";
+
     private Wishes() {}
 
     /** Has a ghost that has just been met tell the first of its wishes that can be met in this game. */
@@ -37,21 +40,27 @@ public final class Wishes {
                     encounter.wish.floor = wish.kind().task() == WishKind.Task.FINISH
                             ? Keepsake.destination(play, encounter, wish.kind()).orElse(null)
                             : null;
-                    Speech.quote(play, encounter, wish.asks());
+                    String name = play.dead.name(encounter);
+                    Speech.quoteOnce(play, encounter, wish.asks(), name + " wishes " + wish.text() + ".");
                     int left = play.dead.levelsLeft(encounter);
-                    if (left <= 0) {
-                        Speech.quote(
+                    if (left == 0) {
+                        Speech.quoteOnce(
                                 play,
                                 encounter,
-                                left == 0
-                                        ? "Be quick. Another level, and I will have nothing that you need."
-                                        : "You have grown past me. I have nothing to leave you.");
+                                "Be quick. Another level, and I will have nothing that you need.",
+                                "One more level, and " + name + " will have nothing to leave you.");
+                    } else if (left < 0) {
+                        Speech.quoteOnce(
+                                play,
+                                encounter,
+                                "You have grown past me. I have nothing to leave you.",
+                                "You have grown past " + name + ", who has nothing to leave you.");
                     }
                 });
     }
 
-    /** Chooses again if the game has gone on so far that the wish which was told can no longer be met. */
-    public static void reconsider(PlayContext play, Encounter encounter) {
+    /** Chooses again if the game has gone on so far that the wish which was told can no longer be met, and says whether it did. */
+    public static boolean reconsider(PlayContext play, Encounter encounter) {
         WishProgress told = encounter.wish;
         boolean stale = told != null
                 && told.state == WishView.State.TOLD
@@ -63,6 +72,7 @@ public final class Wishes {
         if (stale) {
             tell(play, encounter);
         }
+        return stale;
     }
 
     /** Why a wish that has been told cannot be taken up from where the hero stands. */
@@ -72,6 +82,9 @@ public final class Wishes {
                 .filter(ghost -> now.isBelow(100, ghost) || !ghost.kind.equals(GhostBody.KIND))
                 .isPresent()) {
             return Optional.of("You have come to blows already.");
+        }
+        if (kind.task() != WishKind.Task.REMATCH && isRobbed(now, encounter)) {
+            return Optional.of(ROBBED);
         }
         return kind.task() == WishKind.Task.VIGIL && !Vigil.isAtPost(now, encounter)
                 ? Optional.of("Come within two steps of the place first.")
@@ -110,13 +123,15 @@ public final class Wishes {
         }
     }
 
-    /** One turn on the hero's floor. */
+    /** One turn. A ghost can be outgrown from any floor, but a vigil is kept only on its own. */
     public static void tick(PlayContext play) {
-        for (Encounter encounter : play.dead.on(play.world.place)) {
+        for (Encounter encounter : play.world.encounters.values()) {
             if (encounter.isUnbeaten() && !play.dead.isUnderWay(encounter, WishKind.Task.FINISH)) {
                 encounter.heroXl = play.hero.xl;
             }
-            if (encounter.wish != null && play.dead.isUnderWay(encounter, WishKind.Task.VIGIL)) {
+            if (encounter.wish != null
+                    && encounter.place.equals(play.world.place)
+                    && play.dead.isUnderWay(encounter, WishKind.Task.VIGIL)) {
                 Vigil.tick(
                         play, encounter, encounter.wish, play.catalogue.wishes().get(encounter.wish.kind));
             }
@@ -127,10 +142,9 @@ public final class Wishes {
     public static void fail(PlayContext play, Encounter encounter, WishKind kind, String how) {
         WishOutcomes.fail(play, encounter, how);
         Keepsake.setDown(play, kind);
-        play.dead
-                .walking(encounter)
-                .filter(ghost -> ghost.ally)
-                .ifPresent(ghost -> GhostRising.standDown(play, encounter));
+        if (kind.task() == WishKind.Task.COMPANY) {
+            GhostRising.standDown(play, encounter);
+        }
     }
 
     private static void review(PlayContext play, Encounter encounter, WishProgress wish, WishKind kind) {
@@ -158,7 +172,7 @@ public final class Wishes {
                     kind.task() == WishKind.Task.COMPANY ? "Your companion has fallen." : "It has ended another way.");
         } else if (takenUp) {
             breach(play, encounter, kind.task(), here).ifPresent(how -> fail(play, encounter, kind, how));
-            if (here && wish.state == WishView.State.FAILED && isRobbed(encounter)) {
+            if (here && wish.state == WishView.State.FAILED && isRobbed(play, encounter)) {
                 GhostRising.callOut(play, encounter);
             }
         }
@@ -171,6 +185,9 @@ public final class Wishes {
         if (task == WishKind.Task.VIGIL && !(here && Vigil.isAtPost(play, encounter))) {
             return Optional.of("You have left your watch.");
         }
+        if (task == WishKind.Task.AVENGE && Vengeance.isTooLate(play, encounter)) {
+            return Optional.of("The killer is at rest, and past your reach.");
+        }
         Vault vault = play.level().vault;
         if (here
                 && vault != null
@@ -179,13 +196,18 @@ public final class Wishes {
                 && play.dead.walking(encounter).filter(ghost -> !ghost.ally).isPresent()) {
             return Optional.of("You have broken in.");
         }
-        return here && isRobbed(encounter)
-                ? Optional.of("You have helped yourself to what is not yours.")
-                : Optional.empty();
+        return here && isRobbed(play, encounter) ? Optional.of(ROBBED) : Optional.empty();
     }
 
-    private static boolean isRobbed(Encounter encounter) {
-        return encounter.history.stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.TAKEN);
+    /** Gold does not count, since a hero takes it just by stepping on it. */
+    private static boolean isRobbed(GameState now, Encounter encounter) {
+        List<Belonging> belongings = now.dead.departed(encounter).bones().belongings();
+        return encounter.history.stream()
+                .anyMatch(entry -> entry.kind() == HistoryEntry.Kind.TAKEN
+                        && !belongings
+                                .get(entry.belonging())
+                                .item()
+                                .equals(now.catalogue.gold().id()));
     }
 
     private static boolean canBeMet(PlayContext play, Encounter encounter, WishKind kind) {

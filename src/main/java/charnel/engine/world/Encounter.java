@@ -36,6 +36,9 @@ public final class Encounter {
     /** The occasions on which it has spoken. */
     public final List<Voice.Occasion> spoke = new ArrayList<>();
 
+    /** The regrets that it has used, by their index in its manner. It keeps these across being sent back to wait. */
+    public final List<Integer> regretsUsed = new ArrayList<>();
+
     /** Absent until it has been told. */
     public @Nullable WishProgress wish;
 

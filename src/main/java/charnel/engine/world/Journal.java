@@ -25,7 +25,7 @@ public final class Journal {
     public final List<Report.Message> messages = new ArrayList<>();
     public final List<Chronicle.Wound> wounds = new ArrayList<>();
     public final List<Moment> moments = new ArrayList<>();
-    /** The lines that ghosts have spoken, as "voice:index", so that none is said twice. */
+    /** The lines that ghosts have spoken, as "voice:index" or else in full, so that none is said twice. */
     public final List<String> spoken = new ArrayList<>();
 
     /** The ids of the bones whose killers have been killed. */
