@@ -21,21 +21,6 @@ import java.util.stream.Stream;
  * outlive content, so one that the content no longer has gives no sentences.
  */
 public record BequestWords(Catalogue catalogue, int xl) {
-    /** Everything, as paragraphs with no heading: what it gives, its burden, its line, and the terms used. */
-    public List<String> all(Inherited inherited) {
-        return new Paragraphs()
-                .line(description(inherited))
-                .lines(rules(inherited))
-                .paragraph()
-                .line("Burden: " + burdenName(inherited) + ". " + burdenDescription(inherited))
-                .lines(burdenRules(inherited))
-                .paragraph()
-                .line(line(inherited))
-                .paragraph()
-                .lines(glossary(inherited))
-                .done();
-    }
-
     /** What it is, without numbers. */
     public String description(Inherited inherited) {
         return bequest(inherited).map(Bequest::description).orElse("");
