@@ -43,22 +43,28 @@ record TemperamentRule(Temperament temperament, String reason) {
         });
     }
 
+    /** The reason gives no numbers, since either trait may be one that nothing in the life ever moved. */
     private static TemperamentRule byTies(String name, Nature nature) {
         int company = nature.trait(Trait.GREGARIOUSNESS.key());
-        int duty = nature.trait(Trait.DUTIFULNESS.key());
-        if (company >= duty) {
+        if (company >= nature.trait(Trait.DUTIFULNESS.key())) {
             return new TemperamentRule(
                     Temperament.RESTLESS,
-                    name + " had no duty (" + duty + ") to outweigh the wish for company (" + company
-                            + "), and cannot bear to be alone.");
+                    company > Nature.MIDDLING
+                            ? name + " " + evidence(nature, Trait.GREGARIOUSNESS, "loved company")
+                                    + ", and cannot bear to be alone."
+                            : name + " died before any duty had taken hold, and cannot settle.");
         }
         if (nature.jobsDone() == 0) {
             return new TemperamentRule(Temperament.RESTLESS, name + " never finished exploring a single floor.");
         }
         return new TemperamentRule(
                 Temperament.FORLORN,
-                name + " put duty (" + duty + ") before company (" + company
-                        + "), and died alone with the work undone.");
+                name + " " + evidence(nature, Trait.DUTIFULNESS, "put duty before company")
+                        + ", and died alone with the work undone.");
+    }
+
+    private static String evidence(Nature nature, Trait trait, String otherwise) {
+        return nature.evidence().getOrDefault(trait.key(), otherwise);
     }
 
     private static String withEvidence(Nature nature, String key, String finding) {

@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +68,50 @@ class SimCommandTest {
     }
 
     @Test
+    void aCareerIsTheSameHoweverManyThreadsAreOffered(@TempDir Path other) {
+        Object[] career = {
+            "sim",
+            "--style",
+            "tab",
+            "--species",
+            "minotaur",
+            "--background",
+            "fighter",
+            "--games",
+            4,
+            "--record",
+            "--json",
+            "--threads",
+            4
+        };
+        Desk.Result lines = new Desk(home).run(career).ok();
+        assertThat(lines.jsonLines()).anyMatch(line -> line.get("ownGhostsMet").asInt() > 0);
+        career[career.length - 1] = 1;
+        assertThat(new Desk(other).run(career).ok().out()).isEqualTo(lines.out());
+    }
+
+    @Test
+    void readsAStoreWithoutChangingIt() throws IOException {
+        Desk desk = new Desk(home);
+        List<Object> tab =
+                List.of("sim", "--style", "tab", "--species", "minotaur", "--background", "fighter", "--games", 3);
+        desk.run(Stream.concat(tab.stream(), Stream.of("--record")).toArray()).ok();
+        Map<Path, Long> before = sizes();
+        Desk.Result lines = desk.run(Stream.concat(tab.stream(), Stream.of("--read-store", "--json"))
+                        .toArray())
+                .ok();
+        assertThat(lines.jsonLines()).anyMatch(line -> line.get("ownGhostsMet").asInt() > 0);
+        assertThat(sizes()).isEqualTo(before);
+    }
+
+    private Map<Path, Long> sizes() throws IOException {
+        try (Stream<Path> files = Files.walk(home)) {
+            return files.collect(
+                    Collectors.toMap(file -> file, file -> file.toFile().length()));
+        }
+    }
+
+    @Test
     void writesNoStrangersWhileAPoolLacksThem() {
         assertThat(sim("--games", 1, "--make-strangers", home).failure(1)).contains("D-12", "Play more games");
         assertThat(home).isEmptyDirectory();
@@ -90,6 +136,8 @@ class SimCommandTest {
         assertThat(sim("--games", 1, "--add").failure(2)).contains("--make-strangers");
         assertThat(sim("--games", 0).failure(2)).contains("--games");
         assertThat(sim("--games", 1, "--threads", 0).failure(2)).contains("--threads");
+        assertThat(sim("--games", 1, "--style", "lazy").failure(2)).contains("full or tab", "lazy");
+        assertThat(sim("--games", 1, "--record", "--read-store").failure(2)).contains("--read-store");
         assertThat(sim("--games", 1, "--record", "--make-strangers", home).failure(2))
                 .contains("--record");
     }

@@ -97,6 +97,19 @@ class TemperamentRuleTest {
                 .isEqualTo(temperament);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "anger | 50 | Edda died before any duty had taken hold, and cannot settle.",
+                "gregariousness | 70 | Edda loved company, and cannot bear to be alone.",
+                "dutifulness | 70 | Edda put duty before company, and died alone with the work undone."
+            })
+    void aReasonQuotesNoTraitThatWasLeftAtItsDefault(String trait, int value, String reason) {
+        assertThat(Corpse.named("Edda").trait(trait, value).ghost().working().temperament())
+                .isEqualTo(reason);
+    }
+
     @Test
     void whoeverIsRaisedFromTheGraveIsMurderousEverAfter() {
         Departed robbed = new Departed(

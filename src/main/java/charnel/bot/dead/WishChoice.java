@@ -27,7 +27,10 @@ enum WishChoice {
     /** The share of full health that a careful bot will risk for a bequest. */
     private static final double STAKE = 0.7;
 
-    /** A rash bot takes the better of the two ways whatever the odds, and a proud one leans to the fight. */
+    /** What a wish may cost beyond the fight, for the wider choice that it brings and the haunt that it spares. */
+    private static final double THIRD_OFFER = 0.25;
+
+    /** A rash bot takes twice the risk, and a proud one leans to the fight. */
     static WishChoice of(BotContext now, GhostView ghost) {
         double fight = fightCost(now, ghost);
         double wish = KnownDead.wishOf(ghost, WishView.State.TOLD)
@@ -35,7 +38,9 @@ enum WishChoice {
                 .orElse(Double.POSITIVE_INFINITY);
         boolean hasBequest = ghost.levelsLeft() >= 0;
         double stake = now.personality().rash() ? 2 * STAKE : hasBequest ? STAKE : STAKE / 2;
-        boolean wantsFight = fight < stake && (now.personality().proud() || !hasBequest || wish >= stake);
+        boolean rematch = wish < stake && KnownDead.task(ghost) == WishKind.Task.REMATCH;
+        boolean leansToFight = !rematch && (now.personality().proud() || fight + THIRD_OFFER < wish);
+        boolean wantsFight = fight < stake && (leansToFight || !hasBequest || wish >= stake);
         return wantsFight ? FIGHT : hasBequest && wish < stake ? TAKE_UP : LEAVE;
     }
 

@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,18 +75,23 @@ public final class Descend implements Tactic {
                         ? 0
                         : catalogue.danger(place) * 2
                                 + (place.branch().equals(here.branch()) ? 0 : DETOUR)
-                                - (leadsToTheDead(now, place) ? DETOUR : 0)));
+                                - pull(now, place)));
     }
 
-    /** Whether a floor is on the way to an awaited ghost, or to where a keepsake must go. */
-    private static boolean leadsToTheDead(BotContext now, Place place) {
-        return Stream.concat(
-                        now.view().awaited().stream().map(awaited -> Place.parse(awaited.place())),
-                        now.dead().promised().stream()
-                                .flatMap(ghost -> Optional.ofNullable(ghost.wish()).map(WishView::floor).stream()))
-                .anyMatch(goal -> goal.branch().equals(place.branch())
-                        && goal.number() >= place.number()
-                        && goal.number() <= place.number() + NEAR);
+    /** A keepsake is a danger until it is set down. An awaited ghost will keep, so it only breaks ties. */
+    private static int pull(BotContext now, Place place) {
+        if (now.dead().promised().stream()
+                .flatMap(ghost -> Optional.ofNullable(ghost.wish()).map(WishView::floor).stream())
+                .anyMatch(goal -> leadsTo(place, goal))) {
+            return DETOUR;
+        }
+        return now.view().awaited().stream().anyMatch(awaited -> leadsTo(place, Place.parse(awaited.place()))) ? 1 : 0;
+    }
+
+    private static boolean leadsTo(Place place, Place goal) {
+        return goal.branch().equals(place.branch())
+                && goal.number() >= place.number()
+                && goal.number() <= place.number() + NEAR;
     }
 
     /** Nothing when that floor is this one, which is then to be searched without caution. */

@@ -18,6 +18,8 @@ import charnel.protocol.MonsterView.Activity;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A nature is earned by play. Each trait is measured over two lives that differ in one thing. */
 class NatureMeasureTest {
@@ -74,7 +76,7 @@ class NatureMeasureTest {
     private static Consumer<Scene> fightingAt(int percent) {
         return scene -> {
             Actor ogre = still(scene, 'a', "ogre");
-            for (int i = 0; i < 10; i++) {
+            for (int i = 0; i < 25; i++) {
                 ogre.hp = scene.play().maxHp(ogre);
                 setHealth(scene, percent);
                 scene.move(Direction.EAST);
@@ -84,7 +86,7 @@ class NatureMeasureTest {
 
     private static Consumer<Scene> waitingAt(int percent) {
         return scene -> {
-            for (int i = 0; i < 10; i++) {
+            for (int i = 0; i < 25; i++) {
                 setHealth(scene, percent);
                 scene.submit(WAIT);
             }
@@ -149,6 +151,19 @@ class NatureMeasureTest {
     }
 
     @Test
+    void killingWhatSleepsCannotMakeAHeroCruel() {
+        Nature nature = after(scene ->
+                IntStream.range(0, 20).forEach(i -> killing(Activity.ASLEEP).accept(scene)));
+        assertThat(nature.trait(Trait.ALTRUISM.key())).isEqualTo(25);
+    }
+
+    @Test
+    void whatWasNeverDoneIsNoEvidence() {
+        assertThat(after(scene -> scene.waitTurns(5)).evidence())
+                .doesNotContainKeys("altruism", "anger", "activity", "immoderation", "gregariousness", "dutifulness");
+    }
+
+    @Test
     void aFinishedBurialRaisesAltruism() {
         assertHigher(Trait.ALTRUISM, diggingFor(10), diggingFor(9));
     }
@@ -175,6 +190,15 @@ class NatureMeasureTest {
         Consumer<Scene> pacing =
                 scene -> IntStream.range(0, 100).forEach(i -> scene.move(i % 2 == 0 ? Direction.EAST : Direction.WEST));
         assertHigher(Trait.ACTIVITY, pacing, scene -> scene.waitTurns(100));
+    }
+
+    @Test
+    void onlyLeavingFloorsUnexploredMakesActivityHigh() {
+        Consumer<Scene> pacing =
+                scene -> IntStream.range(0, 400).forEach(i -> scene.move(i % 2 == 0 ? Direction.EAST : Direction.WEST));
+        Consumer<Scene> diving = pacing.andThen(scene -> scene.wizard("goto D:6", "goto D:7", "goto D:8"));
+        assertThat(after(pacing).trait(Trait.ACTIVITY.key())).isEqualTo(65);
+        assertThat(after(diving).trait(Trait.ACTIVITY.key())).isEqualTo(85);
     }
 
     @Test
@@ -221,6 +245,44 @@ class NatureMeasureTest {
         assertThat(after(beside("wight", true)).mood()).isEqualTo("macabre");
         assertThat(after(beside("wight", false)).mood()).isNull();
         assertThat(after(beside("rat", true)).mood()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "orc,a,100,1,",
+        "orc,b,100,1,secretive",
+        "pellam,a,100,1,possessed",
+        "skeleton,a,100,1,macabre",
+        "orc,a,10,1,fey",
+        "orc,a,100,50,mad"
+    })
+    void theMannerOfADeathGivesAMood(String kind, char mark, int killerPercent, int blowPercent, String mood) {
+        Scene scene = Scene.of(ROOM).wizard("xl 20");
+        Actor killer = still(scene, mark, kind);
+        killer.hp = scene.play().maxHp(killer) * killerPercent / 100;
+        setHealth(scene, blowPercent + 1);
+        assertThat(moodIfSlainBy(scene, killer)).isEqualTo(mood);
+    }
+
+    @Test
+    void oneWhoDiesInACrowdIsBerserk() {
+        Scene scene = Scene.of("#####\n#abc#\n#<@.#\n#####").wizard("xl 20");
+        still(scene, 'a', "rat");
+        still(scene, 'b', "rat");
+        setHealth(scene, 5);
+        assertThat(moodIfSlainBy(scene, still(scene, 'c', "rat"))).isEqualTo("berserk");
+    }
+
+    @Test
+    void oneWhoDiesSickIsMelancholy() {
+        assertThat(after(waitingWhile("sick")).mood()).isEqualTo("melancholy");
+        assertThat(after(waitingWhile("mighty")).mood()).isNull();
+    }
+
+    private static String moodIfSlainBy(Scene scene, Actor killer) {
+        Source blow = Source.of(scene.play(), killer, Source.Means.BLOW);
+        HitPoints.hurt(scene.play(), scene.hero(), scene.hero().hp, blow);
+        return new NatureMeasure(scene.play(), blow).nature().mood();
     }
 
     @Test
