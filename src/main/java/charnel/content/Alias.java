@@ -27,6 +27,7 @@ public record Alias(Sort sort, String was, @Nullable String now, boolean retired
         RULE_SET,
         WISH,
         BEQUEST,
-        BURDEN
+        BURDEN,
+        VOW
     }
 }

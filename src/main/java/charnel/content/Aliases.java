@@ -32,6 +32,7 @@ public record Aliases(Catalogue catalogue) {
             case WISH -> catalogue.wishes();
             case BEQUEST -> catalogue.bequests();
             case BURDEN -> catalogue.burdens();
+            case VOW -> catalogue.vows();
         };
     }
 

@@ -38,6 +38,13 @@ public interface Archive {
 
     Optional<List<String>> morgue(Score score);
 
+    /** The scored games that a player has won in person. The name is matched in any case. */
+    List<Win> wins(String player);
+
+    /** What a game was won with, by present ids. Whatever the log does not record, or the content has lost, is left out. */
+    record Win(
+            List<String> species, List<String> background, List<String> god, List<String> route, List<String> vows) {}
+
     /** Enough of one death to list it. {@code species} and {@code background} are ids. */
     record Tomb(
             String id,
@@ -76,5 +83,6 @@ public interface Archive {
             String player,
             boolean bot,
             String endedAt,
-            String dump) {}
+            String dump,
+            List<String> vows) {}
 }

@@ -99,6 +99,7 @@ public final class MorgueDump {
         return "Ghosts: " + Wording.name(catalogue.ruleSets(), setup.ghosts())
                 + (setup.strangers() ? "" : ", no strangers")
                 + (setup.vaultChance() == null ? "" : ", " + setup.vaultChance() + "% vaults") + "."
+                + new VowWords(catalogue, setup.vows()).sentence()
                 + (setup.wizard() ? " Wizard mode." : "")
                 + (setup.bot() ? " A bot game." : "") + (altered ? " Altered content." : "")
                 + (setup.isScored() && !altered ? "" : " Unscored.");

@@ -4,6 +4,7 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.content.Aliases;
 import charnel.content.Catalogue;
+import charnel.content.creature.God;
 import charnel.protocol.Ending;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
@@ -62,6 +63,7 @@ record PendingEnding(
                                 .toList()))
                 .toList();
         Setup setup = view.setup();
+        God god = view.hero().god();
         LogEntry game = new LogEntry(
                 id,
                 Edition.VERSION,
@@ -84,7 +86,13 @@ record PendingEnding(
                 bones != null,
                 started / 1000,
                 now.getEpochSecond(),
-                "");
+                "",
+                god == null ? null : god.id(),
+                view.floors().stream()
+                        .map(floor -> floor.place().branch())
+                        .distinct()
+                        .toList(),
+                setup.vows());
         return new PendingEnding(
                 FORMAT.current(),
                 started,

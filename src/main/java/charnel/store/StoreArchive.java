@@ -4,9 +4,12 @@ import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
+import charnel.content.Alias;
+import charnel.content.Aliases;
 import charnel.protocol.Archive;
 import charnel.protocol.Career;
 import charnel.protocol.Dossier;
+import charnel.protocol.Ending;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
@@ -115,13 +118,37 @@ final class StoreArchive implements Archive {
                         game.player(),
                         game.bot(),
                         game.endedAt(),
-                        game.dump()))
+                        game.dump(),
+                        game.vows()))
                 .toList();
     }
 
     @Override
     public Optional<List<String>> morgue(Score score) {
         return store.morgue().read(score.dump());
+    }
+
+    @Override
+    public List<Win> wins(String player) {
+        return store
+                .log()
+                .newest(game -> game.outcome() == Ending.Outcome.WON
+                        && game.scored()
+                        && !game.bot()
+                        && game.player().equalsIgnoreCase(player))
+                .stream()
+                .map(game -> new Win(
+                        present(Alias.Sort.SPECIES, Stream.of(game.species())),
+                        present(Alias.Sort.BACKGROUND, Stream.of(game.background())),
+                        present(Alias.Sort.GOD, Stream.ofNullable(game.god())),
+                        present(Alias.Sort.BRANCH, game.route().stream()),
+                        present(Alias.Sort.VOW, game.vows().stream())))
+                .toList();
+    }
+
+    private List<String> present(Alias.Sort sort, Stream<String> ids) {
+        Aliases aliases = new Aliases(store.catalogue());
+        return ids.flatMap(id -> aliases.renamed(sort, id).stream()).toList();
     }
 
     /** Another game may have moved the file since it was listed. */

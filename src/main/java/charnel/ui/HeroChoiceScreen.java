@@ -4,6 +4,7 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
 import charnel.content.creature.Background;
 import charnel.content.creature.Species;
+import charnel.sheet.WinRecord;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.text.Wrap;
@@ -11,6 +12,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Frame;
@@ -33,6 +35,8 @@ final class HeroChoiceScreen implements Screen {
     private int background;
     private int pickedSpecies;
     private boolean onSpecies;
+    private WinRecord wins = WinRecord.EMPTY;
+    private boolean logRead;
 
     HeroChoiceScreen(Lobby lobby) {
         this.lobby = lobby;
@@ -53,6 +57,18 @@ final class HeroChoiceScreen implements Screen {
         return pickedSpecies >= 0
                 ? pickedSpecies
                 : Math.max(0, indexOf(species, recommended.isEmpty() ? null : recommended.get(0)));
+    }
+
+    /** The log is read after the first frame, so that keys typed ahead never wait for it. */
+    @Override
+    public int delay() {
+        return logRead ? Display.FOREVER : 0;
+    }
+
+    @Override
+    public void tick() {
+        logRead = true;
+        wins = lobby.wins();
     }
 
     @Override
@@ -92,7 +108,14 @@ final class HeroChoiceScreen implements Screen {
                     0,
                     index - first,
                     Text.of((focused ? "> " : "  ") + (key == Key.NONE ? " " : Character.toString(key)), Ink.KEY)
-                            .and(" " + Wrap.fit(all.get(index).name() + (suits ? " *" : ""), 18), ink));
+                            .and(" " + Wrap.fit(all.get(index).name() + (suits ? " *" : ""), 18), ink)
+                            .and(
+                                    WinRecord.hasWin(
+                                                    isSpecies ? wins.species() : wins.backgrounds(),
+                                                    all.get(index).id())
+                                            ? " won"
+                                            : "",
+                                    Ink.GOOD));
             if (focused) {
                 pane.focus(2, index - first);
             }
@@ -129,14 +152,14 @@ final class HeroChoiceScreen implements Screen {
     private FooterKeys offers() {
         Background trade = backgrounds.get(background);
         Species body = species.get(speciesIndex());
-        return new FooterKeys()
+        FooterKeys offers = new FooterKeys()
                 .add(
                         Key.ENTER,
                         "play " + English.a(body.name() + " " + trade.name()),
                         () -> lobby.screens().push(new NameScreen(lobby, body, trade)))
                 .add('?', "details", () -> details(body, trade))
-                .add('*', "random", this::shuffle)
-                .add(Key.ESCAPE, "back", lobby.screens()::pop);
+                .add('*', "random", this::shuffle);
+        return lobby.vows().offer(offers, '!', wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
     }
 
     private void shuffle() {

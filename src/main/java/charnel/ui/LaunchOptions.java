@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the command line has already settled about new games. Whatever is absent is asked for, or picked at random.
  *
- * @param species an id, as are {@code background} and {@code ghosts}
+ * @param species an id, as are {@code background}, {@code ghosts} and {@code vows}
  */
 public record LaunchOptions(
         @Nullable String name,
@@ -19,7 +19,22 @@ public record LaunchOptions(
         @Nullable String ghosts,
         boolean strangers,
         @Nullable Integer vaultChance,
-        boolean wizard) {
+        boolean wizard,
+        List<String> vows) {
+    /** A launch that takes no vows. */
+    public LaunchOptions(
+            @Nullable String name,
+            @Nullable String species,
+            @Nullable String background,
+            @Nullable Long seed,
+            String player,
+            @Nullable String ghosts,
+            boolean strangers,
+            @Nullable Integer vaultChance,
+            boolean wizard) {
+        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, List.of());
+    }
+
     /** A launch that settles nothing. */
     public static LaunchOptions by(String player) {
         return new LaunchOptions(null, null, null, null, player, null, true, null, false);
@@ -35,7 +50,8 @@ public record LaunchOptions(
             String backgroundId,
             String ruleSet,
             long freshSeed,
-            @Nullable String awaits) {
+            @Nullable String awaits,
+            List<String> taken) {
         return new Setup(
                 heroName,
                 speciesId,
@@ -48,6 +64,6 @@ public record LaunchOptions(
                 wizard,
                 false,
                 awaits,
-                List.of());
+                taken);
     }
 }

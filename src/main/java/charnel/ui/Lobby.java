@@ -5,6 +5,7 @@ import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.protocol.UserError;
+import charnel.sheet.WinRecord;
 import charnel.text.Clean;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -29,6 +30,7 @@ final class Lobby {
     private final UiContext ui;
     private final LaunchOptions launch;
     private final Rng rng;
+    private final VowChoice vows;
     private volatile @Nullable Session session;
     private String farewell = "";
     private @Nullable Screen unsavedWarning;
@@ -38,6 +40,7 @@ final class Lobby {
         this.ui = ui;
         this.launch = launch;
         this.rng = rng;
+        vows = new VowChoice(this, launch.vows());
     }
 
     GameStarter starter() {
@@ -58,6 +61,20 @@ final class Lobby {
 
     Rng rng() {
         return rng;
+    }
+
+    VowChoice vows() {
+        return vows;
+    }
+
+    /** It reads the whole log. One that cannot be read must not stop a new game, and the scores screen reports it. */
+    WinRecord wins() {
+        GameStarter starter = starter();
+        try {
+            return WinRecord.of(starter.catalogue(), starter.archive().wins(launch.player()));
+        } catch (UserError unreadable) {
+            return WinRecord.EMPTY;
+        }
     }
 
     /** What to tell the player once the screen is gone; empty if nothing. */
@@ -85,7 +102,7 @@ final class Lobby {
     }
 
     void start(String name, String species, String background, String ruleSet, @Nullable String awaits) {
-        Setup setup = launch.setup(name, species, background, ruleSet, rng.nextLong(), awaits);
+        Setup setup = launch.setup(name, species, background, ruleSet, rng.nextLong(), awaits, vows.ids());
         Playthrough play = enter(starter().start(setup));
         Unreturned.line(starter().catalogue(), setup, starter().archive())
                 .ifPresent(line -> play.log().add(line, Ink.GHOSTLY));
@@ -175,6 +192,7 @@ final class Lobby {
     /** A name that the player chose is kept. A suggested name is replaced, since a ghost now has it. */
     private void again(Setup last) {
         release();
+        vows.keep(last.vows());
         boolean suggested = launch.name() == null
                 && starter().catalogue().lexicon().heroNames().contains(last.name());
         start(suggested ? suggestName() : last.name(), last.species(), last.background(), last.ghosts(), null);

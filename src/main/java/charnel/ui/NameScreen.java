@@ -3,6 +3,7 @@ package charnel.ui;
 import charnel.content.creature.Background;
 import charnel.content.creature.Species;
 import charnel.content.dead.RuleSet;
+import charnel.sheet.WinRecord;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -31,6 +32,7 @@ final class NameScreen implements Screen {
     private final List<RuleSet> ruleSets;
     private final Field name;
     private int ruleSet;
+    private WinRecord wins = WinRecord.EMPTY;
     private @Nullable AwaitedChoice awaited;
 
     NameScreen(Lobby lobby, Species species, Background background) {
@@ -56,6 +58,7 @@ final class NameScreen implements Screen {
     @Override
     public void tick() {
         awaited = new AwaitedChoice(lobby.starter(), lobby.launch());
+        wins = lobby.wins();
     }
 
     private FooterKeys offers() {
@@ -68,7 +71,7 @@ final class NameScreen implements Screen {
                 .filter(AwaitedChoice::hasOthers)
                 .ifPresent(choice -> offers.add(Key.RIGHT, "next ghost", () -> choice.turn(1))
                         .add(Key.LEFT, "", () -> choice.turn(-1)));
-        return offers.add(Key.ESCAPE, "back", lobby.screens()::pop);
+        return lobby.vows().offer(offers, Key.control('V'), wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
     }
 
     private Optional<AwaitedChoice> awaited() {

@@ -6,6 +6,7 @@ import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.dead.Graveyard;
 import charnel.ui.dead.Scores;
+import charnel.ui.dead.Wins;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.play.Help;
@@ -58,12 +59,13 @@ final class Title implements Screen {
                         ScreenStack.LEAST_HEIGHT);
         TitleArt.draw(pane);
         List<Choice> choices = choices();
+        int top = Math.min(MENU_ROW, pane.height() - choices.size());
         for (int index = 0; index < choices.size(); index++) {
             Choice choice = choices.get(index);
             Text label = choice.label().clipped(pane.width() - MENU_COLUMN - 6);
             pane.write(
                     MENU_COLUMN,
-                    MENU_ROW + index,
+                    top + index,
                     Text.of(index == marked ? "> " : "  ", Ink.KEY)
                             .and(choice.key() + " ", Ink.KEY)
                             .and(
@@ -71,7 +73,7 @@ final class Title implements Screen {
                                             ? Text.of(" " + label + " ", Ink.TEXT.reversed())
                                             : Text.of(" ").and(label)));
         }
-        pane.focus(MENU_COLUMN + 2, MENU_ROW + marked);
+        pane.focus(MENU_COLUMN + 2, top + marked);
     }
 
     @Override
@@ -130,6 +132,14 @@ final class Title implements Screen {
                 Text.of("Scores"),
                 () -> Scores.open(
                         screens, lobby.starter().archive(), lobby.starter().catalogue())));
+        choices.add(new Choice(
+                'w',
+                Text.of("Wins"),
+                () -> Wins.open(
+                        screens,
+                        lobby.starter().archive(),
+                        lobby.starter().catalogue(),
+                        lobby.launch().player())));
         choices.add(new Choice(
                 '?',
                 Text.of("Help"),

@@ -133,7 +133,10 @@ record Desk(Path home) {
                 true,
                 time,
                 time,
-                "morgue-" + id + ".txt");
+                "morgue-" + id + ".txt",
+                null,
+                List.of(),
+                List.of());
     }
 
     Path write(String name, String text) {

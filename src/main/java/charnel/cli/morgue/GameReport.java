@@ -33,7 +33,10 @@ record GameReport(
         String endedAt,
         @Nullable String bones,
         String dump,
-        Path file) {
+        Path file,
+        @Nullable String god,
+        List<String> route,
+        List<String> vows) {
     static Stream<GameReport> of(List<LogEntry> games, Morgue morgue) {
         return games.stream()
                 .map(game -> new GameReport(
@@ -56,6 +59,9 @@ record GameReport(
                         game.endedAt(),
                         game.leftBones() ? game.id() : null,
                         game.dump(),
-                        morgue.file(game.dump())));
+                        morgue.file(game.dump()),
+                        game.god(),
+                        game.route(),
+                        game.vows()));
     }
 }

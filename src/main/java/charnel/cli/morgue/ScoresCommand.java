@@ -2,20 +2,35 @@ package charnel.cli.morgue;
 
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.TypedName;
+import charnel.cli.shell.UsageError;
 import charnel.sheet.Table;
+import charnel.sheet.WinRecord;
 import charnel.sheet.Wording;
 import charnel.store.morgue.LogEntry;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "scores",
         header = "List the high scores.",
         description = "Games in wizard mode, with a changed vault chance or on altered content are not scored.",
-        footer = {"  charnel scores | head", "  charnel scores --json"})
+        footer = {"  charnel scores | head", "  charnel scores --json", "  charnel scores --wins"})
 public final class ScoresCommand implements Runnable {
     private final CommandContext context;
+
+    @Option(
+            names = "--wins",
+            description =
+                    "Show which species, backgrounds, gods, routes and vows you have won with, and which not yet.")
+    boolean wins;
+
+    @Option(names = "--player", paramLabel = "NAME", description = "With --wins, whose. The default is your account.")
+    @Nullable
+    String player;
 
     @Mixin
     final JsonOption format = new JsonOption();
@@ -26,6 +41,15 @@ public final class ScoresCommand implements Runnable {
 
     @Override
     public void run() {
+        if (wins) {
+            WinRecord record =
+                    WinRecord.of(context.catalogue(), context.store().archive().wins(TypedName.ofPlayer(player)));
+            format.print(context, () -> record, () -> record.lines(context.catalogue()));
+            return;
+        }
+        if (player != null) {
+            throw new UsageError("--player goes with --wins.");
+        }
         List<LogEntry> games = context.store().log().scores();
         format.printEach(
                 context,
@@ -44,7 +68,7 @@ public final class ScoresCommand implements Runnable {
                     game.xl(),
                     Wording.build(context.catalogue(), game.species(), game.background()),
                     game.place(),
-                    game.cause());
+                    game.cause() + (game.vows().isEmpty() ? "" : " (vows: " + String.join(", ", game.vows()) + ")"));
         }
         return table.lines(context.shell().width().getAsInt());
     }

@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
             "  charnel play",
             "  charnel play --name Ash --species kobold --background conjurer",
             "  charnel play --vault-chance 100",
+            "  charnel play --vow thirst --vow no-retreat",
             "  charnel play --ghosts hack --seed 7"
         })
 public final class PlayCommand implements Runnable {

@@ -6,6 +6,8 @@ import charnel.cli.shell.Lookup;
 import charnel.cli.shell.TypedName;
 import charnel.content.Alias;
 import charnel.ui.LaunchOptions;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,6 +45,13 @@ public final class PlayOptions {
     @Nullable
     public String player;
 
+    @Option(
+            names = "--vow",
+            paramLabel = "VOW",
+            completionCandidates = Lookup.OfVow.class,
+            description = "Take a vow, such as thirst: a harder rule for a higher score. Repeat it for more.")
+    public List<String> vows = new ArrayList<>();
+
     @Mixin
     public final GhostOptions ghosts = new GhostOptions();
 
@@ -62,7 +71,11 @@ public final class PlayOptions {
                 ghosts.ruleSet(context),
                 !ghosts.noStrangers,
                 ghosts.changedChance(context),
-                ghosts.wizard);
+                ghosts.wizard,
+                vows.stream()
+                        .map(vow -> Lookup.id("--vow", vow, Alias.Sort.VOW, context.catalogue()))
+                        .distinct()
+                        .toList());
     }
 
     public boolean namesAHero() {

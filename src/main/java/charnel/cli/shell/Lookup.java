@@ -58,11 +58,11 @@ public final class Lookup {
     }
 
     private static UsageError refusal(String option, String spelling, List<String> choices) {
-        return new UsageError(
-                option + " cannot be '" + Clean.line(spelling) + "'. Choose from: " + String.join(", ", choices) + ".");
+        return new UsageError(option + " cannot be '" + Clean.line(spelling) + "'. "
+                + (choices.isEmpty() ? "This content has none." : "Choose from: " + String.join(", ", choices) + "."));
     }
 
-    /** For shell completion, as are the three below. */
+    /** For shell completion, as are the four below. */
     public record OfSpecies(CommandContext context) implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -81,6 +81,13 @@ public final class Lookup {
         @Override
         public Iterator<String> iterator() {
             return ids(context.catalogue().ruleSets()).iterator();
+        }
+    }
+
+    public record OfVow(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ids(context.catalogue().vows()).iterator();
         }
     }
 

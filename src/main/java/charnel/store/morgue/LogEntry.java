@@ -2,6 +2,8 @@ package charnel.store.morgue;
 
 import charnel.protocol.Ending;
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One finished game: a line of the xlogfile.
@@ -12,6 +14,9 @@ import java.time.Instant;
  * @param killer with its article; empty unless the hero died
  * @param startTime in seconds since 1970, as is {@code endTime}
  * @param dump the file name of its morgue dump
+ * @param god the id of the one followed at the end; absent for none, and in what release 1.0 wrote
+ * @param route the ids of the branches entered, in order; empty in what release 1.0 wrote
+ * @param vows the ids of those taken
  */
 public record LogEntry(
         String id,
@@ -35,7 +40,10 @@ public record LogEntry(
         boolean leftBones,
         long startTime,
         long endTime,
-        String dump) {
+        String dump,
+        @Nullable String god,
+        List<String> route,
+        List<String> vows) {
     /** In ISO 8601. */
     public String endedAt() {
         return Instant.ofEpochSecond(endTime).toString();
@@ -64,6 +72,9 @@ public record LogEntry(
                 leftBones,
                 startTime,
                 endTime,
-                dumpName);
+                dumpName,
+                god,
+                route,
+                vows);
     }
 }

@@ -7,8 +7,10 @@ import charnel.text.Clean;
 import charnel.text.Ids;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The xlogfile's line: {@code key=value} joined by tabs, with NetHack's keys wherever they mean the same. */
 final class Xlog {
@@ -40,6 +42,9 @@ final class Xlog {
                 .put("starttime", game.startTime())
                 .put("endtime", game.endTime())
                 .put("dump", game.dump())
+                .putIds("god", Stream.ofNullable(game.god()).toList())
+                .putIds("route", game.route())
+                .putIds("vows", game.vows())
                 .put("id", game.id());
         return line.fields.entrySet().stream()
                 .map(field -> field.getKey() + "=" + field.getValue())
@@ -79,12 +84,29 @@ final class Xlog {
                 line.flag("bones"),
                 line.time("starttime"),
                 line.time("endtime"),
-                line.text("dump"));
+                line.text("dump"),
+                line.ids("god").stream().findFirst().orElse(null),
+                line.ids("route"),
+                line.ids("vows"));
     }
 
     private Xlog put(String key, Object value) {
         fields.put(key, Clean.line(value.toString()));
         return this;
+    }
+
+    private Xlog putIds(String key, List<String> ids) {
+        return ids.isEmpty() ? this : put(key, String.join(",", ids));
+    }
+
+    /** The key may be absent, which means none. */
+    private List<String> ids(String key) {
+        return fields.containsKey(key)
+                ? List.copyOf(Stream.of(text(key).split(",", -1))
+                        .filter(id -> !id.isEmpty())
+                        .map(String::intern)
+                        .toList())
+                : List.of();
     }
 
     private String text(String key) {

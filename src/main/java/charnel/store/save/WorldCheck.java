@@ -38,6 +38,7 @@ import charnel.text.Clean;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,8 @@ public final class WorldCheck {
         within("ghosts", setup.ghosts(), known(catalogue.ruleSets(), "rule set"));
         within("vaultChance", setup.vaultChance(), percent -> Bounds.between(percent, 0, 100));
         within("awaits", setup.awaits(), BonesCheck::id);
+        each("vows", setup.vows(), MANY, known(catalogue.vows(), "vow"));
+        require("vows", Set.copyOf(setup.vows()).size() == setup.vows().size(), "names a vow twice");
     }
 
     void visitations(Map<Place, Visitation> visitations) {

@@ -51,6 +51,7 @@ public final class SaveIds {
         world.ids("setup.species", owned(Sort.SPECIES));
         world.ids("setup.background", owned(Sort.BACKGROUND));
         world.ids("setup.ghosts", owned(Sort.RULE_SET));
+        world.ids("setup.vows.*", spare(Sort.VOW));
         world.ids("hero.god", owned(Sort.GOD));
         world.ids("hero.gifts.*", prefix(label(Sort.GOD, Sort.SPECIES)));
         world.keys("hero.spells", owned(Sort.SPELL));

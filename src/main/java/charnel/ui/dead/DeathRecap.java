@@ -7,6 +7,7 @@ import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.View;
+import charnel.sheet.VowWords;
 import charnel.text.English;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
@@ -27,6 +28,10 @@ record DeathRecap(View view, Ending ending, boolean kept, String standing) {
 
     Page page() {
         Page page = new Page().beside(Headstone.of(view, ending, kept), Headstone.WIDTH, story());
+        VowWords vows = new VowWords(view.catalogue(), view.setup().vows());
+        if (!vows.ids().isEmpty()) {
+            page.add(vows.sentence().strip());
+        }
         return kept && ending.outcome() == Ending.Outcome.WON ? page.gap().add(EPILOGUE, Ink.GHOSTLY) : page;
     }
 

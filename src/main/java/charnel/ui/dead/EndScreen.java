@@ -6,6 +6,7 @@ import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
 import charnel.protocol.Session;
+import charnel.protocol.Setup;
 import charnel.protocol.UserError;
 import charnel.sheet.GhostSheet;
 import charnel.text.Wrap;
@@ -45,6 +46,12 @@ public final class EndScreen {
         play.notices().forEach(notice -> page.add(notice, Ink.BAD));
         DeathRecap recap = new DeathRecap(play.view(), ending, play.session().isPresent(), standing);
         page.add(recap.page());
+        if (opensVows()) {
+            page.gap()
+                    .add(
+                            "Vows are now open: harder rules, for a higher score. Take them when you choose a hero from the title, where Wins shows what is left to try.",
+                            Ink.KEY);
+        }
         FooterKeys footer = new FooterKeys();
         Optional<Session.Aftermath> aftermath = play.session().flatMap(Session::aftermath);
         Departed departed = aftermath.map(Session.Aftermath::departed).orElse(null);
@@ -73,6 +80,15 @@ public final class EndScreen {
                 Text.of(hero.name() + " the " + hero.title(), Ink.STRONG),
                 page,
                 new FooterKeys().addAll(onward).addAll(footer));
+    }
+
+    private boolean opensVows() {
+        Setup setup = play.view().setup();
+        return ending.outcome() == Ending.Outcome.WON
+                && setup.isScored()
+                && setup.vows().isEmpty()
+                && play.session().filter(session -> !session.isAltered()).isPresent()
+                && !play.view().catalogue().vows().all().isEmpty();
     }
 
     private void ghost(Page page, Departed departed, Page missedChances) {

@@ -2,6 +2,7 @@ package charnel.ui.dead;
 
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
+import charnel.sheet.VowWords;
 import charnel.sheet.Wording;
 import charnel.text.English;
 import charnel.text.Wrap;
@@ -31,7 +32,11 @@ public final class Scores {
             String label = columns(
                     (index + 1) + ".",
                     Integer.toString(score.points()),
-                    score.name() + (score.bot() ? " (bot)" : ""),
+                    score.name()
+                            + (score.bot() ? " (bot)" : "")
+                            + (score.vows().isEmpty()
+                                    ? ""
+                                    : " (" + English.count(score.vows().size(), "vow") + ")"),
                     Wording.build(catalogue, score.species(), score.background()),
                     Integer.toString(score.xl()),
                     score.place());
@@ -39,15 +44,17 @@ public final class Scores {
                             Row.letter(index),
                             Text.of(label),
                             () -> screens.push(Sheets.morgue(screens, score.name(), archive.morgue(score))))
-                    .explained(() -> story(score)));
+                    .explained(() -> story(score, catalogue)));
         }
-        screens.push(Menu.of(screens, "Scores", "morgue", () -> rows).withDetail(2));
+        screens.push(Menu.of(screens, "Scores", "morgue", () -> rows)
+                .withDetail(scores.stream().allMatch(score -> score.vows().isEmpty()) ? 2 : 5));
     }
 
-    private static Page story(Archive.Score score) {
+    private static Page story(Archive.Score score, Catalogue catalogue) {
         return new Page()
                 .add(English.capitalise(score.cause()) + " after " + English.count(score.turns(), "turn")
-                        + ". Played by " + score.player() + " on " + Wording.day(score.endedAt()) + ".");
+                        + ". Played by " + score.player() + " on " + Wording.day(score.endedAt()) + "."
+                        + new VowWords(catalogue, score.vows()).sentence());
     }
 
     private static String columns(String rank, String points, String name, String build, String xl, String place) {

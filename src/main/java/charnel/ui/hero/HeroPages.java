@@ -10,6 +10,7 @@ import charnel.content.dead.Bequest;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.View;
+import charnel.sheet.VowWords;
 import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.text.Ids;
@@ -40,7 +41,7 @@ public record HeroPages(Playthrough play) {
         if (!hero.keys().isEmpty()) {
             page.field("Keys", English.list(hero.keys()));
         }
-        page.add(bequests(view));
+        page.add(vows(view)).add(bequests(view));
         if (!hero.statuses().isEmpty()) {
             page.section("Just now");
         }
@@ -61,6 +62,17 @@ public record HeroPages(Playthrough play) {
                                 + hero.species().name() + " "
                                 + hero.background().name(),
                         page));
+    }
+
+    private static Page vows(View view) {
+        VowWords vows = new VowWords(view.catalogue(), view.setup().vows());
+        Page page = new Page();
+        if (!vows.ids().isEmpty()) {
+            page.add("").section("Vows: score " + vows.bonus());
+        }
+        vows.known()
+                .forEach(vow -> page.add(Text.of(vow.name() + ". ", Ink.STRONG).and(vow.description())));
+        return page;
     }
 
     private static Page bequests(View view) {

@@ -162,7 +162,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
         return new Page()
                 .field(
                         "Your task",
-                        "Take a key from the bottom of each Hell, open the last door, and beat the Keeper: the ghost of whoever won last.")
+                        "Take the keys of any two of the three Hells, open the last door, and beat the Keeper: the ghost of whoever won last.")
                 .gap()
                 .field(
                         "Ghosts",

@@ -160,7 +160,10 @@ class RecentDeadTest {
                         true,
                         0,
                         1,
-                        ""));
+                        "",
+                        null,
+                        List.of(),
+                        List.of()));
     }
 
     private List<String> own() {

@@ -111,6 +111,9 @@ class GameLogTest {
                 true,
                 100,
                 200,
-                "morgue-x.txt");
+                "morgue-x.txt",
+                "ansa",
+                List.of("D", "Lair"),
+                List.of("thirst", "one-grief"));
     }
 }
