@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class HeroChoiceScreen implements Screen {
     private static final int ROWS = 12;
     private static final int SPECIES_COLUMN = 40;
+    private static final int VOWS_KEY = '!';
 
     private final Lobby lobby;
     private final Catalogue catalogue;
@@ -124,6 +125,9 @@ final class HeroChoiceScreen implements Screen {
 
     @Override
     public void press(int key) {
+        if (key == VOWS_KEY && !logRead) {
+            tick();
+        }
         if (offers().take(key)) {
             return;
         }
@@ -159,7 +163,7 @@ final class HeroChoiceScreen implements Screen {
                         () -> lobby.screens().push(new NameScreen(lobby, body, trade)))
                 .add('?', "details", () -> details(body, trade))
                 .add('*', "random", this::shuffle);
-        return lobby.vows().offer(offers, '!', wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
+        return lobby.vows().offer(offers, VOWS_KEY, wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
     }
 
     private void shuffle() {

@@ -26,6 +26,9 @@ final class NameScreen implements Screen {
     private static final int RULES_ROW = 5;
     private static final int AWAITED_ROW = 16;
 
+    /** Any printable key would be part of the name. */
+    private static final int VOWS_KEY = Key.control('V');
+
     private final Lobby lobby;
     private final Species species;
     private final Background background;
@@ -71,7 +74,7 @@ final class NameScreen implements Screen {
                 .filter(AwaitedChoice::hasOthers)
                 .ifPresent(choice -> offers.add(Key.RIGHT, "next ghost", () -> choice.turn(1))
                         .add(Key.LEFT, "", () -> choice.turn(-1)));
-        return lobby.vows().offer(offers, Key.control('V'), wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
+        return lobby.vows().offer(offers, VOWS_KEY, wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
     }
 
     private Optional<AwaitedChoice> awaited() {
@@ -103,6 +106,9 @@ final class NameScreen implements Screen {
 
     @Override
     public void press(int key) {
+        if (key == VOWS_KEY && awaited == null) {
+            tick();
+        }
         if (!offers().take(key)) {
             name.press(key);
         }
