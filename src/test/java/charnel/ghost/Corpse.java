@@ -131,6 +131,11 @@ public final class Corpse {
         return this;
     }
 
+    public Corpse wielding(String item) {
+        belongings.add(new Belonging(item, "a " + item, 1, 0, null, 0, null, Map.of(), false, true));
+        return this;
+    }
+
     public Bones bones() {
         DeadHero hero = new DeadHero(
                 name,

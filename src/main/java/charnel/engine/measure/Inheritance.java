@@ -103,7 +103,9 @@ public final class Inheritance {
 
     private static Stream<Burden> burdens(GameState now) {
         return now.hero.bequests.stream()
-                .filter(held -> !StatTotals.bonds(now).has(Stat.UNBURDENED))
+                .filter(held -> !StatTotals.bonds(now).has(Stat.UNBURDENED)
+                        && now.hero.pack.equipment().stream()
+                                .noneMatch(item -> now.kind(item).stats().has(Stat.UNBURDENED)))
                 .map(Inherited::burden)
                 .distinct()
                 .flatMap(id -> now.catalogue.burdens().find(id).stream());

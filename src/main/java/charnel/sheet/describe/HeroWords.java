@@ -202,7 +202,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
             case HARM_ALLY -> "harming allies";
             case BURY -> "burying the dead";
             case ROB_GRAVE -> "robbing graves";
-            case SPEND_GOLD -> "spending gold";
+            case SPEND_GOLD -> "each purchase in a shop";
             case INHERIT -> "inheriting from the dead";
             case DESCEND -> "reaching new floors";
         };

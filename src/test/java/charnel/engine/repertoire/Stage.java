@@ -57,7 +57,8 @@ final class Stage {
     /** Gives a power something to work on: wounds to heal, statuses to cure, a corpse to raise. */
     static void prepare(Scene scene, Power power) {
         scene.play().level().corpses.put(scene.hero().pos.plus(1, -1), "orc");
-        scene.play().hero.mp = power.has(Effect.RestoreMagic.class) ? 0 : scene.play().hero.mp;
+        scene.play().hero.mp =
+                Change.all(power).stream().anyMatch(Effect.RestoreMagic.class::isInstance) ? 0 : scene.play().hero.mp;
         for (Actor actor : scene.play().actors()) {
             actor.hp = Math.max(1, actor.hp / 2);
             for (Effect effect : Change.all(power)) {

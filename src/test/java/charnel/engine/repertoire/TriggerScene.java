@@ -2,6 +2,7 @@ package charnel.engine.repertoire;
 
 import static charnel.engine.repertoire.Stage.ALL;
 
+import charnel.content.basic.Element;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.content.power.Trigger;
@@ -27,6 +28,10 @@ record TriggerScene(Scene scene, Actor bearer, Actor foe) {
         Stage.prepare(scene, power);
         Actor victim = bystander(1, !bearer.isHero());
         bystander(-1, bearer.isHero());
+        if (power.effects().stream().anyMatch(effect -> effect instanceof Effect.Push push && push.tiles() < 0)) {
+            // Only a foe at a distance can be dragged, so it must be the nearest.
+            victim.pos = scene.hero().pos.plus(-3, -3);
+        }
         if (trigger.on() == Trigger.Event.WEAKENED) {
             bearer.hp = play().maxHp(bearer) * HitPoints.WEAK / 100 + 1;
         }
@@ -35,7 +40,7 @@ record TriggerScene(Scene scene, Actor bearer, Actor foe) {
                 ActorNames.noun(play(), bearer),
                 ActorNames.noun(play(), trigger.on() == Trigger.Event.KILL ? victim : foe));
         Actor target = power.shape() == Power.Shape.SELF ? bearer : foe;
-        return Optional.of(Change.by(scene, bearer, target, () -> cause(trigger.on(), victim)))
+        return Optional.of(Change.by(scene, bearer, target, () -> cause(trigger, victim)))
                 .filter(change -> change.told(words))
                 .filter(change -> !power.has(Effect.Damage.class) || namesItsNoun(change, power));
     }
@@ -44,11 +49,17 @@ record TriggerScene(Scene scene, Actor bearer, Actor foe) {
         return change.told("(" + power.noun() + ")") || change.told(power.noun() + " hits");
     }
 
-    private void cause(Trigger.Event event, Actor victim) {
-        switch (event) {
+    private void cause(Trigger trigger, Actor victim) {
+        switch (trigger.on()) {
             case HIT, MISS -> Melee.attack(play(), bearer, foe);
             case DODGE -> Melee.attack(play(), foe, bearer);
-            case HURT, SHOT, WEAKENED -> cast(foe, "magic-dart", bearer);
+            case HURT, SHOT, WEAKENED -> {
+                if (trigger.element() == Element.PHYSICAL) {
+                    Melee.attack(play(), foe, bearer);
+                } else {
+                    cast(foe, "magic-dart", bearer);
+                }
+            }
             case AFFLICTED -> cast(foe, "corpse-light", bearer);
             case CAST -> cast(bearer, "corpse-light", foe);
             case KILL -> HitPoints.hurt(play(), victim, victim.hp, Source.of(play(), bearer, Source.Means.BLOW));
