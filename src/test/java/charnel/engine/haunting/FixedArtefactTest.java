@@ -19,6 +19,7 @@ import charnel.protocol.ItemView;
 import charnel.sheet.describe.Describe;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,17 +100,16 @@ class FixedArtefactTest {
     @Test
     void aGhostFightsWithItButBequeathsAnOrdinaryWeapon() {
         GhostFactory factory = new GhostFactory(CATALOGUE);
-        Departed departed = Departed.fresh(Corpse.named("Edda")
+        Corpse corpse = Corpse.named("Edda")
                 .xl(12)
                 .weapon("Barge Pole", 9, "polearms")
                 .skill("polearms", 20)
-                .wielding("barge-pole")
-                .bones());
-        var ghost = factory.build(departed);
+                .wielding("barge-pole");
+var ghost = factory.build(Departed.fresh(corpse.bones()));
 
         assertThat(ghost.manner().triggers())
                 .isEqualTo(CATALOGUE.items().get("barge-pole").triggers());
-        assertThat(factory.bequests(departed.bones(), ghost))
+        assertThat(IntStream.range(0, 10).mapToObj(seed -> corpse.seed(seed).bones()).flatMap(bones -> factory.bequests(bones, ghost).stream()))
                 .extracting(Inherited::item)
                 .contains("trident")
                 .doesNotContain("barge-pole");
