@@ -148,9 +148,12 @@ class BundledContentTest {
 
         assertThat(ALL.items().all())
                 .filteredOn(item -> item.frequency() == 0
+                        && item.fixed() == null
                         && item.category() != ItemCategory.KEY
                         && item.category() != ItemCategory.GOLD)
                 .extracting(ItemKind::id)
+                // Saves of 1.0 may hold Ansa's old gift.
+                .filteredOn(id -> !id.equals("wick-trimmer"))
                 .isSubsetOf(gifts);
     }
 

@@ -78,6 +78,8 @@ class HeroRepertoireTest {
         assertWorks(ALL.talent(id).power(), "human", (scene, at) -> {
             scene.wizard("god " + god + " " + God.MAX_PIETY);
             scene.play().hero.mp = ALL.abilities().get(id).magic();
+            scene.play().hero.gold = ALL.abilities().get(id).gold();
+            scene.give("mace");
             return new Command.Invoke(id, at);
         });
     }
@@ -111,7 +113,9 @@ class HeroRepertoireTest {
         scene.submit(new Command.Equip(scene.give(id)));
 
         Stats equipped = scene.play().stats(scene.hero());
-        assertThat(kind.weapon() != null || !kind.stats().equals(Stats.NONE))
+        assertThat(kind.weapon() != null
+                        || !kind.stats().equals(Stats.NONE)
+                        || !kind.triggers().isEmpty())
                 .as("it is good for something")
                 .isTrue();
         kind.stats()
