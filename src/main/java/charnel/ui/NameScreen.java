@@ -3,6 +3,7 @@ package charnel.ui;
 import charnel.content.creature.Background;
 import charnel.content.creature.Species;
 import charnel.content.dead.RuleSet;
+import charnel.sheet.WinRecord;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -25,12 +26,16 @@ final class NameScreen implements Screen {
     private static final int RULES_ROW = 5;
     private static final int AWAITED_ROW = 16;
 
+    /** Any printable key would be part of the name. */
+    private static final int VOWS_KEY = Key.control('V');
+
     private final Lobby lobby;
     private final Species species;
     private final Background background;
     private final List<RuleSet> ruleSets;
     private final Field name;
     private int ruleSet;
+    private WinRecord wins = WinRecord.EMPTY;
     private @Nullable AwaitedChoice awaited;
 
     NameScreen(Lobby lobby, Species species, Background background) {
@@ -56,6 +61,7 @@ final class NameScreen implements Screen {
     @Override
     public void tick() {
         awaited = new AwaitedChoice(lobby.starter(), lobby.launch());
+        wins = lobby.wins();
     }
 
     private FooterKeys offers() {
@@ -68,7 +74,7 @@ final class NameScreen implements Screen {
                 .filter(AwaitedChoice::hasOthers)
                 .ifPresent(choice -> offers.add(Key.RIGHT, "next ghost", () -> choice.turn(1))
                         .add(Key.LEFT, "", () -> choice.turn(-1)));
-        return offers.add(Key.ESCAPE, "back", lobby.screens()::pop);
+        return lobby.vows().offer(offers, VOWS_KEY, wins).add(Key.ESCAPE, "back", lobby.screens()::pop);
     }
 
     private Optional<AwaitedChoice> awaited() {
@@ -100,6 +106,9 @@ final class NameScreen implements Screen {
 
     @Override
     public void press(int key) {
+        if (key == VOWS_KEY && awaited == null) {
+            tick();
+        }
         if (!offers().take(key)) {
             name.press(key);
         }
