@@ -28,11 +28,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A home folder, and the command line run against it in this process. */
-record Desk(Path home) {
+public record Desk(Path home) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    record Result(int code, String out, String err) {
-        Result ok() {
+    public record Result(int code, String out, String err) {
+        public Result ok() {
             assertThat(code).as(err).isZero();
             return this;
         }
@@ -59,7 +59,7 @@ record Desk(Path home) {
         }
     }
 
-    Result run(Object... args) {
+    public Result run(Object... args) {
         return answering("", args);
     }
 

@@ -131,7 +131,10 @@ final class Visits {
     }
 
     void dieTo(String monster) {
-        type("spawn " + monster);
+        type("spawn " + monster).standUntilDead();
+    }
+
+    void standUntilDead() {
         for (int turn = 0; turn < PATIENCE && world().ending == null; turn++) {
             give(new Command.Wait());
         }
