@@ -104,7 +104,7 @@ class FixedArtefactTest {
                 .xl(12)
                 .weapon("Barge Pole", 9, "polearms")
                 .skill("polearms", 20)
-                .wielding("barge-pole");
+                .wearing("barge-pole");
 var ghost = factory.build(Departed.fresh(corpse.bones()));
 
         assertThat(ghost.manner().triggers())
