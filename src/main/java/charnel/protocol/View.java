@@ -4,6 +4,7 @@ import charnel.bones.Awaited;
 import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
 import charnel.grid.Pos;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,9 @@ public interface View {
 
     /** Every floor visited, in the order first entered. */
     List<FloorView> floors();
+
+    /** Whether a branch can no longer be entered: its rival was, or it is a portal that has shut. */
+    boolean isClosed(Branch branch);
 
     /** The monsters in sight, allies too, nearest first. */
     List<MonsterView> monsters();

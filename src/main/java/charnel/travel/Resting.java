@@ -1,6 +1,7 @@
 package charnel.travel;
 
 import charnel.content.basic.Stat;
+import charnel.content.creature.God;
 import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.StatusView;
@@ -24,8 +25,7 @@ public final class Resting implements TravelTask {
     public Step next() {
         HeroView hero = view.hero();
         if (!wouldHelp(hero)) {
-            return new Step.Stop(
-                    hero.hp() < hero.maxHp() ? "Rest will not heal your wounds." : "You are fully rested.");
+            return new Step.Stop(hero.hp() < hero.maxHp() ? whyNoHealing(hero) : "You are fully rested.");
         }
         long ailment = ailment(hero);
         fruitless = hero.hp() + hero.mp() > best || ailment < leastAilment ? 0 : fruitless + 1;
@@ -38,6 +38,14 @@ public final class Resting implements TravelTask {
         return (hero.hp() < hero.maxHp() && !hero.stats().has(Stat.NO_HEALING))
                 || hero.mp() < hero.maxMp()
                 || isAiling(hero);
+    }
+
+    private static String whyNoHealing(HeroView hero) {
+        God god = hero.god();
+        boolean forbidden = god != null
+                && god.boons().stream().anyMatch(boon -> boon.stats().has(Stat.NO_HEALING));
+        return "Rest will not heal your wounds" + (god != null && forbidden ? " while you follow " + god.name() : "")
+                + "." + (hero.stats().has(Stat.HP_ON_EXPLORE) ? " Seeing new ground will." : "");
     }
 
     /** Whether a harmful status is on the hero that time will lift. */

@@ -63,11 +63,12 @@ public final class Traveller {
         return walked(new Trip(view, walker(), place, tile));
     }
 
-    /** To the nearest known stairs of this sort: those that stay in the branch, if any are known. */
+    /** To the nearest known stairs of this sort: those that stay in the branch, if any are known, and never a portal. */
     public Journey toStairs(Terrain stairs) {
         FloorView floor = view.floor();
         List<Landmark> known = floor.landmarks().stream()
-                .filter(mark -> floor.terrain(mark.pos()) == stairs)
+                .filter(mark -> floor.terrain(mark.pos()) == stairs
+                        && floor.closesIn(mark.pos()).isEmpty())
                 .toList();
         List<Landmark> onward = known.stream()
                 .filter(mark -> Stairways.staysInBranch(floor, mark))
@@ -111,6 +112,11 @@ public final class Traveller {
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points or would be under an announced move. */
     public Step fightNearest(int stopPercent) {
         return marks.guard(new FightNearest(view, walker(), stopPercent).next(), walker());
+    }
+
+    /** One step toward a portal, whatever is in view, since running past it may be the only way to be in time. */
+    public Step stepToward(Portal portal) {
+        return onFoot(new PortalRun(view, walker(), portal)).next();
     }
 
     private Journey toNearest(List<Landmark> marks, String whenNone) {

@@ -9,6 +9,7 @@ import charnel.protocol.FloorView;
 import charnel.protocol.View;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the hero about one floor. It keeps its route until the map, the goal or the next tile makes that stale. */
@@ -35,6 +36,11 @@ public final class Walker {
     public boolean canStepOn(Pos pos) {
         Size size = view.floor().size();
         return size.contains(pos) && new WalkableTiles(view, exclusions, avoided).allows(size.index(pos));
+    }
+
+    /** {@link #canStepOn} by index, for a search. */
+    IntPredicate steppable() {
+        return new WalkableTiles(view, exclusions, avoided)::allows;
     }
 
     /** The next move toward the goal; nothing if it is met here, or cannot be reached. */

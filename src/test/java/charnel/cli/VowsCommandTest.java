@@ -2,9 +2,14 @@ package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.content.dead.RuleSet;
+import charnel.protocol.Command;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +24,34 @@ class VowsCommandTest {
                         .failure(2))
                 .contains("--vow cannot be 'silence'", "no-retreat");
         assertThat(new Desk(home).run("completion").ok().out()).contains("--vow", "no-retreat");
+    }
+
+    @Test
+    void aReplayKeepsItsVows() {
+        Desk desk = new Desk(home);
+        try (Session game = desk.store()
+                .starter()
+                .start(new Setup(
+                        "Oda",
+                        "human",
+                        "fighter",
+                        1,
+                        "ann",
+                        RuleSet.DEFAULT,
+                        false,
+                        null,
+                        true,
+                        false,
+                        null,
+                        List.of("quick-dead", "announced")))) {
+            game.submit(new Command.Wizard("xl 20"));
+            game.submit(new Command.Wizard("goto D:2"));
+            for (int turn = 0; turn < 30; turn++) {
+                game.submit(new Command.Wait());
+            }
+            game.submit(new Command.Wizard("die"));
+        }
+        assertThat(desk.run("replay", "Oda", "--verify").ok().out()).contains("Verified");
     }
 
     @Test

@@ -90,6 +90,16 @@ class ChangedLivesTest {
     }
 
     @Test
+    void aRetiredVowIsDroppedAndTheOthersHold() {
+        ObjectNode save = underWay(Task.FINISH);
+        save.withObject("/world/setup").set("vows", DataFolder.json("['silence', 'thirst']"));
+        try (Session session = resume(save, Sort.VOW, "silence")) {
+            assertThat(session.takeNotices()).singleElement().asString().endsWith(": silence.");
+            assertThat(session.view().setup().vows()).containsExactly("thirst");
+        }
+    }
+
+    @Test
     void aRetiredBequestOrAbilityIsDropped() {
         ObjectNode save = underWay(Task.FINISH);
         ((ObjectNode) save.at("/world/hero/bequests/0")).put("bequest", "third-eye");

@@ -74,7 +74,8 @@ class JourneyTest {
 
         Scene dwarf = Scene.of(ROOM, "deep-dwarf", "fighter");
         dwarf.hero().hp -= 3;
-        assertThat(follow(dwarf, traveller(dwarf).rest())).isEqualTo("Rest will not heal your wounds.");
+        assertThat(follow(dwarf, traveller(dwarf).rest()))
+                .isEqualTo("Rest will not heal your wounds. Seeing new ground will.");
     }
 
     @Test

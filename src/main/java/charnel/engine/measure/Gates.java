@@ -3,6 +3,7 @@ package charnel.engine.measure;
 import charnel.content.basic.Place;
 import charnel.content.creature.Vow;
 import charnel.content.floor.Branch;
+import charnel.engine.world.Level;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -27,6 +28,20 @@ public final class Gates {
                         .rivalOf(branch)
                         .filter(rival -> hasEntered(now, rival))
                         .isPresent();
+    }
+
+    /** Whether its rival has been entered, or it is a portal that the hero has left or come too late for. */
+    public static boolean isClosed(GameState now, Branch branch) {
+        Place entrance = now.world.atlas.entrances().get(branch.id());
+        Level level = entrance == null ? null : now.world.levels.get(entrance);
+        if (branch.role() != Branch.Role.PORTAL || level == null) {
+            return isLost(now, branch);
+        }
+        String inside = branch.place(1).toString();
+        return !now.world.place.branch().equals(branch.id())
+                && level.portals.entrySet().stream()
+                        .noneMatch(portal -> portal.getValue() > now.world.turn()
+                                && inside.equals(level.subjects.get(portal.getKey())));
     }
 
     /** Whether the hero can count on getting there, whatever they choose from now on. */

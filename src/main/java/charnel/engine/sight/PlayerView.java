@@ -7,7 +7,9 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.creature.Deed;
 import charnel.content.dead.WishKind;
+import charnel.content.floor.Branch;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Gates;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.world.Actor;
@@ -188,6 +190,11 @@ public final class PlayerView implements View {
     @Override
     public Optional<LongFunction<Game>> sparring(String bonesId) {
         return sparring.apply(bonesId);
+    }
+
+    @Override
+    public boolean isClosed(Branch branch) {
+        return Gates.isClosed(now, branch);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package charnel.ui.hero;
 
 import charnel.content.dead.Bequest;
+import charnel.content.power.Ability;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.protocol.Aimed;
@@ -97,10 +98,7 @@ public record TalentMenus(Playthrough play) {
                         .map(school -> school.title().replace(" Magic", ""))
                         .collect(Collectors.joining("/"))
                 : "";
-        String cost = ((talent.magic() > 0 ? talent.magic() + " MP " : "")
-                        + (talent.piety() > 0 ? talent.piety() + " piety" : "")
-                        + (talent.gold() > 0 ? talent.gold() + " gold" : ""))
-                .strip();
+        String cost = cost(talent);
         Ink risk =
                 talent.failure() >= RECKLESS_FAILURE ? Ink.BAD : talent.failure() >= RISKY_FAILURE ? Ink.KEY : Ink.GOOD;
         boolean ready = talent.obstacle() == null;
@@ -109,6 +107,23 @@ public record TalentMenus(Playthrough play) {
                         ready ? Ink.STRONG : Ink.FAINT)
                 .and(middle(schools, cost.isEmpty() ? "none" : cost))
                 .and(Wrap.padLeft(talent.failure() + "%", 8), risk);
+    }
+
+    private static String cost(TalentView talent) {
+        List<String> parts = new ArrayList<>();
+        if (talent.magic() > 0) {
+            parts.add(talent.magic() + " MP");
+        }
+        if (talent.piety() > 0) {
+            parts.add(talent.piety() + " piety");
+        }
+        if (talent.gold() > 0) {
+            parts.add(talent.gold() + " gold");
+        }
+        if (talent.talent() instanceof Ability ability && ability.oncePerFloor()) {
+            parts.add("once a floor");
+        }
+        return Wrap.clip(String.join(", ", parts), MIDDLE_WIDTH - 1);
     }
 
     /** Schools and cost share a column, since only talents with no schools have long costs. */

@@ -105,7 +105,8 @@ public final class Hud {
             pane.put(dividerColumn, y, '|', Ink.FAINT);
         }
         List<Text> lines = new ArrayList<>(HeroPanel.lines(play, panel.width()));
-        lines.addAll(UrgentPanel.lines(play.view(), panel.width(), panel.height() - lines.size() - LEAST_SIGHT_ROWS));
+        lines.addAll(UrgentPanel.lines(
+                play.view(), play.keys(), panel.width(), panel.height() - lines.size() - LEAST_SIGHT_ROWS));
         lines.addAll(new SightPanel(play, panel.width(), panel.height() - lines.size()).lines());
         panel.writeAll(0, 0, lines);
     }

@@ -7,18 +7,24 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.text.English;
+import charnel.travel.Portal;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
+import charnel.ui.options.Action;
+import charnel.ui.options.Keymap;
+import charnel.ui.screen.FooterKeys;
 import java.util.List;
 import java.util.Objects;
 
-/** The middle of the side panel: the moves that are about to land, and the wishes that are under way. */
+/** The middle of the side panel: the moves that are about to land, the portals that are open, and the wishes that are under way. */
 final class UrgentPanel {
+    private static final int HURRY = 20;
+
     private UrgentPanel() {}
 
     /** At most {@code height} lines. */
-    static List<Text> lines(View view, int width, int height) {
+    static List<Text> lines(View view, Keymap keys, int width, int height) {
         Page page = new Page(width);
         Pos hero = view.hero().pos();
         for (MonsterView monster : view.monsters()) {
@@ -31,6 +37,21 @@ final class UrgentPanel {
                         monster.isAboutToHit(hero) ? Text.of("ON YOU NEXT", Glyphs.MARKED) : Text.of("lands next"),
                         width));
             }
+        }
+        for (Portal portal : Portal.on(view, view.floor())) {
+            page.add(HeroPanel.spread(
+                    Glyphs.mark('>', Ink.KEY)
+                            .and(English.capitalise(portal.branch().name()), Ink.STRONG),
+                    Text.of(
+                            English.count(portal.turnsLeft(), "turn") + " left",
+                            portal.turnsLeft() <= HURRY ? Ink.BAD : Ink.KEY),
+                    width));
+            page.add((hero.equals(portal.pos())
+                            ? Text.of("  ").and(FooterKeys.tip(keys.name(Action.GO_DOWN), "goes in"))
+                            : Text.of("  ")
+                                    .and(FooterKeys.tip(keys.name(Action.PORTAL), "runs for it"))
+                                    .and(hero.distanceTo(portal.pos()) + " away", Ink.FAINT))
+                    .clipped(width));
         }
         for (GhostView ghost : view.wishesUnderWay()) {
             WishView wish = Objects.requireNonNull(ghost.wish());

@@ -33,7 +33,14 @@ record AwaitedRows(Playthrough play) {
                     .and(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY))
                     .and(Wrap.clip(dead.name(), NAME_WIDTH), Ink.GHOSTLY)
                     .and(", " + whose(dead) + ": ")
-                    .and(play.view().ghost(dead.id()).map(AwaitedRows::standing).orElse("not yet found"), Ink.STRONG);
+                    .and(
+                            new Ways(play.view()).isClosed(Place.parse(awaited.place()))
+                                    ? "the way is closed"
+                                    : play.view()
+                                            .ghost(dead.id())
+                                            .map(AwaitedRows::standing)
+                                            .orElse("not yet found"),
+                            Ink.STRONG);
             rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(awaited)).explained(() -> detail(dead)));
         }
         if (!rows.isEmpty()) {

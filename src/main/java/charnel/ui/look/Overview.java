@@ -31,7 +31,7 @@ public final class Overview {
 
     private Overview() {}
 
-    /** Every floor that has been visited or whose stairs have been seen, marked at the next one down. */
+    /** Every floor that has been visited or whose stairs have been seen, and that is not closed, marked at the next one down. */
     public static void chooseFloor(Playthrough play) {
         View view = play.view();
         Set<Place> known = new HashSet<>();
@@ -41,15 +41,16 @@ public final class Overview {
             known.add(floor.place());
             known.addAll(Stairways.exits(floor));
         }
-        List<Place> places =
-                view.catalogue().places().stream().filter(known::contains).toList();
+        List<Place> places = view.catalogue().places().stream()
+                .filter(place -> known.contains(place) && !new Ways(view).isClosed(place))
+                .toList();
         List<Row> rows = new ArrayList<>();
         for (Place place : places) {
             FloorView floor = visited.get(place);
             Text label = Text.of(Hud.placeName(view, place) + " ", Ink.STRONG)
                     .tab(22)
                     .and(
-                            floor == null ? "not yet visited" : notables(view, floor),
+                            floor == null ? unvisited(view, place) : notables(view, floor),
                             floor == null ? Ink.FAINT : Ink.TEXT);
             rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(play, place)));
         }
@@ -67,18 +68,31 @@ public final class Overview {
         play.screens().push(menu.closedBy(play.screens()::pop));
     }
 
+    private static String unvisited(View view, Place place) {
+        return view.floors().stream()
+                .flatMap(floor -> floor.landmarks().stream()
+                        .filter(mark -> mark.subject().equals(place.toString()))
+                        .map(mark -> new Ways(view).terms(floor, mark)))
+                .filter(terms -> !terms.isEmpty())
+                .findFirst()
+                .orElse("not yet visited");
+    }
+
     private static void goTo(Playthrough play, Place place) {
         play.autopilot().begin(play.traveller().to(place, null));
     }
 
-    /** The dead who are awaited, then every branch entrance, altar, shop, seal and grave that has been found. */
+    /** The dead who are awaited, the ways that have closed, then every branch entrance, altar, shop, seal and grave that has been found. */
     public static void open(Playthrough play) {
         View view = play.view();
         List<Row> rows = new ArrayList<>(new AwaitedRows(play).rows());
         int detail = rows.isEmpty() ? 0 : DETAIL_ROWS;
+        Ways ways = new Ways(view);
+        rows.addAll(ways.closed());
         for (Branch branch : view.catalogue().branches().all()) {
             List<FloorView> floors = view.floors().stream()
                     .filter(floor -> floor.place().branch().equals(branch.id()))
+                    .filter(floor -> !view.isClosed(branch))
                     .toList();
             if (!floors.isEmpty()) {
                 rows.add(Row.heading(English.capitalise(branch.name()) + ": " + floors.size() + " of "
@@ -92,7 +106,8 @@ public final class Overview {
                                         .count()),
                                 Text.of(floor.place().toString())
                                         .tab(PLACE_WIDTH)
-                                        .and(Glyphs.named(floor, mark)),
+                                        .and(Glyphs.named(floor, mark))
+                                        .and("  " + ways.terms(floor, mark), Ink.KEY),
                                 () -> play.autopilot().begin(play.traveller().to(floor.place(), mark.pos())))));
             }
         }
@@ -113,6 +128,7 @@ public final class Overview {
             case TRAP, STAIN -> false;
             case STAIRS ->
                 floor.terrain(mark.pos()) == Terrain.STAIRS_DOWN
+                        && floor.closesIn(mark.pos()).orElse(1) > 0
                         && !Place.parse(mark.subject())
                                 .branch()
                                 .equals(floor.place().branch());

@@ -120,6 +120,9 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                 || floor.cloud(pos).isPresent()) {
             lines.add(ground());
         }
+        if (monster().isEmpty()) {
+            landmark(Landmark.Kind.STAIRS).ifPresent(stairs -> lines.addAll(wayOn(stairs)));
+        }
         landmark(Landmark.Kind.STAIN).ifPresent(stain -> lines.add(Text.of(stain.detail(), Ink.GHOSTLY)));
         if (isPresent() && monster().isEmpty()) {
             play.view().monsters().stream()
@@ -129,6 +132,18 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                             Text.of(windUp.talent().name() + " lands here after your next action.", Ink.BAD)));
         }
         return lines.stream().map(line -> line.clipped(Page.WIDTH)).toList();
+    }
+
+    /** For stairs into another branch: their terms, and what the place is like. */
+    private List<Text> wayOn(Landmark stairs) {
+        Ways ways = new Ways(play.view());
+        String terms = ways.terms(floor, stairs);
+        Page page = new Page();
+        if (!terms.isEmpty()) {
+            page.add(Text.of(English.capitalise(terms) + ".", Ink.KEY).clipped(Page.WIDTH));
+        }
+        ways.beyond(floor, stairs).ifPresent(branch -> page.add(branch.description()));
+        return page.lines();
     }
 
     /** The tile's terrain, and any cloud on it. */

@@ -31,6 +31,7 @@ public enum Action {
     GO_DOWN(">"),
     LEVEL_MAP("X"),
     GO_TO("G"),
+    PORTAL("O"),
     OVERVIEW("Ctrl-O"),
     EXAMINE("x"),
     LIST_VIEW("Ctrl-X"),

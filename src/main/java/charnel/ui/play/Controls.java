@@ -42,6 +42,7 @@ record Controls(Playthrough play, Runnable leave) {
             case GO_DOWN -> legs.use(Terrain.STAIRS_DOWN);
             case LEVEL_MAP -> screens.push(new LevelMap(play));
             case GO_TO -> Overview.chooseFloor(play);
+            case PORTAL -> legs.runForPortal();
             case OVERVIEW -> Overview.open(play);
             case EXAMINE -> screens.push(new Examine(play));
             case LIST_VIEW -> Examine.list(play);

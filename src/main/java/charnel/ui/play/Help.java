@@ -68,6 +68,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
         key(page, "stairs, or to them", Action.GO_UP, Action.GO_DOWN);
         key(page, "use altar or shop", Action.GO_DOWN);
         key(page, "go to a floor", Action.GO_TO);
+        key(page, "run for a portal", Action.PORTAL);
         key(page, "level map", Action.LEVEL_MAP);
         key(page, "places found", Action.OVERVIEW);
         key(page, "examine", Action.EXAMINE);

@@ -10,6 +10,8 @@ import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.text.English;
+import charnel.travel.Journey;
+import charnel.travel.Portal;
 import charnel.travel.Step;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hero.GodScreen;
@@ -68,6 +70,27 @@ record MovementKeys(Playthrough play) {
             new Underfoot(play).shop(mark);
         } else {
             play.autopilot().begin(play.traveller().toStairs(stairs));
+        }
+    }
+
+    /** With a foe in view it takes one step for each press. It never goes in, so that it can be held down. */
+    void runForPortal() {
+        View view = play.view();
+        Portal portal = Portal.on(view, view.floor()).stream().findFirst().orElse(null);
+        if (portal == null) {
+            play.say("No portal is open on this floor.");
+            return;
+        }
+        Journey run = play.traveller().to(portal.pos());
+        if (run.first() instanceof Step.Act) {
+            play.autopilot().begin(run);
+            return;
+        }
+        Step step = play.traveller().stepToward(portal);
+        if (step instanceof Step.Act act) {
+            play.submit(act.command());
+        } else if (step instanceof Step.Stop stop) {
+            play.say(stop.reason());
         }
     }
 
