@@ -36,7 +36,10 @@ final class Heralds {
             if (encounter != null && encounter.place.equals(play.world.place) && encounter.isUnbeaten()) {
                 play.log.say(
                         Tone.GHOSTLY,
-                        "The air is cold here. " + play.dead.titledName(encounter) + " is waiting on this floor.");
+                        "The air is cold here. " + play.dead.titledName(encounter)
+                                + (play.dead.hasClimbed(encounter)
+                                        ? " tired of waiting below, and has come up to meet you."
+                                        : " is waiting on this floor."));
             }
         }
     }

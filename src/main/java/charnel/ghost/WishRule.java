@@ -9,6 +9,7 @@ import charnel.content.Catalogue;
 import charnel.content.dead.WishKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a ghost wishes for, from its bones alone. */
 final class WishRule {
@@ -36,9 +37,16 @@ final class WishRule {
         return order.stream()
                 .flatMap(kind -> facts
                         .fill(kind.text())
-                        .flatMap(text -> facts.fill(kind.asks()).map(asks -> new Wish(kind, text, asks)))
+                        .flatMap(text -> asking(kind, facts, bones).map(asks -> new Wish(kind, text, asks)))
                         .stream())
                 .toList();
+    }
+
+    private static Optional<String> asking(WishKind kind, Facts facts, Bones bones) {
+        return Rng.stream(bones.seed(), "asks " + kind.id())
+                .pickAny(kind.asks().stream()
+                        .flatMap(line -> facts.fill(line).stream())
+                        .toList());
     }
 
     private static boolean hasNemesis(Bones bones) {

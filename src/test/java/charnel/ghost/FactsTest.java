@@ -7,7 +7,6 @@ import charnel.bones.HistoryEntry;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
 import charnel.content.dead.Voice;
-import charnel.content.dead.WishKind;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -24,7 +23,7 @@ class FactsTest {
                     ALL.voices().all().stream()
                             .flatMap(voice -> voice.lines().stream())
                             .map(Voice.Line::text),
-                    ALL.wishes().all().stream().map(WishKind::asks))
+                    ALL.wishes().all().stream().flatMap(wish -> wish.asks().stream()))
             .toList();
     private static final Map<String, Pattern> FAULTS = Map.of(
             "a brace", Pattern.compile("[{}]"),

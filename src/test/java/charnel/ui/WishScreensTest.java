@@ -87,7 +87,11 @@ class WishScreensTest {
         String words = player.type("D").words();
         assertThat(words)
                 .contains(
-                        "Nobody sat up with me", "Keep watch for 24 turns", "earn only 1 or 2", "Burden", "at level 9")
+                        "I have not shut my eyes",
+                        "Keep watch for 24 turns",
+                        "earn only 1 or 2",
+                        "Burden",
+                        "at level 9")
                 .contains(offers(EDDA).stream().map(WishScreensTest::name).toList())
                 .contains("a take up the wish", "f fight it")
                 .doesNotContain("Space more");
@@ -135,7 +139,7 @@ class WishScreensTest {
         waiting('V', Corpse.named("Osk").bones(), "rematch");
         Player player = player().type("D");
         assertThat(player.screen()).contains("Speak with Edda", "Speak with Osk");
-        assertThat(player.type("b").words()).contains("one fair fight");
+        assertThat(player.type("b").words()).contains("Beat me fairly");
     }
 
     @Test

@@ -26,7 +26,8 @@ record AfterlifeCheck(Catalogue catalogue, PowerCheck powers) {
     void wish(DataField field, WishKind wish) {
         field.at("frequency").atLeast(wish.frequency(), 1);
         pattern(field.at("text"), wish.text());
-        pattern(field.at("asks"), wish.asks());
+        field.at("asks").require(!wish.asks().isEmpty(), "needs at least one line");
+        field.at("asks").each(wish.asks(), AfterlifeCheck::pattern);
         field.at("status").names(wish.status(), catalogue.statuses(), "status");
         field.at("titles").each(wish.titles(), AfterlifeCheck::pattern);
         switch (wish.task()) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frequency its weight among the wishes that a death gives rise to
  * @param text what the ghost wants, as a phrase after "wishes"; it may hold the facts of a {@link Voice}
- * @param asks the same in the ghost's own words
+ * @param asks the same in the ghost's own words; it says one of these
  * @param amount floors for {@code FINISH}; turns for {@code VIGIL}; for {@code OFFERING}, the worth in gold for each hit die
  * @param status what the hero bears: the keepsake's weight, or the scar of an offering of blood
  * @param titles for {@code AVENGE}, what the killer is called; each holds {@code {name}}
@@ -22,7 +22,7 @@ public record WishKind(
         Task task,
         int frequency,
         String text,
-        String asks,
+        List<String> asks,
         int amount,
         @Nullable String status,
         List<String> titles)

@@ -195,4 +195,14 @@ public final class GhostLookup {
     private Visitation visitation(Encounter encounter) {
         return world.visitations.getOrDefault(encounter.place, Visitation.NONE);
     }
+
+    /** Whether it has come up from where it died, to wait on an easier floor. */
+    public boolean hasClimbed(Encounter encounter) {
+        return world.awaited().stream().anyMatch(one -> one.departed().id().equals(encounter.bonesId))
+                && catalogue
+                        .findPlace(departed(encounter).bones().place())
+                        .filter(died -> !catalogue.pool(died).equals(catalogue.pool(encounter.place))
+                                && catalogue.danger(died) > catalogue.danger(encounter.place))
+                        .isPresent();
+    }
 }

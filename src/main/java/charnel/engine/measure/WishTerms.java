@@ -40,7 +40,7 @@ public final class WishTerms {
             case AVENGE ->
                 "Kill "
                         + Facts.of(now.dead.departed(encounter), now.catalogue)
-                                .fill("the killer, {killer}.")
+                                .fill("{the-killer}.")
                                 .orElse("the killer.");
             case FINISH -> "Carry the keepsake to " + told.floor + ".";
             case OFFERING -> "Give up something that you would miss.";

@@ -25,7 +25,9 @@ import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.judge.EffectJudge;
 import charnel.judge.Purpose;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -53,7 +55,12 @@ final class TalentChoice {
         if (kind.talents().isEmpty() || !play.rng.percent(kind.talentChance())) {
             return false;
         }
-        for (String id : play.rng.shuffled(kind.talents())) {
+        List<String> talents = new ArrayList<>(play.rng.shuffled(kind.talents()));
+        if (monster.bonesId != null && play.dead.haveLives()) {
+            // A fight is short, and the moves not yet seen are what tell one ghost from another.
+            talents.sort(Comparator.comparing(monster.cooldowns::containsKey));
+        }
+        for (String id : talents) {
             Talent talent = play.catalogue.talent(id);
             Optional<Pos> target = isReady(play, monster, talent) && !kind.isAnnounced(talent)
                     ? target(play, monster, prey, PowerUse.of(play, monster, talent))

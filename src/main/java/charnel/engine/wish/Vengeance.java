@@ -74,6 +74,16 @@ final class Vengeance {
         });
     }
 
+    /** The killer never loses the trail, so the hero need not search the floor for it. */
+    static void keepComing(PlayContext play, Encounter encounter) {
+        onThisFloor(play, encounter)
+                .filter(killer -> killer.activity == Activity.WANDERING || killer.activity == Activity.HUNTING)
+                .ifPresent(killer -> {
+                    killer.activity = Activity.HUNTING;
+                    killer.goal = play.hero.body.pos;
+                });
+    }
+
     private static Optional<Actor> onThisFloor(PlayContext play, Encounter encounter) {
         Bones bones = play.dead.departed(encounter).bones();
         return play.level().monsters().stream()

@@ -135,6 +135,9 @@ public final class Wishes {
                 Vigil.tick(
                         play, encounter, encounter.wish, play.catalogue.wishes().get(encounter.wish.kind));
             }
+            if (encounter.place.equals(play.world.place) && play.dead.isUnderWay(encounter, WishKind.Task.AVENGE)) {
+                Vengeance.keepComing(play, encounter);
+            }
         }
     }
 
@@ -212,13 +215,15 @@ public final class Wishes {
 
     private static boolean canBeMet(PlayContext play, Encounter encounter, WishKind kind) {
         boolean inTheOpen = !play.level().isSealedIn(encounter.remains) && Pursuers.exist(play);
+        // Its own strength, its killer's and its road all belong to the floor where it died.
+        boolean atHome = !play.dead.hasClimbed(encounter);
         return switch (kind.task()) {
-            case AVENGE -> Vengeance.canBeMet(play, encounter);
-            case FINISH -> Keepsake.destination(play, encounter, kind).isPresent();
+            case AVENGE -> atHome && Vengeance.canBeMet(play, encounter);
+            case FINISH -> atHome && Keepsake.destination(play, encounter, kind).isPresent();
             case OFFERING -> !Offering.choices(play, encounter, kind).isEmpty();
             case COMPANY -> inTheOpen && Escort.destination(play, encounter).isPresent();
             case VIGIL -> inTheOpen;
-            case REMATCH -> true;
+            case REMATCH -> atHome;
         };
     }
 }

@@ -89,6 +89,14 @@ class AwaitedTest {
     }
 
     @Test
+    void theShallowestOwnDeathThatIsLeftOverComesUpToABandWithNone() {
+        Departed[] dead = {own("Ann", "Lair:3"), own("Bea", "D:11"), own("Cy", "D:7"), stranger("S1", "D:3")};
+        assertThat(awaited(1, dead)).containsExactly("Cy D:5", "Ann Lair:3");
+        assertThat(awaited(1, own("Ann", "Lair:3"), stranger("S1", "D:3"))).containsExactly("S1 D:3", "Ann Lair:3");
+        assertThat(messages(gameOn("D:5", 1, 0, dead))).anyMatch(line -> line.contains("Cy tired of waiting below"));
+    }
+
+    @Test
     void ownDeadComeFirstThenAnyonesThenStrangers() {
         Departed[] dead = {
             stranger("S1", "D:3"),
