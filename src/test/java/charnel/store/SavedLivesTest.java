@@ -102,7 +102,7 @@ class SavedLivesTest {
         meet(Task.OFFERING);
         List<Inherited> held = CATALOGUE.bequests().all().stream()
                 .filter(bequest -> bequest.kind() == Bequest.Kind.LESSON)
-                .limit(Bequest.MOST_HELD)
+                .limit(Bequest.USUALLY_HELD)
                 .map(lesson -> new Inherited(lesson.id(), "forlorn", "elder", List.of("Eld"), null, null, null))
                 .toList();
         Stream.of(session, unbroken).map(Games::world).forEach(world -> {
@@ -114,6 +114,30 @@ class SavedLivesTest {
         assertThat(visits.world().hero.bequests).extracting(Inherited::from).containsExactly("elder", "elder", ID);
         assertThat(Games.state(session)).isEqualTo(Games.state(unbroken));
         session.close();
+    }
+
+    @Test
+    void aMournerKeepsAFifthBequestThroughASave() {
+        meet(Task.OFFERING);
+        List<Inherited> held = CATALOGUE.bequests().all().stream()
+                .filter(bequest -> bequest.kind() == Bequest.Kind.LESSON)
+                .limit(4)
+                .map(lesson -> new Inherited(lesson.id(), "forlorn", "elder", List.of("Eld"), null, null, null))
+                .toList();
+        visits.type("god nenia 200");
+        Stream.of(session, unbroken).map(Games::world).forEach(world -> {
+            world.hero.bequests.addAll(held);
+            world.hero.changed();
+        });
+        visits.bleedFor(ID).inherit(Bequest.Kind.SHADE);
+        session.close();
+        session = starter.resume("Ada");
+        assertThat(session.takeNotices()).isEmpty();
+        assertThat(resumedAt).doesNotContain(Topic.REPLACE);
+        assertThat(visits.world().hero.bequests).hasSize(5);
+        visits.type("die");
+        assertThat(session.takeNotices()).isEmpty();
+        assertThat(session.aftermath()).isPresent();
     }
 
     private Visits meet(Task task) {

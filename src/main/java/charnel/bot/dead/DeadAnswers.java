@@ -64,7 +64,7 @@ public final class DeadAnswers {
                                 one.bequest().equals(offer.bequest()) && Objects.equals(one.spell(), offer.spell()))) {
             return offer == null ? 0 : -1;
         }
-        double replaced = held.size() < Bequest.MOST_HELD
+        double replaced = held.size() < Bequest.room(now.hero().stats())
                 ? 0
                 : held.stream()
                         .mapToDouble(one -> BequestWorth.of(now, one))

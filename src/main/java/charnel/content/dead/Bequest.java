@@ -2,6 +2,7 @@ package charnel.content.dead;
 
 import charnel.content.basic.Definition;
 import charnel.content.basic.Prose;
+import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.power.Ability;
 import charnel.content.power.Spell;
@@ -27,7 +28,10 @@ public record Bequest(
         List<Trigger> triggers)
         implements Definition {
 
-    public static final int MOST_HELD = 3;
+    public static final int USUALLY_HELD = 3;
+
+    /** The most that a save or bones may hold, whatever adds to the hero's room. */
+    public static final int MOST_HELD = 5;
 
     /** How many of a ghost's offers a burial earns the choice of. */
     public static final int FOR_BURIAL = 2;
@@ -79,5 +83,10 @@ public record Bequest(
         PACK,
         SPEED,
         BRUTE
+    }
+
+    /** How many a hero with these stats can hold. */
+    public static int room(Stats stats) {
+        return Math.max(1, Math.min(MOST_HELD, USUALLY_HELD + stats.get(Stat.BEQUESTS)));
     }
 }

@@ -2,7 +2,6 @@ package charnel.engine.action;
 
 import charnel.bones.HistoryEntry;
 import charnel.bones.Inherited;
-import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Deed;
 import charnel.content.dead.Bequest;
@@ -54,8 +53,7 @@ final class InheritActions {
             return new Outcome.Refused("No such bequest is offered.");
         }
         List<Inherited> held = play.hero.bequests;
-        if (held.size()
-                >= Math.max(1, Bequest.MOST_HELD + play.stats(play.hero.body).get(Stat.BEQUESTS))) {
+        if (held.size() >= Bequest.room(play.stats(play.hero.body))) {
             Character given = answer.choice();
             if (given == null) {
                 return SpeakActions.ask(

@@ -7,8 +7,10 @@ import charnel.bones.HistoryEntry;
 import charnel.bones.Life;
 import charnel.bones.Nature;
 import charnel.content.Catalogue;
+import charnel.content.ItemKind;
 import charnel.ghost.Killer;
 import charnel.ghost.Trait;
+import charnel.ghost.Weapons;
 import charnel.protocol.Dossier;
 import charnel.sheet.Wording;
 import charnel.text.English;
@@ -109,6 +111,9 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
                 .map(found -> " of " + found.name())
                 .filter(suffix -> !weapon.name().contains(" of "))
                 .orElse("");
+        if (Weapons.kindOf(weapon, catalogue).map(ItemKind::fixed).isPresent()) {
+            return "the " + weapon.name();
+        }
         return (weapon.name().matches("(?i)(an?|the) .*") ? weapon.name() : English.a(weapon.name())) + brand;
     }
 

@@ -79,7 +79,9 @@ public record HeroPages(Playthrough play) {
         BequestText text = new BequestText(view);
         Page page = new Page();
         if (!view.hero().bequests().isEmpty()) {
-            page.add("").section("Bequests: " + view.hero().bequests().size() + " of " + Bequest.MOST_HELD);
+            page.add("")
+                    .section("Bequests: " + view.hero().bequests().size() + " of "
+                            + Bequest.room(view.hero().stats()));
         }
         for (Inherited held : view.hero().bequests()) {
             page.field(Wrap.clip(held.giver(), GIVER_WIDTH), text.gift(held, BequestText.Detail.WITH_NUMBERS))

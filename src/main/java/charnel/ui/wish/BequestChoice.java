@@ -88,9 +88,10 @@ record BequestChoice(
         List<String> names = view.hero().bequests().stream()
                 .map(held -> BequestNames.of(view.catalogue(), held))
                 .toList();
+        int room = Bequest.room(view.hero().stats());
         return names.isEmpty()
-                ? "None yet. There is room for three, and each lasts for this game."
-                : English.list(names) + (names.size() < Bequest.MOST_HELD ? "." : ". One of these would have to go.");
+                ? "None yet. There is room for " + room + ", and each lasts for this game."
+                : English.list(names) + (names.size() < room ? "." : ". One of these would have to go.");
     }
 
     private void choose(Prompt.Choice choice) {
