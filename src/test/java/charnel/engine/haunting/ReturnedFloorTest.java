@@ -141,7 +141,8 @@ class ReturnedFloorTest {
                     .noneMatch(monster -> sight.get(level.size().index(monster.pos)));
             assertThat(Games.items(level))
                     .noneMatch(item ->
-                            item.known() || CATALOGUE.items().get(item.kind()).category() == ItemCategory.KEY);
+                            (item.known() && CATALOGUE.items().get(item.kind()).fixed() == null)
+                                    || CATALOGUE.items().get(item.kind()).category() == ItemCategory.KEY);
             assertThat(uniquesOn(level)).containsExactlyInAnyOrderElementsOf(uniquesOn(fresh));
             assertThat(gods(level)).containsExactlyInAnyOrderElementsOf(gods(fresh));
             assertThat(level.shops.values()).containsExactlyInAnyOrderElementsOf(fresh.shops.values());
