@@ -2,17 +2,11 @@ package charnel.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.content.basic.Place;
-import charnel.engine.haunting.FloorEntry;
-import charnel.engine.world.World;
-import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
 import charnel.protocol.Ending;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
-import charnel.store.bones.Strangers;
-import charnel.store.bones.StrangersOnlySource;
 import charnel.store.disk.Home;
 import charnel.store.morgue.LogEntry;
 import java.nio.file.Path;
@@ -84,16 +78,8 @@ class AlteredContentTest {
         Samples.plant(data.resolve(file), text.replaceFirst(pattern, replacement));
     }
 
-    /** Puts the hero on the last floor, with the Keeper beaten. */
     private static Session.Aftermath win(Session session) {
-        World world = Games.world(session);
-        world.place = Place.parse("Charnel");
-        world.hero.body.pos = FloorEntry.startingTile(FloorEntry.enter(
-                session.view().catalogue(),
-                world,
-                world.place,
-                new StrangersOnlySource(new Strangers(Games.CATALOGUE, null))));
-        world.encounters.values().forEach(keeper -> keeper.standing = Chronicle.Standing.BEATEN);
+        LastFloor.reach(session);
         session.submit(new Command.Wait());
         assertThat(session.view().ending().orElseThrow().outcome()).isEqualTo(Ending.Outcome.WON);
         return session.aftermath().orElseThrow();

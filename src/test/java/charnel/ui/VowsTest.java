@@ -2,6 +2,10 @@ package charnel.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.content.dead.RuleSet;
+import charnel.protocol.Session;
+import charnel.protocol.Setup;
+import charnel.store.LastFloor;
 import charnel.ui.display.Key;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,6 +75,7 @@ class VowsTest {
         try (Player player = sworn()) {
             assertThat(player.wizard("god ansa").die().words())
                     .contains("Under the Vow of Thirst and Vow of the Turned Face (score +50%).");
+            assertThat(player.words()).doesNotContain("a potion of");
             assertThat(player.type("m").words()).contains("character dump", "Vow of Thirst");
             assertThat(player.press(Key.ESCAPE)
                             .type("\n")
@@ -81,6 +86,22 @@ class VowsTest {
         }
         assertThat(Files.readString(home.resolve("saves/xlogfile")))
                 .contains("\tgod=ansa\troute=D\tvows=thirst,no-retreat\t");
+    }
+
+    @Test
+    void aScoredWinSaysThatVowsAreOpenAndOpensThem() {
+        try (Player player = Player.atTitle(home)) {
+            try (Session game = player.starter()
+                    .start(new Setup("Ada", "troll", "monk", 1, "tester", RuleSet.DEFAULT, true, null, false, false))) {
+                LastFloor.reach(game);
+            }
+            player.opening(flow -> flow.lobby().resume("Ada"))
+                    .press(Key.ESCAPE)
+                    .type(".")
+                    .waitMillis(500);
+            assertThat(player.words()).contains("Vows are now open");
+            assertThat(player.type("tn").words()).contains("! vows", "Monk won");
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package charnel.ui.dead;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.Colour;
+import charnel.content.basic.Stat;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
@@ -81,7 +82,10 @@ record DeathRecap(View view, Ending ending, boolean kept, String standing) {
                 .forEach(ability -> unused.add(ability.talent().name()));
         for (ItemView item : view.inventory()) {
             ItemKind kind = item.kind();
-            if (kind != null && kind.power() != null && (kind.charges() == 0 || item.charges() > 0)) {
+            if (kind != null
+                    && kind.power() != null
+                    && !isForsworn(item)
+                    && (kind.charges() == 0 || item.charges() > 0)) {
                 unused.add(item.name());
             }
         }
@@ -93,5 +97,16 @@ record DeathRecap(View view, Ending ending, boolean kept, String standing) {
                 ? unused
                 : Stream.concat(unused.stream().limit(most - 1), Stream.of((unused.size() - most + 1) + " more"))
                         .toList();
+    }
+
+    private boolean isForsworn(ItemView item) {
+        return view.hero()
+                .stats()
+                .has(
+                        switch (item.category()) {
+                            case POTION -> Stat.NO_POTIONS;
+                            case SCROLL -> Stat.NO_SCROLLS;
+                            default -> Stat.NO_WANDS;
+                        });
     }
 }

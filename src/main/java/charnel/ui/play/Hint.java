@@ -4,6 +4,7 @@ import charnel.content.basic.Stat;
 import charnel.content.dead.Bequest;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
+import charnel.text.Spelt;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Heirlooms;
@@ -100,8 +101,8 @@ enum Hint {
                 keys.name(Action.ABILITIES) + " uses what you have inherited. " + keys.name(Action.CHARACTER)
                         + " shows your bequests and burdens.";
             case BEQUEST ->
-                "you can hold three bequests. " + keys.name(Action.CHARACTER)
-                        + " shows what each does, and its burden.";
+                "you can hold " + Spelt.count(Bequest.room(play.view().hero().stats()), "bequest") + ". "
+                        + keys.name(Action.CHARACTER) + " shows what each does, and its burden.";
             case STAIN ->
                 "a hero died at that stain (" + Landmark.STAIN_GLYPH + "). Stand on it, and " + keys.name(Action.DIG)
                         + " shows how.";

@@ -7,6 +7,7 @@ import charnel.protocol.Prompt;
 import charnel.protocol.View;
 import charnel.sheet.BequestNames;
 import charnel.text.English;
+import charnel.text.Spelt;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -90,7 +91,7 @@ record BequestChoice(
                 .toList();
         int room = Bequest.room(view.hero().stats());
         return names.isEmpty()
-                ? "None yet. There is room for " + room + ", and each lasts for this game."
+                ? "None yet. There is room for " + Spelt.number(room) + ", and each lasts for this game."
                 : English.list(names) + (names.size() < room ? "." : ". One of these would have to go.");
     }
 
