@@ -34,7 +34,7 @@ public final class RegretRule {
     private static final int WORTH_A_TURN = 3;
 
     /** A regret is used unannounced, so it must leave the player a turn in which to answer it. */
-    private static final List<Stat> UNANSWERABLE = List.of(Stat.FRENZIED, Stat.PARALYSED);
+    private static final List<Stat> UNANSWERABLE = List.of(Stat.FRENZIED, Stat.PARALYSED, Stat.AFRAID);
 
     private RegretRule() {}
 
