@@ -21,13 +21,13 @@ public final class Bot {
     private @Nullable Tactic chosen;
 
     public Bot(View view) {
-        this(view, PlayStyle.FULL);
+        this(view, PlayStyle.FULL, null);
     }
 
-    Bot(View view, PlayStyle style) {
+    Bot(View view, PlayStyle style, @Nullable String god) {
         now = new BotContext(view);
         chores = style.chores();
-        tactics = style.tactics(now, chores);
+        tactics = style.tactics(now, chores, god);
     }
 
     /** The next command, given what came of the last. */

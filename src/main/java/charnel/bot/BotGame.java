@@ -4,6 +4,7 @@ import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.Report;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the bot through one game. */
 public final class BotGame {
@@ -16,12 +17,13 @@ public final class BotGame {
     private int timeless;
 
     public BotGame(Game game) {
-        this(game, PlayStyle.FULL);
+        this(game, PlayStyle.FULL, null);
     }
 
-    public BotGame(Game game, PlayStyle style) {
+    /** {@code god} is the id of one to worship in place of the bot's own choice. */
+    public BotGame(Game game, PlayStyle style, @Nullable String god) {
         this.game = game;
-        this.bot = new Bot(game.view(), style);
+        this.bot = new Bot(game.view(), style, god);
     }
 
     public boolean isOver() {

@@ -18,7 +18,9 @@ import charnel.bot.quest.Bury;
 import charnel.bot.quest.Descend;
 import charnel.bot.quest.Explore;
 import charnel.bot.quest.GoShopping;
+import charnel.bot.quest.Itinerary;
 import charnel.bot.quest.RobGrave;
+import charnel.bot.quest.RunForPortal;
 import charnel.bot.quest.SeekKeeper;
 import charnel.bot.quest.Vaults;
 import charnel.bot.quest.Worship;
@@ -33,6 +35,7 @@ import charnel.bot.upkeep.Memorise;
 import charnel.bot.upkeep.Rest;
 import charnel.bot.upkeep.Train;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How the bot plays. The order of a style's tactics is its whole strategy. */
 public enum PlayStyle {
@@ -54,7 +57,7 @@ public enum PlayStyle {
                                 new Discard()));
     }
 
-    List<Tactic> tactics(BotContext now, Chores chores) {
+    List<Tactic> tactics(BotContext now, Chores chores, @Nullable String god) {
         Vaults vaults = new Vaults();
         if (this == TAB) {
             return List.of(
@@ -65,8 +68,9 @@ public enum PlayStyle {
                     new Explore(now),
                     vaults::proposeIfCompelled,
                     new SeekKeeper(),
-                    new Descend());
+                    new Descend(new Itinerary(context -> false)));
         }
+        Worship worship = new Worship(god);
         Parley parley = new Parley();
         KeepPromise promise = new KeepPromise();
         return List.of(
@@ -85,19 +89,20 @@ public enum PlayStyle {
                 new FightUnseen(),
                 promise::keepWatch,
                 new Bury(),
+                new RunForPortal(),
                 new Rest(),
                 chores,
                 promise::attend,
                 vaults::proposeRashly,
                 parley::visitEarly,
                 new Explore(now),
-                new Worship(),
+                worship,
                 new GoShopping(),
                 parley::visit,
                 promise::search,
                 new RobGrave(),
                 vaults,
                 new SeekKeeper(),
-                new Descend());
+                new Descend(new Itinerary(worship::isSeeking)));
     }
 }

@@ -34,7 +34,16 @@ public final class StatWorth {
             case INVISIBLE -> 5;
             case MOVE_DELAY -> -1;
             case NO_MAGIC -> mage ? -30 : -2;
-            case NO_POTIONS, ANCHORED, NO_WEAPON -> -2;
+            case NO_POTIONS, NO_SCROLLS -> -4;
+            case ANCHORED, NO_WEAPON, NO_RETREAT -> -2;
+            case NO_WANDS -> -1;
+            case NO_HEAVY_ARMOUR -> mage ? 0 : -6;
+            case NO_STABS -> -0.2;
+            case BLOOD_MAGIC -> mage ? 3 : 0;
+            case POTION_PERCENT, HAGGLING -> 0.02;
+            case HP_ON_EXPLORE -> 0.05;
+            case GOLD_ON_KILL, BEQUESTS, UNBURDENED, FLYING, REACH, CLEAVE -> 0.5;
+            case MOURNING -> 0.1;
             case NO_HEALING, PARALYSED, CONFUSED, BLIND, AFRAID, HELD, FRENZIED, STATIONARY -> -20;
             default -> 0;
         };

@@ -39,7 +39,7 @@ public final class Walker {
     }
 
     /** {@link #canStepOn} by index, for a search. */
-    IntPredicate steppable() {
+    public IntPredicate steppable() {
         return new WalkableTiles(view, exclusions, avoided)::allows;
     }
 

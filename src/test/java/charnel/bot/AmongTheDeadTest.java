@@ -201,7 +201,7 @@ class AmongTheDeadTest {
     }
 
     private void playUntil(PlayStyle style, BooleanSupplier done) {
-        BotGame game = new BotGame(scene.engine(), style);
+        BotGame game = new BotGame(scene.engine(), style, null);
         while (!done.getAsBoolean()) {
             assertThat(!game.isOver() && !hasLeft() && given.size() < 1000)
                     .as("still playing, after %s", scene.view().chronicle().messages())

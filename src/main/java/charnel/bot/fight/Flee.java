@@ -71,6 +71,7 @@ public final class Flee implements Tactic {
         if (now.risk() < LOST
                 || now.stallWatch().isSpent()
                 || now.hero().stats().has(Stat.CONFUSED)
+                || now.hero().stats().has(Stat.NO_RETREAT)
                 || now.foes().stream().noneMatch(Foe::isHunting)) {
             return false;
         }

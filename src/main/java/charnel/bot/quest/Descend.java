@@ -28,12 +28,17 @@ public final class Descend implements Tactic {
     /** How many floors ahead the dead can draw the hero. */
     private static final int NEAR = 2;
 
+    private final Itinerary itinerary;
     private final Set<Place> done = new HashSet<>();
     private final Set<Place> revisited = new HashSet<>();
     private @Nullable Place unfinished;
     private @Nullable Leg leg;
 
     private record Leg(Place from, Goal stairs) {}
+
+    public Descend(Itinerary itinerary) {
+        this.itinerary = itinerary;
+    }
 
     @Override
     public Optional<Command> propose(BotContext now) {
@@ -51,7 +56,7 @@ public final class Descend implements Tactic {
                 .flatMap(stairs -> stairs.isMetAt(floor.size().index(now.here()))
                         ? Optional.of(new Command.Traverse())
                         : now.paths().toward(stairs));
-        if (command.isEmpty()) {
+        if (command.filter(now::allows).isEmpty()) {
             dropCaution(now);
         }
         if (command.isEmpty() || command.get() instanceof Command.Traverse) {
@@ -68,9 +73,14 @@ public final class Descend implements Tactic {
     private Optional<Place> nextNew(BotContext now) {
         Catalogue catalogue = now.view().catalogue();
         Place here = now.floor().place();
-        return now.view().floors().stream()
+        List<Place> exits = now.view().floors().stream()
+                .filter(floor -> floor.place().equals(here) || !isPortal(now, floor.place()))
                 .flatMap(floor -> Stairways.exits(floor).stream())
-                .filter(place -> !done.contains(place) && isWorthEntering(now, catalogue.branch(place)))
+                .toList();
+        List<Branch> route = itinerary.among(
+                now, exits.stream().map(catalogue::branch).distinct().toList());
+        return exits.stream()
+                .filter(place -> !done.contains(place) && route.contains(catalogue.branch(place)))
                 .min(Comparator.comparingInt(place -> catalogue.branch(place).role() == Branch.Role.SANCTUARY
                         ? 0
                         : catalogue.danger(place) * 2
@@ -99,7 +109,7 @@ public final class Descend implements Tactic {
         if (unfinished == null) {
             List<Place> left = now.view().floors().stream()
                     .map(FloorView::place)
-                    .filter(place -> !revisited.contains(place))
+                    .filter(place -> !revisited.contains(place) && !isPortal(now, place))
                     .toList();
             Comparator<Place> promise = Comparator.comparing(now.paths().exclusions()::hasAny)
                     .thenComparingInt(now.view().catalogue()::danger);
@@ -114,8 +124,7 @@ public final class Descend implements Tactic {
         return Optional.ofNullable(unfinished);
     }
 
-    private static boolean isWorthEntering(BotContext now, Branch branch) {
-        return branch.keysNeeded() <= now.hero().keys().size()
-                && (branch.role() != Branch.Role.SANCTUARY || Worship.isSeeking(now));
+    private static boolean isPortal(BotContext now, Place place) {
+        return now.view().catalogue().branch(place).role() == Branch.Role.PORTAL;
     }
 }

@@ -3,18 +3,33 @@ package charnel.bot.quest;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Tactic;
-import charnel.chance.Rng;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.content.creature.Deed;
 import charnel.content.creature.God;
+import charnel.judge.StatWorth;
 import charnel.protocol.Command;
 import charnel.protocol.Landmark;
 import java.util.Comparator;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Joins the god whose likes best fit how the hero fights. */
+/** Joins the god whose likes and terms best fit the hero. */
 public final class Worship implements Tactic {
+    /** A god makes up for a prohibition, so none counts for more than this many points of AC. */
+    private static final double HARSHEST = 5;
+
+    /** The points of AC that would double a god's appeal. */
+    private static final double TERMS_SCALE = 30;
+
+    private final @Nullable String wanted;
+
+    /** {@code wanted} is the id of a god to join in place of the best, if that god will have the hero. */
+    public Worship(@Nullable String wanted) {
+        this.wanted = wanted;
+    }
+
     @Override
     public Optional<Command> propose(BotContext now) {
         if (!isSeeking(now)) {
@@ -23,7 +38,8 @@ public final class Worship implements Tactic {
         Optional<String> chosen = now.view().catalogue().gods().all().stream()
                 .filter(god ->
                         !(god.refusesUndead() && now.hero().species().stats().has(Stat.UNDEAD)))
-                .max(Comparator.comparingDouble(god -> fit(now, god)))
+                .max(Comparator.comparing((God god) -> god.id().equals(wanted))
+                        .thenComparingDouble(god -> fit(now, god)))
                 .map(God::id);
         return now.landmarks(Landmark.Kind.ALTAR).stream()
                 .filter(altar -> chosen.equals(Optional.of(altar.subject())))
@@ -31,8 +47,8 @@ public final class Worship implements Tactic {
                 .flatMap(altar -> now.paths().goAndDo(altar.pos(), new Command.Worship()));
     }
 
-    static boolean isSeeking(BotContext now) {
-        return now.hero().god() == null && !now.personality().godless();
+    public boolean isSeeking(BotContext now) {
+        return now.hero().god() == null && (wanted != null || !now.personality().godless());
     }
 
     private static double fit(BotContext now, God god) {
@@ -42,7 +58,22 @@ public final class Worship implements Tactic {
         }
         return Math.signum(piety)
                 * Math.sqrt(Math.abs(piety))
-                * (1 + Rng.stream(now.personality().taste(), god.id()).below(100) / 100.0);
+                * (1 + terms(now, god) / TERMS_SCALE)
+                * now.personality().liking(god.id());
+    }
+
+    /** What joining gives and forbids at once. A prohibition that the hero was born with costs nothing. */
+    private static double terms(BotContext now, God god) {
+        return god.boons().stream()
+                .filter(boon -> boon.at() == 0)
+                .flatMap(boon -> boon.stats().asMap().entrySet().stream())
+                .filter(term -> !(term.getKey().isProhibition()
+                        && now.hero().species().stats().has(term.getKey())))
+                .mapToDouble(term -> Math.max(
+                        -HARSHEST,
+                        StatWorth.of(
+                                Stats.NONE.plus(term.getKey(), term.getValue()), now.style() == FightingStyle.MAGE)))
+                .sum();
     }
 
     /** About how often the hero will do a deed, per kill. */

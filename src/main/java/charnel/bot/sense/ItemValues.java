@@ -31,6 +31,7 @@ public final class ItemValues {
     private static final double HOPE = 0.5;
 
     private static final double ARTEFACT_HOPE = 4;
+    private static final double UNWEARABLE = -10;
     private static final double BRANDED = 1.2;
 
     /** What an heirloom's rule is hoped to add. */
@@ -221,6 +222,9 @@ public final class ItemValues {
         ItemKind kind = item.kind();
         if (kind == null) {
             return hope + ARTEFACT_HOPE;
+        }
+        if (kind.isHeavyArmour() && hero.stats().has(Stat.NO_HEAVY_ARMOUR)) {
+            return UNWEARABLE;
         }
         double given = hope + StatWorth.of(item.stats(), style == FightingStyle.MAGE);
         ItemKind.Weapon weapon = kind.weapon();

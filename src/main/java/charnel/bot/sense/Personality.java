@@ -8,7 +8,7 @@ import charnel.chance.Rng;
  * @param rash it opens every vault as soon as it finds it, without judging it
  * @param curious it drinks unknown potions to learn them
  * @param godless it joins no god
- * @param taste breaks ties between gods, and between bequests
+ * @param taste breaks ties between gods, branches and bequests
  * @param proud it would rather fight a ghost than grant its wish, if it expects to win
  */
 public record Personality(
@@ -16,5 +16,10 @@ public record Personality(
     public static Personality of(long seed) {
         Rng rng = Rng.stream(seed, "disposition");
         return new Personality(rng.oneIn(4), rng.oneIn(3), rng.oneIn(5), rng.oneIn(12), rng.nextLong(), rng.oneIn(3));
+    }
+
+    /** A factor from 1 to 2 for a god or a branch, by its id. */
+    public double liking(String id) {
+        return 1 + Rng.stream(taste, id).below(100) / 100.0;
     }
 }

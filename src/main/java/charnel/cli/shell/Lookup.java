@@ -62,7 +62,7 @@ public final class Lookup {
                 + (choices.isEmpty() ? "This content has none." : "Choose from: " + String.join(", ", choices) + "."));
     }
 
-    /** For shell completion, as are the four below. */
+    /** For shell completion, as are those below. */
     public record OfSpecies(CommandContext context) implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -74,6 +74,13 @@ public final class Lookup {
         @Override
         public Iterator<String> iterator() {
             return ids(context.catalogue().backgrounds()).iterator();
+        }
+    }
+
+    public record OfGod(CommandContext context) implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ids(context.catalogue().gods()).iterator();
         }
     }
 

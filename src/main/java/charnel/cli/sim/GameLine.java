@@ -24,8 +24,14 @@ record GameLine(
         List<String> bequests,
         List<Told> wishes,
         @Nullable String temperament,
-        @Nullable String wish) {
+        @Nullable String wish,
+        @Nullable String god,
+        List<String> route,
+        int blows,
+        List<Floor> floors) {
     record Told(String kind, String outcome) {}
+
+    record Floor(String place, int xl, int turns, int lowestHpPercent) {}
 
     static GameLine of(Result result) {
         Setup setup = result.setup();
@@ -48,6 +54,13 @@ record GameLine(
                         .map(told -> new Told(told.kind(), Ids.of(told.fate())))
                         .toList(),
                 result.temperament() == null ? null : result.temperament().id(),
-                result.wish());
+                result.wish(),
+                result.god(),
+                result.route(),
+                result.blows(),
+                result.stays().stream()
+                        .map(stay ->
+                                new Floor(stay.place().toString(), stay.xl(), stay.turns(), stay.lowestHpPercent()))
+                        .toList());
     }
 }

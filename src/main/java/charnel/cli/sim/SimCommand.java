@@ -72,6 +72,15 @@ public final class SimCommand implements Runnable {
     String background;
 
     @Option(
+            names = "--god",
+            paramLabel = "G",
+            completionCandidates = Lookup.OfGod.class,
+            description =
+                    "Worshipped by each hero who starts with no god, and whom it accepts. Default: the bot's choice.")
+    @Nullable
+    String god;
+
+    @Option(
             names = "--style",
             paramLabel = "STYLE",
             description =
@@ -118,12 +127,13 @@ public final class SimCommand implements Runnable {
                 catalogue,
                 species == null ? null : Lookup.id("--species", species, Alias.Sort.SPECIES, catalogue),
                 background == null ? null : Lookup.id("--background", background, Alias.Sort.BACKGROUND, catalogue));
+        String faith = god == null ? null : Lookup.id("--god", god, Alias.Sort.GOD, catalogue);
         BonesSource dead = new StrangersOnlySource(new Strangers(catalogue, context.data));
         if (record) {
             GameStarter starter = context.store().starter();
             play(gameSeed -> {
                 try (Session session = starter.start(heroes.setup(gameSeed))) {
-                    return Result.ofPlaying(session, way);
+                    return Result.ofPlaying(session, way, faith);
                 }
             });
         } else if (strangersFolder != null) {
@@ -136,7 +146,8 @@ public final class SimCommand implements Runnable {
             }
         } else {
             Supplier<BonesSource> source = readStore ? context.store()::source : () -> dead;
-            play(gameSeed -> Result.ofPlaying(Engine.start(catalogue, heroes.setup(gameSeed), source.get()), way));
+            play(gameSeed ->
+                    Result.ofPlaying(Engine.start(catalogue, heroes.setup(gameSeed), source.get()), way, faith));
         }
     }
 
@@ -156,6 +167,9 @@ public final class SimCommand implements Runnable {
         }
         if (strangersFolder != null && playStyle() != PlayStyle.FULL) {
             throw new UsageError("--make-strangers needs --style full.");
+        }
+        if (god != null && (strangersFolder != null || playStyle() != PlayStyle.FULL)) {
+            throw new UsageError("--god cannot be given with --style tab or --make-strangers.");
         }
         if (add && strangersFolder == null) {
             throw new UsageError("--add needs --make-strangers.");
