@@ -28,7 +28,7 @@ public final class WorldRefit {
 
     private static void disguiseNewItems(Catalogue catalogue, World world) {
         for (ItemKind kind : catalogue.items().all()) {
-            if (!world.looks.containsKey(kind.id())) {
+            if (kind.isDisguised() && !world.looks.containsKey(kind.id())) {
                 List<String> unused = catalogue.lexicon().looks().getOrDefault(kind.category(), List.of()).stream()
                         .filter(look -> !world.looks.containsValue(look))
                         .toList();

@@ -133,9 +133,9 @@ public record HeroPages(Playthrough play) {
         Page page = new Page();
         for (ItemCategory category : ItemCategory.values()) {
             List<ItemKind> kinds = play.view().catalogue().items().all().stream()
-                    .filter(kind -> kind.category() == category)
+                    .filter(kind -> kind.category() == category && kind.isDisguised())
                     .toList();
-            if (!category.isDisguised() || kinds.isEmpty()) {
+            if (kinds.isEmpty()) {
                 continue;
             }
             page.section(English.capitalise(English.plural(Ids.of(category))));
