@@ -1,6 +1,7 @@
 package charnel.cli;
 
 import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.store.save.Edition;
 import charnel.text.Clean;
@@ -109,7 +110,7 @@ final class Parser {
                 Clean.line(problem) + "\n  See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
 
-    /** Passes the {@link CommandContext} to each command whose constructor takes one. */
+    /** Hands the {@link CommandContext} to each {@link Subcommand}, and to whatever takes one in its constructor. */
     private record Factory(CommandContext context) implements CommandLine.IFactory {
         @Override
         public <K> K create(Class<K> type) throws Exception {
@@ -118,7 +119,11 @@ final class Parser {
                 constructor.setAccessible(true);
                 return constructor.newInstance(context);
             } catch (NoSuchMethodException needsNoCall) {
-                return CommandLine.defaultFactory().create(type);
+                K made = CommandLine.defaultFactory().create(type);
+                if (made instanceof Subcommand command) {
+                    command.attach(context);
+                }
+                return made;
             }
         }
     }

@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.protocol.UserError;
 import charnel.store.bones.StoreCheck;
 import charnel.store.json.FileProblem;
@@ -20,9 +20,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "It changes nothing, and exits with 1 if any file is unusable or two heroes have one id. It also lists what the game skips: unknown content, and a sync tool's conflict copies.",
         footer = {"  charnel bones check", "  charnel bones check from-a-friend.json"})
-final class BonesCheckCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesCheckCommand extends Subcommand {
     @Parameters(
             arity = "0..*",
             paramLabel = "PATH",
@@ -31,10 +29,6 @@ final class BonesCheckCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    BonesCheckCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

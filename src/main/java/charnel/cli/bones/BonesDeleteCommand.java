@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.protocol.UserError;
 import charnel.store.bones.BonesStore;
@@ -26,10 +26,8 @@ import picocli.CommandLine.Parameters;
         header = "Move bones to the trash, after asking.",
         description = "Nothing is destroyed: 'charnel bones restore' undoes it.",
         footer = {"  charnel bones delete Mira", "  charnel bones delete --yes --all"})
-final class BonesDeleteCommand implements Runnable {
+final class BonesDeleteCommand extends Subcommand {
     private static final int MOST_NAMED = 10;
-
-    private final CommandContext context;
 
     @Parameters(arity = "0..*", paramLabel = "BONES", description = BonesCommand.WHICH)
     List<String> which = new ArrayList<>();
@@ -55,10 +53,6 @@ final class BonesDeleteCommand implements Runnable {
     }
 
     private record Deleted(@Nullable String id, Path file) {}
-
-    BonesDeleteCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -1,9 +1,9 @@
 package charnel.cli.bones;
 
 import charnel.bones.Departed;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.engine.Engine;
 import charnel.protocol.Game;
@@ -30,9 +30,7 @@ import picocli.CommandLine.Parameters;
             "  charnel bones duel Mira --trials 50",
             "  charnel bones duel Mira from-a-friend.json"
         })
-final class BonesDuelCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesDuelCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "BONES", description = BonesCommand.WHICH)
     String first = "";
 
@@ -60,10 +58,6 @@ final class BonesDuelCommand implements Runnable {
 
     @Mixin
     final DisplayOption display = new DisplayOption();
-
-    BonesDuelCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.protocol.UserError;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
@@ -19,9 +19,7 @@ import picocli.CommandLine.Parameters;
         header = "Pack ghosts, with their histories, dumps and replays, into a zip.",
         description = "A friend takes them in with 'charnel bones import'.",
         footer = {"  charnel bones export ghosts.zip", "  charnel bones export mira.zip Mira"})
-final class BonesExportCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesExportCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "ZIP",
@@ -38,10 +36,6 @@ final class BonesExportCommand implements Runnable {
     final JsonOption format = new JsonOption();
 
     private record Exported(Path file, List<BonesLabel> ghosts) {}
-
-    BonesExportCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

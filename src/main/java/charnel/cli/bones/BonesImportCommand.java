@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.store.bones.Importer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,18 +15,12 @@ import picocli.CommandLine.Parameters;
         header = "Take in a friend's ghosts.",
         description = "Everything is checked before anything is written. Ghosts that you already have are skipped.",
         footer = {"  charnel bones import ghosts.zip", "  charnel bones import from-a-friend.json"})
-final class BonesImportCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesImportCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Zips, bones files or folders of them.")
     List<Path> paths = new ArrayList<>();
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    BonesImportCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

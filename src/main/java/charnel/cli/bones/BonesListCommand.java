@@ -3,9 +3,9 @@ package charnel.cli.bones;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.HistoryEntry;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Lookup;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.ghost.Adjective;
 import charnel.sheet.Table;
@@ -29,9 +29,7 @@ import picocli.CommandLine.Option;
             "  charnel bones list --graveyard",
             "  charnel bones list --player ann --json"
         })
-final class BonesListCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesListCommand extends Subcommand {
     @Option(
             names = "--place",
             paramLabel = "PLACE",
@@ -52,10 +50,6 @@ final class BonesListCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    BonesListCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

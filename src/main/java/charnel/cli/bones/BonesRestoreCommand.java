@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
@@ -18,9 +18,7 @@ import picocli.CommandLine.Parameters;
         header = "Undo a deletion, or call back a ghost that faded.",
         description = "Deleted bones go back to where they were.",
         footer = {"  charnel bones list --trash", "  charnel bones restore Mira"})
-final class BonesRestoreCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesRestoreCommand extends Subcommand {
     @Parameters(arity = "0..*", paramLabel = "BONES", description = BonesCommand.WHICH)
     List<String> which = new ArrayList<>();
 
@@ -29,10 +27,6 @@ final class BonesRestoreCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    BonesRestoreCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

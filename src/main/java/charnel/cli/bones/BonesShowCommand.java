@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.sheet.GhostSheet;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
@@ -21,18 +21,12 @@ import picocli.CommandLine.Parameters;
             "  charnel bones show 7f3a --json",
             "  charnel bones show from-a-friend.json"
         })
-final class BonesShowCommand implements Runnable {
-    private final CommandContext context;
-
+final class BonesShowCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "BONES", description = BonesCommand.WHICH)
     List<String> which = new ArrayList<>();
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    BonesShowCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -1,8 +1,8 @@
 package charnel.cli.bones;
 
 import charnel.bones.Departed;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.TypedName;
 import charnel.protocol.Archive;
 import charnel.protocol.Career;
@@ -26,10 +26,8 @@ import picocli.CommandLine.Parameters;
         header = "Tell the story of a ghost, or of a player's career.",
         description = "With BONES it tells a life, a death, an afterlife and a line. Without, it tells a career.",
         footer = {"  charnel legends", "  charnel legends Mira", "  charnel legends --player ann --json"})
-public final class LegendsCommand implements Runnable {
+public final class LegendsCommand extends Subcommand {
     private static final StoreArea[] AREAS = {StoreArea.HAUNTING, StoreArea.GRAVEYARD};
-
-    private final CommandContext context;
 
     @Parameters(arity = "0..1", paramLabel = "BONES", description = BonesCommand.WHICH)
     @Nullable
@@ -47,10 +45,6 @@ public final class LegendsCommand implements Runnable {
 
     /** The title, then each paragraph whole. */
     record Report(List<String> lines) {}
-
-    LegendsCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

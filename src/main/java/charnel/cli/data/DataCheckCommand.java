@@ -1,7 +1,7 @@
 package charnel.cli.data;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.content.Catalogue;
 import charnel.content.creature.MonsterKind;
 import charnel.protocol.UserError;
@@ -24,9 +24,7 @@ import picocli.CommandLine.Parameters;
         header = "Validate content, and count it.",
         description = "Each problem is named by file, line and field.",
         footer = {"  charnel data check", "  charnel data check data --json"})
-final class DataCheckCommand implements Runnable {
-    private final CommandContext context;
-
+final class DataCheckCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "DIR",
@@ -36,10 +34,6 @@ final class DataCheckCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    DataCheckCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

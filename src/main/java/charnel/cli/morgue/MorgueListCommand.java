@@ -1,8 +1,8 @@
 package charnel.cli.morgue;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Lookup;
+import charnel.cli.shell.Subcommand;
 import charnel.sheet.Table;
 import charnel.sheet.Wording;
 import charnel.store.morgue.LogEntry;
@@ -21,9 +21,7 @@ import picocli.CommandLine.Option;
             "  charnel morgue list --killer ogre",
             "  charnel morgue list --name Mira --json"
         })
-final class MorgueListCommand implements Runnable {
-    private final CommandContext context;
-
+final class MorgueListCommand extends Subcommand {
     @Option(
             names = "--place",
             paramLabel = "PLACE",
@@ -45,10 +43,6 @@ final class MorgueListCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    MorgueListCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -1,7 +1,7 @@
 package charnel.cli.morgue;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.store.morgue.Morgue;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +15,7 @@ import picocli.CommandLine.Parameters;
         header = "Print a dump; the latest by default.",
         description = "It also finds the dumps that came with imported bones.",
         footer = {"  charnel morgue show", "  charnel morgue show Mira", "  charnel morgue show 7f3a"})
-final class MorgueShowCommand implements Runnable {
-    private final CommandContext context;
-
+final class MorgueShowCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "WHICH",
@@ -30,10 +28,6 @@ final class MorgueShowCommand implements Runnable {
     final JsonOption format = new JsonOption();
 
     private record Dump(Path file, List<String> lines) {}
-
-    MorgueShowCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

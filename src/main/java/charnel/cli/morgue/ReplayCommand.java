@@ -1,9 +1,9 @@
 package charnel.cli.morgue;
 
 import charnel.cli.shell.ChildFailure;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.protocol.Ending;
 import charnel.protocol.Game;
@@ -28,9 +28,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "A replay holds for the rules that recorded it. One from an earlier release is played by that release.",
         footer = {"  charnel replay Mira", "  charnel replay morgue/morgue-Mira-20261225-091402.replay --verify"})
-public final class ReplayCommand implements Runnable {
-    private final CommandContext context;
-
+public final class ReplayCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A replay, or whatever names its dump to 'charnel morgue show'.")
     String which = "";
 
@@ -52,10 +50,6 @@ public final class ReplayCommand implements Runnable {
             int turns,
             String place,
             Ending.@Nullable Outcome outcome) {}
-
-    ReplayCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

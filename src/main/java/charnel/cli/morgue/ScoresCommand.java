@@ -1,7 +1,7 @@
 package charnel.cli.morgue;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.sheet.Table;
 import charnel.sheet.Wording;
 import charnel.store.morgue.LogEntry;
@@ -14,15 +14,9 @@ import picocli.CommandLine.Mixin;
         header = "List the high scores.",
         description = "Games in wizard mode, with a changed vault chance or on altered content are not scored.",
         footer = {"  charnel scores | head", "  charnel scores --json"})
-public final class ScoresCommand implements Runnable {
-    private final CommandContext context;
-
+public final class ScoresCommand extends Subcommand {
     @Mixin
     final JsonOption format = new JsonOption();
-
-    ScoresCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -1,9 +1,9 @@
 package charnel.cli.play;
 
 import charnel.bones.BonesSource;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Lookup;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.TypedName;
 import charnel.cli.shell.UsageError;
 import charnel.content.Catalogue;
@@ -25,9 +25,7 @@ import picocli.CommandLine.Option;
             "  charnel map --seed 1 --place Lair:2 --vault-chance 100",
             "  charnel map --seed 1 --place D:5 --count 100 --json"
         })
-public final class MapCommand implements Runnable {
-    private final CommandContext context;
-
+public final class MapCommand extends Subcommand {
     @Option(names = "--seed", required = true, paramLabel = "N", description = "The game's seed, of 64 bits.")
     long seed;
 
@@ -54,10 +52,6 @@ public final class MapCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    MapCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

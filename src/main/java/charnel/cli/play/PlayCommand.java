@@ -1,6 +1,6 @@
 package charnel.cli.play;
 
-import charnel.cli.shell.CommandContext;
+import charnel.cli.shell.Subcommand;
 import charnel.ui.LaunchOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,15 +16,9 @@ import picocli.CommandLine.Mixin;
             "  charnel play --vault-chance 100",
             "  charnel play --ghosts hack --seed 7"
         })
-public final class PlayCommand implements Runnable {
-    private final CommandContext context;
-
+public final class PlayCommand extends Subcommand {
     @Mixin
     public final PlayOptions options = new PlayOptions();
-
-    PlayCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -5,11 +5,11 @@ import charnel.bot.PlayStyle;
 import charnel.bot.tally.HeroPicker;
 import charnel.bot.tally.Result;
 import charnel.bot.tally.Summary;
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Lookup;
 import charnel.cli.shell.ProgressBar;
 import charnel.cli.shell.Shell;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.content.Alias;
 import charnel.content.Catalogue;
@@ -41,10 +41,8 @@ import picocli.CommandLine.Option;
             "  charnel sim --games 100 --style tab",
             "  charnel sim --games 5 --seed 7 --record"
         })
-public final class SimCommand implements Runnable {
+public final class SimCommand extends Subcommand {
     private static final int MOST_THREADS = 1024;
-
-    private final CommandContext context;
 
     @Option(names = "--games", required = true, paramLabel = "K", description = "How many to play.")
     int games;
@@ -104,10 +102,6 @@ public final class SimCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    SimCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {
