@@ -9,18 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One blow, shot or step against the nearest threat that can be got at. A hero who is held waits for it. */
-final class FightNearest implements TravelTask {
-    private final View view;
-    private final Walker walker;
-
-    private final int stopPercent;
-
-    FightNearest(View view, Walker walker, int stopPercent) {
-        this.stopPercent = stopPercent;
-        this.view = view;
-        this.walker = walker;
-    }
-
+record FightNearest(View view, Walker walker, int stopPercent) implements TravelTask {
     @Override
     public Step next() {
         HeroView hero = view.hero();

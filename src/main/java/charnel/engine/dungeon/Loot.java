@@ -15,21 +15,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Random items for a given danger. The deeper they are found, the better they tend to be. */
-public final class Loot {
+public record Loot(Catalogue catalogue, int danger, Rng rng) {
     private static final int CURSED_PERCENT = 10;
     private static final int FINE_AHEAD = 3;
     private static final int FINE_DRAWS = 3;
     private static final int FIRST_ARTEFACT_DANGER = 4;
     private static final int BEST_SMALL_ARMOUR = 2;
-    private final Catalogue catalogue;
-    private final int danger;
-    private final Rng rng;
-
-    public Loot(Catalogue catalogue, int danger, Rng rng) {
-        this.catalogue = catalogue;
-        this.danger = danger;
-        this.rng = rng;
-    }
 
     public Optional<Item> any() {
         return kind(danger, kind -> true).map(this::make);

@@ -11,19 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gives a floor its staircases, far enough apart that it has to be crossed. */
-final class StairPlacer {
+record StairPlacer(FloorSpec floor, Level level, VacantTiles spots) {
     private static final int FROM_DANGER = 10;
     private static final int LEAST_WALK = 22;
     private static final int APART = 8;
-    private final FloorSpec floor;
-    private final Level level;
-    private final VacantTiles spots;
-
-    StairPlacer(FloorSpec floor, Level level, VacantTiles spots) {
-        this.floor = floor;
-        this.level = level;
-        this.spots = spots;
-    }
 
     /** Places those that the set pieces do not draw, and gives the tile on which the hero arrives. */
     Pos place(List<Drawing> pieces) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a floor's terrain: carves it, sets drawn pieces into it, and joins it all up. */
-final class TerrainBuilder {
+record TerrainBuilder(FloorSpec floor, Rng rng) {
     private static final int TRIES = 200;
     private static final int PATIENCE = 10;
     private static final int GROWTH = 50;
@@ -21,14 +21,6 @@ final class TerrainBuilder {
     private static final int MOST_PERCENT = 120;
     private static final int LONGEST_CYCLE = 7;
     private static final int SMALLEST_AREA = 650;
-
-    private final FloorSpec floor;
-    private final Rng rng;
-
-    TerrainBuilder(FloorSpec floor, Rng rng) {
-        this.floor = floor;
-        this.rng = rng;
-    }
 
     /** Terrain whose paths all join, with the set pieces on it and a block of rock where its vault would be. */
     record Works(

@@ -23,15 +23,8 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** Packs bones, with their histories, dumps and replays, into a zip for a friend. */
-public final class Exporter {
+public record Exporter(BonesStore store, Morgue morgue) {
     private static final String MARK = "Charnel bones";
-    private final BonesStore store;
-    private final Morgue morgue;
-
-    public Exporter(BonesStore store, Morgue morgue) {
-        this.store = store;
-        this.morgue = morgue;
-    }
 
     /**
      * The zip appears whole or not at all, and only if it could be imported. It may replace an earlier export, but no

@@ -17,21 +17,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** What befell the dead after their bones were written: a file for each, a line of JSON for each event. */
-final class Histories {
+record Histories(Home home, Notices notices) {
     /** What any game may add, with no change to the ghost. */
     private static final Set<HistoryEntry.Kind> ROUTINE =
             Set.of(HistoryEntry.Kind.MET, HistoryEntry.Kind.KILLED, HistoryEntry.Kind.BEATEN);
 
     /** Routine entries stop here, which keeps room for those that change the ghost. */
     private static final int NEARLY_FULL = Limit.HISTORY.bytes() / 10 * 9;
-
-    private final Home home;
-    private final Notices notices;
-
-    Histories(Home home, Notices notices) {
-        this.home = home;
-        this.notices = notices;
-    }
 
     /** Named by id alone, so that it follows its bones wherever they are moved. */
     static String fileName(String id) {

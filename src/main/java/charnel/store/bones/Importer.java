@@ -19,13 +19,13 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Brings bones into the store from zips, folders and single files, with any histories, dumps and replays that came too. */
-public final class Importer {
+/**
+ * Brings bones into the store from zips, folders and single files, with any histories, dumps and replays that came too.
+ *
+ * @param replayReader throws a {@link UserError} for a replay that cannot be read
+ */
+public record Importer(BonesStore store, Morgue morgue, Consumer<Document> replayReader) {
     private static final int MOST_PROBLEMS = 20;
-
-    private final BonesStore store;
-    private final Morgue morgue;
-    private final Consumer<Document> replayReader;
 
     /** One ghost that was offered. It was not {@code added} if the store already had it. */
     public record Offered(String id, String name, String place, Path file, boolean added) {}
@@ -37,13 +37,6 @@ public final class Importer {
             List<HistoryLine> history,
             Optional<List<String>> dump,
             Optional<ImportSource.Piece> replay) {}
-
-    /** @param replayReader throws a {@link UserError} for a replay that cannot be read */
-    public Importer(BonesStore store, Morgue morgue, Consumer<Document> replayReader) {
-        this.store = store;
-        this.morgue = morgue;
-        this.replayReader = replayReader;
-    }
 
     /** If anything offered is unusable, nothing is written, and the {@link UserError} has a line for each problem. */
     public List<Offered> take(List<Path> paths) {

@@ -18,13 +18,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through bones for all that is wrong with them, and all that the game passes over. It changes nothing. */
-public final class StoreCheck {
-    private final BonesStore store;
-    private final Catalogue catalogue;
-    private final Strangers strangers;
-    private final Function<Path, Optional<Path>> originalSave;
-
+/**
+ * Looks through bones for all that is wrong with them, and all that the game passes over. It changes nothing.
+ *
+ * @param originalSave gives the save of which a file is a copy, if it is one
+ */
+public record StoreCheck(
+        BonesStore store, Catalogue catalogue, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
     /**
      * What a check found.
      *
@@ -36,15 +36,6 @@ public final class StoreCheck {
 
     private record Findings(
             Path file, @Nullable Identity identity, List<FileProblem> flaws, List<FileProblem> skipped) {}
-
-    /** @param originalSave gives the save of which a file is a copy, if it is one */
-    public StoreCheck(
-            BonesStore store, Catalogue catalogue, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
-        this.store = store;
-        this.catalogue = catalogue;
-        this.strangers = strangers;
-        this.originalSave = originalSave;
-    }
 
     /** Checks these files, and the bones in these folders; with none, all who haunt or rest, and the rest of the home. */
     public Checked of(List<Path> paths) {

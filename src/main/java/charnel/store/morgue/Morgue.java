@@ -21,17 +21,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The folder of dumps, with a replay beside each. */
-public final class Morgue {
+public record Morgue(Home home) {
     public static final String DUMP_SUFFIX = ".txt";
     public static final String REPLAY_SUFFIX = ".replay";
     private static final String PREFIX = "morgue-";
     private static final byte[] CUT_SHORT =
             PlainText.bytes(List.of("The rest is left out, as this dump " + Limit.DUMP.refusal() + "."));
-    private final Home home;
-
-    public Morgue(Home home) {
-        this.home = home;
-    }
 
     /** A file's name without its suffix, in local time: {@code morgue-Mira-20261225-091402}. */
     public static String stem(String heroName, Instant at) {

@@ -17,15 +17,9 @@ import java.util.function.Function;
  * Edits a JSON tree in place, by paths such as {@code levels.*.monsters.*}, in which a star is every entry of a list or
  * a map. Whatever is absent or of the wrong type is passed over, and left for the decoder to refuse.
  */
-final class TreeEdits {
+record TreeEdits(JsonNode root) {
     /** Gives the present form of an id, or nothing if what names it must go. */
     interface Renaming extends Function<String, Optional<String>> {}
-
-    private final JsonNode root;
-
-    TreeEdits(JsonNode root) {
-        this.root = root;
-    }
 
     List<JsonNode> at(String path) {
         List<JsonNode> found = List.of(root);
