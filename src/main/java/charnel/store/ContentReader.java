@@ -65,7 +65,7 @@ public final class ContentReader {
     /** The content in a folder, with its references checked. */
     public static Catalogue from(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw FileProblem.of(folder, "is not a folder").error();
+            throw FileProblem.error(folder, "is not a folder");
         }
         ContentReader reader = new ContentReader(folder);
         Catalogue catalogue = reader.read();
@@ -168,9 +168,7 @@ public final class ContentReader {
                 ? FileReads.document(folder.resolve(file), Limit.DATA)
                 : new Document(
                         "data/" + file,
-                        FileReads.bundled(file)
-                                .orElseThrow(() -> FileProblem.of("data/" + file, "is missing")
-                                        .error()));
+                        FileReads.bundled(file).orElseThrow(() -> FileProblem.error("data/" + file, "is missing")));
         documents.put(file, document);
         return document;
     }

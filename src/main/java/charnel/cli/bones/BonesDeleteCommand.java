@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,8 +72,7 @@ final class BonesDeleteCommand extends Subcommand {
     }
 
     private List<Doomed> everyone() {
-        return Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
-                .flatMap(area -> context.store().bones().files(area).stream())
+        return context.store().bones().files(StoreArea.HAUNTING, StoreArea.GRAVEYARD).stream()
                 .map(file -> new Doomed(file, null))
                 .toList();
     }

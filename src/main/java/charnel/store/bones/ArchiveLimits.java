@@ -58,17 +58,16 @@ final class ArchiveLimits {
         long room = Math.max((long) MOST_UNPACKED_MB << 20, MOST_GROWTH * Files.size(path));
         for (ZipEntry entry : Collections.list(zip.entries())) {
             if (entry.getSize() < 0 || entry.getSize() > room) {
-                throw FileProblem.of(
-                                path,
-                                "unpacks to more than the limit of " + MOST_UNPACKED_MB + " MB, and to over "
-                                        + MOST_GROWTH + " times its size")
-                        .error();
+                throw FileProblem.error(
+                        path,
+                        "unpacks to more than the limit of " + MOST_UNPACKED_MB + " MB, and to over " + MOST_GROWTH
+                                + " times its size");
             }
             room -= entry.getSize();
         }
     }
 
     private static UserError tooMany(Path archive, String limit) {
-        return FileProblem.of(archive, "holds more than the limit of " + limit).error();
+        return FileProblem.error(archive, "holds more than the limit of " + limit);
     }
 }

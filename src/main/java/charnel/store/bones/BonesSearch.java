@@ -14,8 +14,7 @@ record BonesSearch(BonesStore store, String which) {
     private static final int MOST_MATCHES_SHOWN = 10;
 
     List<StoredBones> matchesIn(StoreArea... areas) {
-        List<Path> files =
-                Arrays.stream(areas).flatMap(area -> store.files(area).stream()).toList();
+        List<Path> files = store.files(areas);
         List<StoredBones> likely = matches(files.stream().filter(this::mayHold).toList());
         return likely.isEmpty() ? matches(files) : likely;
     }

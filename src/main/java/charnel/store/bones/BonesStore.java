@@ -119,8 +119,7 @@ public final class BonesStore {
 
     /** Those with these ids who haunt or lie in the graveyard, abridged. It reads no others. */
     public List<StoredBones> withIds(Set<String> ids) {
-        return listing(Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
-                .flatMap(area -> files(area).stream())
+        return listing(files(StoreArea.HAUNTING, StoreArea.GRAVEYARD).stream()
                 .filter(file -> ids.contains(folders.idOf(file)))
                 .toList());
     }
@@ -155,9 +154,9 @@ public final class BonesStore {
         }
     }
 
-    /** Every bones file in an area, usable or not. */
-    public List<Path> files(StoreArea area) {
-        return folders.all(area);
+    /** Every bones file in these areas, usable or not. */
+    public List<Path> files(StoreArea... areas) {
+        return Stream.of(areas).flatMap(area -> folders.all(area).stream()).toList();
     }
 
     public List<HistoryEntry> history(String id) {

@@ -93,10 +93,9 @@ public final class BonesWriter {
     /** Moves one file of the store to the trash, usable or not. */
     public void delete(Path file) {
         StoreArea area = store.areaOf(file)
-                .orElseThrow(() -> FileProblem.of(file, "is not in the store, so it is left alone")
-                        .error());
+                .orElseThrow(() -> FileProblem.error(file, "is not in the store, so it is left alone"));
         if (area == StoreArea.TRASH) {
-            throw FileProblem.of(file, "is already in the trash").error();
+            throw FileProblem.error(file, "is already in the trash");
         }
         move(
                 file,

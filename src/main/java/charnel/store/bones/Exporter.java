@@ -32,8 +32,7 @@ public record Exporter(BonesStore store, Morgue morgue) {
      */
     public List<StoredBones> write(Path zip, List<StoredBones> dead) {
         if (Files.exists(zip) && !isExport(zip)) {
-            throw FileProblem.of(zip, "already exists, and is not an export of bones")
-                    .error();
+            throw FileProblem.error(zip, "already exists, and is not an export of bones");
         }
         ArchiveLimits.checkBones(zip, dead.size());
         IdRegister register = new IdRegister();
@@ -61,12 +60,12 @@ public record Exporter(BonesStore store, Morgue morgue) {
 
     private static void reopen(Path zip, List<StoredBones> packed) {
         if (packed.isEmpty()) {
-            throw FileProblem.of(zip, "holds no bones").error();
+            throw FileProblem.error(zip, "holds no bones");
         }
         try {
             ArchiveLimits.open(zip).close();
         } catch (IOException e) {
-            throw FileProblem.of(zip, "cannot be read: " + FileReads.reason(e)).error();
+            throw FileReads.unreadable(zip, e);
         }
     }
 
@@ -102,8 +101,7 @@ public record Exporter(BonesStore store, Morgue morgue) {
     private byte[] history(Bones bones) {
         byte[] bytes = HistoryLine.text(store.histories.read(bones.id())).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Limit.HISTORY.bytes()) {
-            throw FileProblem.of(store.histories.file(bones.id()), Limit.HISTORY.refusal())
-                    .error();
+            throw FileProblem.error(store.histories.file(bones.id()), Limit.HISTORY.refusal());
         }
         return bytes;
     }

@@ -69,9 +69,8 @@ final class Handover {
                 .map(Supplier::get)
                 .filter(choice -> Json.compact(Encoder.STORED.write(choice)).length <= MOST_KB << 10)
                 .findFirst()
-                .orElseThrow(() -> FileProblem.of(
-                                stored.file(), "holds more than the " + MOST_KB + " KB that a game carries of one hero")
-                        .error());
+                .orElseThrow(() -> FileProblem.error(
+                        stored.file(), "holds more than the " + MOST_KB + " KB that a game carries of one hero"));
         return new Departed(bones, history(stored.departed().history()), false);
     }
 

@@ -67,9 +67,9 @@ final class ImportSource implements AutoCloseable {
                 bones.add(new Piece(path.toString(), false, limit -> FileReads.bytes(path, limit)));
             }
         } catch (ZipException | IllegalArgumentException e) {
-            throw FileProblem.of(path, "is not a whole zip archive").error();
+            throw FileProblem.error(path, "is not a whole zip archive");
         } catch (IOException e) {
-            throw FileProblem.of(path, "cannot be read: " + FileReads.reason(e)).error();
+            throw FileReads.unreadable(path, e);
         }
         refuse(path, bones.isEmpty(), "holds no bones");
         ArchiveLimits.checkBones(path, bones.size());
@@ -135,13 +135,13 @@ final class ImportSource implements AutoCloseable {
             refuse(label, in.read() >= 0 || sum.getValue() != entry.getCrc(), "is damaged");
             return bytes;
         } catch (IOException e) {
-            throw FileProblem.of(label, "is damaged").error();
+            throw FileProblem.error(label, "is damaged");
         }
     }
 
     private static void refuse(Object file, boolean broken, String reason) {
         if (broken) {
-            throw FileProblem.of(file, reason).error();
+            throw FileProblem.error(file, reason);
         }
     }
 

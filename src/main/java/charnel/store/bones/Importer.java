@@ -40,8 +40,7 @@ public record Importer(BonesStore store, Morgue morgue, Consumer<Document> repla
 
     /** If anything offered is unusable, nothing is written, and the {@link UserError} has a line for each problem. */
     public List<Offered> take(List<Path> paths) {
-        Map<String, List<Path>> held = Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
-                .flatMap(area -> store.files(area).stream())
+        Map<String, List<Path>> held = store.files(StoreArea.HAUNTING, StoreArea.GRAVEYARD).stream()
                 .collect(Collectors.groupingBy(store.folders::idOf, HashMap::new, Collectors.toList()));
         check(paths, held);
         List<Offered> offered = new ArrayList<>();

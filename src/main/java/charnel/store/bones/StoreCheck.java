@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,8 +50,7 @@ public record StoreCheck(
 
     private List<Path> files(List<Path> paths) {
         return paths.isEmpty()
-                ? Stream.concat(store.files(StoreArea.HAUNTING).stream(), store.files(StoreArea.GRAVEYARD).stream())
-                        .toList()
+                ? store.files(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
                 : paths.stream()
                         .flatMap(path -> Files.isDirectory(path) && !BonesFolders.isBones(path)
                                 ? store.folders.under(path).stream()
@@ -93,9 +91,7 @@ public record StoreCheck(
 
     private Set<String> ids() {
         return Stream.concat(
-                        Arrays.stream(StoreArea.values())
-                                .flatMap(area -> store.files(area).stream())
-                                .map(store.folders::idOf),
+                        store.files(StoreArea.values()).stream().map(store.folders::idOf),
                         catalogue.places().stream().flatMap(place -> strangers.ids(catalogue.pool(place)).stream()))
                 .collect(Collectors.toSet());
     }

@@ -134,8 +134,7 @@ public final class Strangers {
     }
 
     private Document required(String path) {
-        return document(path)
-                .orElseThrow(() -> FileProblem.of(name(path), "is missing").error());
+        return document(path).orElseThrow(() -> FileProblem.error(name(path), "is missing"));
     }
 
     private Optional<Document> document(String path) {

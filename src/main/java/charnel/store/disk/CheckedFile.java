@@ -20,7 +20,7 @@ public final class CheckedFile {
     /** Throws a {@link UserError} if the text is too large to be read. */
     public static CheckedFile text(Path path, byte[] bytes, Limit limit) {
         if (bytes.length > limit.bytes()) {
-            throw refusal(path, FileProblem.of(path, limit.refusal()).error());
+            throw refusal(path, FileProblem.error(path, limit.refusal()));
         }
         return new CheckedFile(path, bytes);
     }
@@ -39,10 +39,9 @@ public final class CheckedFile {
     /** Turns what a reader would have said of a file into the reason for not writing it. */
     public static UserError refusal(Path path, UserError refused) {
         FileProblem problem = FileProblem.behind(refused, path);
-        return FileProblem.of(
-                        path,
-                        "was not written, as it could not be read again: "
-                                + (problem.field().isEmpty() ? "it" : problem.field()) + " " + problem.reason())
-                .error();
+        return FileProblem.error(
+                path,
+                "was not written, as it could not be read again: "
+                        + (problem.field().isEmpty() ? "it" : problem.field()) + " " + problem.reason());
     }
 }

@@ -161,7 +161,7 @@ public final class Disk {
             throw trouble(folder, "made", e);
         }
         if (!Files.isWritable(folder)) {
-            throw FileProblem.of(folder, "cannot be written: it is read-only").error();
+            throw FileProblem.error(folder, "cannot be written: it is read-only");
         }
     }
 
@@ -275,7 +275,6 @@ public final class Disk {
     }
 
     private static UserError trouble(Path file, String deed, IOException cause) {
-        return FileProblem.of(file, "cannot be " + deed + ": " + FileReads.reason(cause))
-                .error();
+        return FileProblem.error(file, "cannot be " + deed + ": " + FileReads.reason(cause));
     }
 }

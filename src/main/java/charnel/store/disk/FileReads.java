@@ -1,5 +1,6 @@
 package charnel.store.disk;
 
+import charnel.protocol.UserError;
 import charnel.store.json.Document;
 import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
@@ -33,14 +34,14 @@ public final class FileReads {
             BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
             if (!facts.isRegularFile()) {
                 // Opening a pipe would wait for ever.
-                throw FileProblem.of(file, facts.isDirectory() ? "is a folder, not a file" : "is not an ordinary file")
-                        .error();
+                throw FileProblem.error(
+                        file, facts.isDirectory() ? "is a folder, not a file" : "is not an ordinary file");
             }
             try (InputStream in = Files.newInputStream(file)) {
                 return bytes(in, file.toString(), limit);
             }
         } catch (IOException e) {
-            throw FileProblem.of(file, "cannot be read: " + reason(e)).error();
+            throw unreadable(file, e);
         }
     }
 
@@ -56,7 +57,7 @@ public final class FileReads {
     public static byte[] bytes(InputStream in, String name, Limit limit) throws IOException {
         byte[] bytes = in.readNBytes(limit.bytes() + 1);
         if (bytes.length > limit.bytes()) {
-            throw FileProblem.of(name, limit.refusal()).error();
+            throw FileProblem.error(name, limit.refusal());
         }
         return bytes;
     }
@@ -70,7 +71,7 @@ public final class FileReads {
         try (InputStream in = FileReads.class.getClassLoader().getResourceAsStream("data/" + name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
-            throw FileProblem.of("data/" + name, "cannot be read: " + reason(e)).error();
+            throw unreadable("data/" + name, e);
         }
     }
 
@@ -86,15 +87,19 @@ public final class FileReads {
         } catch (NoSuchFileException | NotDirectoryException e) {
             return entries;
         } catch (IOException e) {
-            throw FileProblem.of(folder, "cannot be read: " + reason(e)).error();
+            throw unreadable(folder, e);
         } catch (DirectoryIteratorException e) {
-            throw FileProblem.of(folder, "cannot be read to its end").error();
+            throw FileProblem.error(folder, "cannot be read to its end");
         }
         return entries;
     }
 
     public static String name(Path file) {
         return String.valueOf(file.getFileName());
+    }
+
+    public static UserError unreadable(Object file, IOException cause) {
+        return FileProblem.error(file, "cannot be read: " + reason(cause));
     }
 
     /** The system's reason in plain words, without the name of any class. */

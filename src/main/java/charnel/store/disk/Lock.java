@@ -69,8 +69,7 @@ public final class Lock implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            throw FileProblem.of(lockFile, "cannot be locked: " + FileReads.reason(e))
-                    .error();
+            throw FileProblem.error(lockFile, "cannot be locked: " + FileReads.reason(e));
         }
     }
 

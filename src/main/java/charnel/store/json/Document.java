@@ -55,7 +55,7 @@ public final class Document {
                             : new FilteringParserDelegate(
                                     parser, filter, TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH, true));
         } catch (IOException e) {
-            throw FileProblem.of(name, SyntaxErrors.reword(e)).error();
+            throw FileProblem.error(name, SyntaxErrors.reword(e));
         }
     }
 
@@ -92,7 +92,7 @@ public final class Document {
     private JsonNode whole(JsonParser parser) {
         try {
             if (parser.nextToken() == null) {
-                throw FileProblem.of(name, "is empty").error();
+                throw FileProblem.error(name, "is empty");
             }
             JsonNode root = Mapper.JSON.readTree(parser);
             if (parser.nextToken() != null) {

@@ -23,6 +23,11 @@ public record FileProblem(String file, int line, String field, String reason) {
         return new UserError(message(), new Found(this));
     }
 
+    /** The error for a fault in a file as a whole. */
+    public static UserError error(Object file, String reason) {
+        return of(file, reason).error();
+    }
+
     /** The file problem that caused a {@link UserError}. */
     public static FileProblem behind(UserError error, Object file) {
         return error.getCause() instanceof Found found ? found.flaw : of(file, String.valueOf(error.getMessage()));

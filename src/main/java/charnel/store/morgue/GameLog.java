@@ -148,7 +148,7 @@ public final class GameLog {
                 }
             });
         } catch (IOException e) {
-            throw FileProblem.of(file, "cannot be read: " + FileReads.reason(e)).error();
+            throw FileReads.unreadable(file, e);
         }
     }
 }

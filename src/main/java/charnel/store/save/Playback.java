@@ -115,8 +115,7 @@ public final class Playback {
 
     private void compare() {
         if (position < moves.checks().size() && moves.checks().get(position) != Recorder.checkOf(engine)) {
-            throw FileProblem.of(name, "parts from the recorded game " + where())
-                    .error();
+            throw FileProblem.error(name, "parts from the recorded game " + where());
         }
     }
 
@@ -136,6 +135,6 @@ public final class Playback {
                                 + present.content() + ")"
                         : "was recorded by Charnel " + Clean.excerpt(recorded.version(), 20) + ", and this is "
                                 + present.version();
-        throw FileProblem.of(name, reason + ", so it cannot be played back").error();
+        throw FileProblem.error(name, reason + ", so it cannot be played back");
     }
 }
