@@ -1,7 +1,7 @@
 package charnel.cli.bones;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.protocol.UserError;
 import charnel.store.bones.BonesStore;
@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,10 +25,8 @@ import picocli.CommandLine.Parameters;
         header = "Move bones to the trash, after asking.",
         description = "Nothing is destroyed: 'charnel bones restore' undoes it.",
         footer = {"  charnel bones delete Mira", "  charnel bones delete --yes --all"})
-final class BonesDeleteCommand implements Runnable {
+final class BonesDeleteCommand extends Subcommand {
     private static final int MOST_NAMED = 10;
-
-    private final CommandContext context;
 
     @Parameters(arity = "0..*", paramLabel = "BONES", description = BonesCommand.WHICH)
     List<String> which = new ArrayList<>();
@@ -56,10 +53,6 @@ final class BonesDeleteCommand implements Runnable {
 
     private record Deleted(@Nullable String id, Path file) {}
 
-    BonesDeleteCommand(CommandContext context) {
-        this.context = context;
-    }
-
     @Override
     public void run() {
         if (all != which.isEmpty()) {
@@ -79,8 +72,7 @@ final class BonesDeleteCommand implements Runnable {
     }
 
     private List<Doomed> everyone() {
-        return Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
-                .flatMap(area -> context.store().bones().files(area).stream())
+        return context.store().bones().files(StoreArea.HAUNTING, StoreArea.GRAVEYARD).stream()
                 .map(file -> new Doomed(file, null))
                 .toList();
     }

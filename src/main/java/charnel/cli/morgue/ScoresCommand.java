@@ -1,7 +1,7 @@
 package charnel.cli.morgue;
 
-import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.JsonOption;
+import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.TypedName;
 import charnel.cli.shell.UsageError;
 import charnel.sheet.Table;
@@ -19,8 +19,7 @@ import picocli.CommandLine.Option;
         header = "List the high scores.",
         description = "Games in wizard mode, with a changed vault chance or on altered content are not scored.",
         footer = {"  charnel scores | head", "  charnel scores --json", "  charnel scores --wins"})
-public final class ScoresCommand implements Runnable {
-    private final CommandContext context;
+public final class ScoresCommand extends Subcommand {
 
     @Option(
             names = "--wins",
@@ -34,10 +33,6 @@ public final class ScoresCommand implements Runnable {
 
     @Mixin
     final JsonOption format = new JsonOption();
-
-    ScoresCommand(CommandContext context) {
-        this.context = context;
-    }
 
     @Override
     public void run() {

@@ -23,15 +23,8 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** Packs bones, with their histories, dumps and replays, into a zip for a friend. */
-public final class Exporter {
+public record Exporter(BonesStore store, Morgue morgue) {
     private static final String MARK = "Charnel bones";
-    private final BonesStore store;
-    private final Morgue morgue;
-
-    public Exporter(BonesStore store, Morgue morgue) {
-        this.store = store;
-        this.morgue = morgue;
-    }
 
     /**
      * The zip appears whole or not at all, and only if it could be imported. It may replace an earlier export, but no
@@ -39,8 +32,7 @@ public final class Exporter {
      */
     public List<StoredBones> write(Path zip, List<StoredBones> dead) {
         if (Files.exists(zip) && !isExport(zip)) {
-            throw FileProblem.of(zip, "already exists, and is not an export of bones")
-                    .error();
+            throw FileProblem.error(zip, "already exists, and is not an export of bones");
         }
         ArchiveLimits.checkBones(zip, dead.size());
         IdRegister register = new IdRegister();
@@ -68,12 +60,12 @@ public final class Exporter {
 
     private static void reopen(Path zip, List<StoredBones> packed) {
         if (packed.isEmpty()) {
-            throw FileProblem.of(zip, "holds no bones").error();
+            throw FileProblem.error(zip, "holds no bones");
         }
         try {
             ArchiveLimits.open(zip).close();
         } catch (IOException e) {
-            throw FileProblem.of(zip, "cannot be read: " + FileReads.reason(e)).error();
+            throw FileReads.unreadable(zip, e);
         }
     }
 
@@ -109,8 +101,7 @@ public final class Exporter {
     private byte[] history(Bones bones) {
         byte[] bytes = HistoryLine.text(store.histories.read(bones.id())).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Limit.HISTORY.bytes()) {
-            throw FileProblem.of(store.histories.file(bones.id()), Limit.HISTORY.refusal())
-                    .error();
+            throw FileProblem.error(store.histories.file(bones.id()), Limit.HISTORY.refusal());
         }
         return bytes;
     }

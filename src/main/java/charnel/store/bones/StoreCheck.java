@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,13 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through bones for all that is wrong with them, and all that the game passes over. It changes nothing. */
-public final class StoreCheck {
-    private final BonesStore store;
-    private final Catalogue catalogue;
-    private final Strangers strangers;
-    private final Function<Path, Optional<Path>> originalSave;
-
+/**
+ * Looks through bones for all that is wrong with them, and all that the game passes over. It changes nothing.
+ *
+ * @param originalSave gives the save of which a file is a copy, if it is one
+ */
+public record StoreCheck(
+        BonesStore store, Catalogue catalogue, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
     /**
      * What a check found.
      *
@@ -36,15 +35,6 @@ public final class StoreCheck {
 
     private record Findings(
             Path file, @Nullable Identity identity, List<FileProblem> flaws, List<FileProblem> skipped) {}
-
-    /** @param originalSave gives the save of which a file is a copy, if it is one */
-    public StoreCheck(
-            BonesStore store, Catalogue catalogue, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
-        this.store = store;
-        this.catalogue = catalogue;
-        this.strangers = strangers;
-        this.originalSave = originalSave;
-    }
 
     /** Checks these files, and the bones in these folders; with none, all who haunt or rest, and the rest of the home. */
     public Checked of(List<Path> paths) {
@@ -60,8 +50,7 @@ public final class StoreCheck {
 
     private List<Path> files(List<Path> paths) {
         return paths.isEmpty()
-                ? Stream.concat(store.files(StoreArea.HAUNTING).stream(), store.files(StoreArea.GRAVEYARD).stream())
-                        .toList()
+                ? store.files(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
                 : paths.stream()
                         .flatMap(path -> Files.isDirectory(path) && !BonesFolders.isBones(path)
                                 ? store.folders.under(path).stream()
@@ -102,9 +91,7 @@ public final class StoreCheck {
 
     private Set<String> ids() {
         return Stream.concat(
-                        Arrays.stream(StoreArea.values())
-                                .flatMap(area -> store.files(area).stream())
-                                .map(store.folders::idOf),
+                        store.files(StoreArea.values()).stream().map(store.folders::idOf),
                         catalogue.places().stream().flatMap(place -> strangers.ids(catalogue.pool(place)).stream()))
                 .collect(Collectors.toSet());
     }
