@@ -11,7 +11,6 @@ import charnel.grid.Direction;
 import charnel.grid.DistanceMap;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
-import charnel.text.English;
 import charnel.text.Ids;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Closures {
                             && Gates.hasEntered(play, branch)
                             && !play.world.place.branch().equals(branch.id());
                     if (spent || Gates.isLost(play, branch)) {
-                        close(each, pos, English.capitalise(branch.definite()) + " is closed to you now.");
+                        close(each, pos, "The way to " + branch.definite() + " is closed to you now.");
                     }
                 }));
         entrances(level).forEach((pos, branch) -> {

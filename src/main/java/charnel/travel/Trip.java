@@ -7,7 +7,6 @@ import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.View;
-import charnel.text.English;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ public final class Trip implements TravelTask {
         }
         Branch branch = view.catalogue().branch(destination);
         if (view.isClosed(branch)) {
-            return new Step.Stop(English.capitalise(branch.definite()) + " is closed to you.");
+            return new Step.Stop("The way to " + branch.definite() + " is closed to you.");
         }
         if (leg == null || !leg.from().equals(floor.place())) {
             leg = Stairways.nextFloor(view, destination)
