@@ -70,6 +70,7 @@ public final class Improve implements Tactic {
     private static boolean isStopgap(BotContext now, ItemKind.Weapon held) {
         return now.hero().xl() < SETTLES_AT_XL
                 && now.view().catalogue().items().all().stream()
+                        .filter(kind -> kind.fixed() == null)
                         .map(ItemKind::weapon)
                         .anyMatch(other -> other != null
                                 && other.skill() == held.skill()
