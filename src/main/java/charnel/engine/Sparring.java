@@ -42,7 +42,8 @@ final class Sparring {
 
     static Optional<LongFunction<Game>> of(GameState real, String bonesId) {
         Encounter encounter = real.world.encounters.get(bonesId);
-        if (encounter == null
+        if (real.world.ending != null
+                || encounter == null
                 || !encounter.seen
                 || !encounter.isUnbeaten()
                 || !encounter.place.equals(real.world.place)) {

@@ -8,10 +8,15 @@ import charnel.content.creature.Deed;
 import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
 import charnel.ghost.Corpse;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
+import charnel.protocol.Prompt;
+import charnel.protocol.Report;
+import charnel.protocol.WishView;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** No roll is free, no trick with the stairs pays, and nothing strands the hero or tells what they cannot know. */
@@ -36,6 +41,43 @@ class FairPlayTest {
             scene.submit(new Command.Cancel());
         }
         assertThat(scene.engine().checkValue()).isEqualTo(before);
+    }
+
+    @Test
+    void aGhostThatHasNotBeenSeenCannotBeSpokenToOrAskedAbout() {
+        Scene scene = Scene.of("#######\n#@.#.W#\n#######");
+        Encounter edda = scene.waiting('W', Corpse.named("Edda").dead());
+        for (Command command : List.of(
+                new Command.Speak("edda"),
+                new Command.TakeUpWish("edda"),
+                new Command.CallOut("edda"),
+                new Command.Inherit("edda", 0))) {
+            assertThat(scene.submit(command)).singleElement().isInstanceOf(Report.Refusal.class);
+        }
+        assertThat(scene.log()).noneMatch(line -> line.contains("Edda"));
+        assertThat(scene.view().ghost("edda")).isEmpty();
+        assertThat(scene.view().floor().landmarks()).isEmpty();
+
+        scene.hero().pos = edda.remains;
+        scene.waitTurns(1);
+        assertThat(scene.view().ghost("edda")).isPresent();
+        assertThat(scene.view().floor().landmarks()).hasSize(1);
+    }
+
+    @Test
+    void talkingWithTheDeadRollsNothingAndNeverChangesAWish() {
+        Scene scene = Scene.of(HALL);
+        scene.waiting('a', Corpse.named("Edda").dead());
+        scene.waitTurns(1);
+        WishView told = scene.view().ghost("edda").orElseThrow().wish();
+        long before = scene.engine().checkValue();
+        for (int i = 0; i < 5; i++) {
+            scene.submit(new Command.Speak("edda"));
+            scene.submit(new Command.Choose(Prompt.Topic.FIGHT));
+            scene.submit(new Command.Cancel());
+        }
+        assertThat(scene.engine().checkValue()).isEqualTo(before);
+        assertThat(scene.view().ghost("edda").orElseThrow().wish()).isNotNull().isEqualTo(told);
     }
 
     @Test

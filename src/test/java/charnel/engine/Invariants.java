@@ -2,13 +2,17 @@ package charnel.engine;
 
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
+import charnel.content.dead.Bequest;
+import charnel.content.dead.WishKind;
 import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Vault;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -40,7 +44,32 @@ public final class Invariants {
                         .allMatch(slot -> hero.pack.lettersIn(slot).size() <= slot.capacity()),
                 hero.body,
                 "wears too much");
+        require(hero.bequests.size() <= Bequest.MOST_HELD, hero.body, "holds too many bequests");
         checkTheDead(now);
+        checkWishes(now);
+    }
+
+    private static void checkWishes(GameState now) {
+        Actor hero = now.hero.body;
+        Collection<Encounter> dead = now.world.encounters.values();
+        for (Encounter encounter : dead) {
+            require(
+                    encounter.wish == null || !encounter.wish.isOpen() || encounter.isUnbeaten(),
+                    hero,
+                    "can grant the wish of a ghost that is gone");
+            require(
+                    encounter.offers == 0 || encounter.standing == Chronicle.Standing.AT_REST,
+                    hero,
+                    "has an offer from a ghost that is not at rest");
+        }
+        for (WishKind kind : now.catalogue.wishes().all()) {
+            require(
+                    kind.task() != WishKind.Task.FINISH
+                            || hero.statuses().containsKey(kind.status())
+                                    == dead.stream().anyMatch(encounter -> now.dead.isUnderWay(encounter, kind.task())),
+                    hero,
+                    "has a keepsake without its wish, or a wish without its keepsake");
+        }
     }
 
     private static void checkTheDead(GameState now) {
@@ -53,6 +82,10 @@ public final class Invariants {
             now.dead.of(monster).ifPresent(encounter -> {
                 require(encounter.place.equals(now.world.place), monster, "has left its floor");
                 require(encounter.standing == Chronicle.Standing.WALKING, monster, "walks though it is beaten");
+                require(
+                        now.onlooker || monster.ally == now.dead.isUnderWay(encounter, WishKind.Task.COMPANY),
+                        monster,
+                        "is on the wrong side");
                 require(
                         encounter.raised
                                 || now.level().isSealedIn(monster.pos)

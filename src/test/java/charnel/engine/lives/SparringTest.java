@@ -100,6 +100,13 @@ class SparringTest {
     }
 
     @Test
+    void thereIsNoneOnceTheGameIsOver() {
+        Scene scene = Fight.of(VAULT, edda()).scene();
+        assertThat(scene.view().sparring("edda")).isPresent();
+        assertThat(scene.wizard("die").view().sparring("edda")).isEmpty();
+    }
+
+    @Test
     void theDeadOfOtherFloorsTakeNoPart() {
         Scene scene = Fight.of(VAULT, edda()).scene();
         scene.await(new Awaited(Corpse.named("Osk").dead(), "D:6", null));
