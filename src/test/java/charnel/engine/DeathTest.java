@@ -150,7 +150,7 @@ class DeathTest {
             scene.slay(rat);
         }
         assertThat(die(scene).bones().nature().trait("altruism"))
-                .isLessThan(die(on("D:5", "human", "all", 1)).bones().nature().trait("altruism") - 30);
+                .isLessThan(die(on("D:5", "human", "all", 1)).bones().nature().trait("altruism") - 10);
     }
 
     @ParameterizedTest

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 /** A ghost casts only when it makes sense to. */
 class GhostSenseTest {
     private static long casts(Corpse corpse, String status, int turns) {
-        Scene scene = Scene.of("#####\n#<@W#\n#####").wizard("xl 27");
+        Scene scene = Scene.plain("#####\n#<@W#\n#####").wizard("xl 27");
         Actor ghost = scene.ghost(corpse.body(2000, 0, 0).bones());
         ghost.hp = 100;
         scene.afflict(ghost, status, turns);

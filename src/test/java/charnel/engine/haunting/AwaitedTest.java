@@ -109,6 +109,12 @@ class AwaitedTest {
     }
 
     @Test
+    void theShallowestOwnDeathThatItsBandHasNoRoomForWaitsInTheBandAbove() {
+        assertThat(awaited(1, own("Ann", "D:9"), own("Bea", "D:8"), own("Cy", "D:7"), dead("Di", "D:4", "sam")))
+                .containsExactly("Cy D:5", "Ann D:9");
+    }
+
+    @Test
     void ownDeadComeFirstThenAnyonesThenStrangers() {
         Departed[] dead = {
             stranger("S1", "D:3"),
