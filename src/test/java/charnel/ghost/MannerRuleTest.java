@@ -168,13 +168,13 @@ class MannerRuleTest {
     }
 
     @Test
-    void bonesThatClaimMoreBequestsThanAHeroHoldsGetThree() {
+    void bonesThatClaimMoreBequestsThanAHeroHoldsGetNoMore() {
         Inherited[] all = ALL.bequests().all().stream()
                 .map(bequest -> inherited(bequest.id(), null))
                 .toArray(Inherited[]::new);
         assertThat(of(edda().heirTo(all)).working())
                 .filteredOn(reason -> reason.part().equals("Bequest"))
-                .hasSize(3);
+                .hasSize(Bequest.MOST_HELD);
     }
 
     @Test
