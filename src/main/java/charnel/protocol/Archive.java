@@ -13,7 +13,7 @@ public interface Archive {
     List<Departed> ownDead(String player);
 
     /** The last game that a player finished in person, if it is near the end of the log. */
-    Optional<LastGame> lastGame(String player);
+    Optional<LogEntry> lastGame(String player);
 
     /** The whole of a tomb's bones, with their history. */
     Departed open(Tomb tomb);
@@ -34,9 +34,9 @@ public interface Archive {
     void delete(Tomb tomb);
 
     /** The finished games that are scored, best first. */
-    List<Score> scores();
+    List<LogEntry> scores();
 
-    Optional<List<String>> morgue(Score score);
+    Optional<List<String>> morgue(LogEntry game);
 
     /** The scored games that a player has won in person. The name is matched in any case. */
     List<Win> wins(String player);
@@ -59,30 +59,4 @@ public interface Archive {
             boolean haunting,
             boolean won,
             String file) {}
-
-    /** How a game ended. {@code species} is an id, as is {@code ghosts}, the rule set. */
-    record LastGame(
-            String name,
-            String species,
-            String place,
-            Ending.Outcome outcome,
-            String killer,
-            String ghosts,
-            boolean leftBones) {}
-
-    /** One finished game. */
-    record Score(
-            int points,
-            String name,
-            String species,
-            String background,
-            int xl,
-            String place,
-            int turns,
-            String cause,
-            String player,
-            boolean bot,
-            String endedAt,
-            String dump,
-            List<String> vows) {}
 }

@@ -3,6 +3,7 @@ package charnel.store;
 import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.protocol.Ending;
+import charnel.protocol.LogEntry;
 import charnel.protocol.Session;
 import charnel.protocol.UserError;
 import charnel.store.disk.CheckedFile;
@@ -10,8 +11,8 @@ import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
 import charnel.store.json.Document;
 import charnel.store.json.Limit;
-import charnel.store.morgue.LogEntry;
 import charnel.store.save.SaveSlot;
+import charnel.store.upgrade.RecordCopy;
 import charnel.text.Clean;
 import charnel.text.English;
 import java.nio.file.Path;
@@ -87,7 +88,10 @@ final class EndingWriter {
                 bones == null ? null : Clean.line(bury(bones, pending.dump()).toString());
         if (!again
                 || store.log().newest(logged -> logged.id().equals(game.id())).isEmpty()) {
-            store.log().append(game.withDump(FileReads.name(dump)));
+            store.log()
+                    .append(new RecordCopy<>(game)
+                            .with("dump", FileReads.name(dump))
+                            .make());
         }
         for (Ending.Settlement settlement : pending.settlements()) {
             store.bonesWriter().settle(settlement.departed(), settlement.fate(), settlement.history());

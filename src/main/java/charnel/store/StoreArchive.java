@@ -10,6 +10,7 @@ import charnel.protocol.Archive;
 import charnel.protocol.Career;
 import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
+import charnel.protocol.LogEntry;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
@@ -56,19 +57,11 @@ final class StoreArchive implements Archive {
     }
 
     @Override
-    public Optional<LastGame> lastGame(String player) {
+    public Optional<LogEntry> lastGame(String player) {
         // Asking for any game keeps the search to the end of the log.
         return store.log().latest(game -> true).stream()
                 .filter(game -> !game.bot() && game.player().equalsIgnoreCase(player))
-                .findFirst()
-                .map(game -> new LastGame(
-                        game.name(),
-                        game.species(),
-                        game.place(),
-                        game.outcome(),
-                        game.killer(),
-                        game.ghosts(),
-                        game.leftBones()));
+                .findFirst();
     }
 
     @Override
@@ -104,28 +97,13 @@ final class StoreArchive implements Archive {
     }
 
     @Override
-    public List<Score> scores() {
-        return store.log().scores().stream()
-                .map(game -> new Score(
-                        game.points(),
-                        game.name(),
-                        game.species(),
-                        game.background(),
-                        game.xl(),
-                        game.place(),
-                        game.turns(),
-                        game.cause(),
-                        game.player(),
-                        game.bot(),
-                        game.endedAt(),
-                        game.dump(),
-                        game.vows()))
-                .toList();
+    public List<LogEntry> scores() {
+        return store.log().scores();
     }
 
     @Override
-    public Optional<List<String>> morgue(Score score) {
-        return store.morgue().read(score.dump());
+    public Optional<List<String>> morgue(LogEntry game) {
+        return store.morgue().read(game.dump());
     }
 
     @Override

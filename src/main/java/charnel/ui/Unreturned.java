@@ -6,6 +6,7 @@ import charnel.content.basic.Stat;
 import charnel.content.dead.RuleSet;
 import charnel.protocol.Archive;
 import charnel.protocol.Ending;
+import charnel.protocol.LogEntry;
 import charnel.protocol.Setup;
 import java.util.Optional;
 
@@ -26,7 +27,7 @@ final class Unreturned {
                                         + why(catalogue, rules, last) + ".");
     }
 
-    private static String why(Catalogue catalogue, RuleSet rules, Archive.LastGame last) {
+    private static String why(Catalogue catalogue, RuleSet rules, LogEntry last) {
         if (!last.ghosts().equals(rules.id())) {
             return "that game was under other rules";
         }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.cli.shell.WarmUp;
+import charnel.protocol.LogEntry;
 import charnel.protocol.View;
 import charnel.store.Store;
-import charnel.store.morgue.LogEntry;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

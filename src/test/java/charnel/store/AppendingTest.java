@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.bones.HistoryEntry;
 import charnel.content.dead.RuleSet;
+import charnel.protocol.LogEntry;
 import charnel.protocol.Session;
 import charnel.store.disk.Home;
 import charnel.store.json.Json;
-import charnel.store.morgue.LogEntry;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

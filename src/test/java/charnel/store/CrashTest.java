@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import charnel.bones.HistoryEntry;
 import charnel.protocol.GameStarter;
+import charnel.protocol.LogEntry;
 import charnel.protocol.Session;
 import charnel.protocol.UserError;
 import charnel.store.disk.Disk;
 import charnel.store.disk.Home;
-import charnel.store.morgue.LogEntry;
 import charnel.store.save.SaveSlot;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package charnel.cli.morgue;
 
+import charnel.protocol.LogEntry;
 import charnel.protocol.UserError;
 import charnel.sheet.Wording;
 import charnel.store.Store;
@@ -7,7 +8,6 @@ import charnel.store.bones.BonesFile;
 import charnel.store.bones.BonesStore;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
-import charnel.store.morgue.LogEntry;
 import charnel.store.morgue.Morgue;
 import charnel.text.Clean;
 import java.nio.file.Files;

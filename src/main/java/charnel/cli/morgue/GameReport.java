@@ -1,7 +1,7 @@
 package charnel.cli.morgue;
 
 import charnel.protocol.Ending;
-import charnel.store.morgue.LogEntry;
+import charnel.protocol.LogEntry;
 import charnel.store.morgue.Morgue;
 import java.nio.file.Path;
 import java.util.List;

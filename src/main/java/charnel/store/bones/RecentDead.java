@@ -1,11 +1,11 @@
 package charnel.store.bones;
 
 import charnel.bones.BonesSource;
+import charnel.protocol.LogEntry;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.FileReads;
 import charnel.store.morgue.GameLog;
-import charnel.store.morgue.LogEntry;
 import charnel.text.Clean;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;

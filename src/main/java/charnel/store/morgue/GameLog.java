@@ -2,6 +2,7 @@ package charnel.store.morgue;
 
 import charnel.content.Aliases;
 import charnel.content.basic.Place;
+import charnel.protocol.LogEntry;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;

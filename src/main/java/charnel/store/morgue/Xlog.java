@@ -1,6 +1,7 @@
 package charnel.store.morgue;
 
 import charnel.protocol.Ending;
+import charnel.protocol.LogEntry;
 import charnel.store.json.Bounds;
 import charnel.store.json.FieldError;
 import charnel.text.Clean;

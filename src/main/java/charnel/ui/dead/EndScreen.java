@@ -1,10 +1,10 @@
 package charnel.ui.dead;
 
 import charnel.bones.Departed;
-import charnel.protocol.Archive;
 import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
+import charnel.protocol.LogEntry;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.protocol.UserError;
@@ -134,7 +134,7 @@ public final class EndScreen {
         }
         try {
             int points = play.view().chronicle().score();
-            List<Archive.Score> scores = play.ui().archive().get().scores();
+            List<LogEntry> scores = play.ui().archive().get().scores();
             long better =
                     scores.stream().filter(score -> score.points() > points).count();
             return scores.size() < 2

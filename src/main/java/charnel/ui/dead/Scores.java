@@ -2,6 +2,7 @@ package charnel.ui.dead;
 
 import charnel.content.Catalogue;
 import charnel.protocol.Archive;
+import charnel.protocol.LogEntry;
 import charnel.sheet.VowWords;
 import charnel.sheet.Wording;
 import charnel.text.English;
@@ -19,7 +20,7 @@ public final class Scores {
     private Scores() {}
 
     public static void open(ScreenStack screens, Archive archive, Catalogue catalogue) {
-        List<Archive.Score> scores = archive.scores();
+        List<LogEntry> scores = archive.scores();
         List<Row> rows = new ArrayList<>();
         if (scores.isEmpty()) {
             rows.add(Row.heading(""));
@@ -28,7 +29,7 @@ public final class Scores {
             rows.add(Row.heading("    " + columns("", "Score", "Name", "Hero", "XL", "Place")));
         }
         for (int index = 0; index < scores.size(); index++) {
-            Archive.Score score = scores.get(index);
+            LogEntry score = scores.get(index);
             String label = columns(
                     (index + 1) + ".",
                     Integer.toString(score.points()),
@@ -50,7 +51,7 @@ public final class Scores {
                 .withDetail(scores.stream().allMatch(score -> score.vows().isEmpty()) ? 2 : 5));
     }
 
-    private static Page story(Archive.Score score, Catalogue catalogue) {
+    private static Page story(LogEntry score, Catalogue catalogue) {
         return new Page()
                 .add(English.capitalise(score.cause()) + " after " + English.count(score.turns(), "turn")
                         + ". Played by " + score.player() + " on " + Wording.day(score.endedAt()) + "."

@@ -3,8 +3,8 @@ package charnel.store.morgue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.content.basic.Place;
-import charnel.protocol.Archive;
 import charnel.protocol.Ending;
+import charnel.protocol.LogEntry;
 import charnel.store.Samples;
 import charnel.store.Store;
 import java.nio.charset.StandardCharsets;
@@ -45,7 +45,7 @@ class GameLogTest {
 
     @Test
     void scoresLeaveOutUnscoredGames() {
-        assertThat(store.archive().scores()).extracting(Archive.Score::points).containsExactly(20, 10);
+        assertThat(store.archive().scores()).extracting(LogEntry::points).containsExactly(20, 10);
     }
 
     @Test

@@ -1,6 +1,5 @@
-package charnel.store.morgue;
+package charnel.protocol;
 
-import charnel.protocol.Ending;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,34 +46,5 @@ public record LogEntry(
     /** In ISO 8601. */
     public String endedAt() {
         return Instant.ofEpochSecond(endTime).toString();
-    }
-
-    public LogEntry withDump(String dumpName) {
-        return new LogEntry(
-                id,
-                version,
-                points,
-                name,
-                player,
-                species,
-                background,
-                xl,
-                place,
-                depth,
-                turns,
-                outcome,
-                killer,
-                cause,
-                seed,
-                ghosts,
-                scored,
-                bot,
-                leftBones,
-                startTime,
-                endTime,
-                dumpName,
-                god,
-                route,
-                vows);
     }
 }
