@@ -19,6 +19,7 @@ import charnel.store.save.Recorder;
 import charnel.store.save.Save;
 import charnel.store.save.SaveSlot;
 import charnel.store.save.WorldCheck;
+import charnel.store.upgrade.RecordCopy;
 import charnel.store.upgrade.WorldRefit;
 import charnel.text.Clean;
 import charnel.text.English;
@@ -189,19 +190,10 @@ final class StoreGameStarter implements GameStarter {
     }
 
     private Setup checked(Setup asked) {
-        Setup setup = new Setup(
-                Clean.line(asked.name()),
-                asked.species(),
-                asked.background(),
-                asked.seed(),
-                Clean.line(asked.player()),
-                asked.ghosts(),
-                asked.strangers(),
-                asked.vaultChance(),
-                asked.wizard(),
-                asked.bot(),
-                asked.awaits(),
-                asked.vows());
+        Setup setup = new RecordCopy<>(asked)
+                .with("name", Clean.line(asked.name()))
+                .with("player", Clean.line(asked.player()))
+                .make();
         try {
             new WorldCheck(catalogue()).setup(setup);
             return setup;

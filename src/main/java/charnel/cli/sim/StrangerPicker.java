@@ -21,6 +21,7 @@ import charnel.store.bones.StrangerWriter;
 import charnel.store.bones.Strangers;
 import charnel.store.disk.Disk;
 import charnel.store.save.Edition;
+import charnel.store.upgrade.RecordCopy;
 import charnel.text.English;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -65,17 +66,7 @@ final class StrangerPicker {
 
     /** Plays a game and keeps its bones as a candidate. The old strangers are off, or the dump would name them. */
     Result audition(Setup setup, BonesSource dead) {
-        Setup alone = new Setup(
-                setup.name(),
-                setup.species(),
-                setup.background(),
-                setup.seed(),
-                setup.player(),
-                setup.ghosts(),
-                false,
-                null,
-                false,
-                true);
+        Setup alone = new RecordCopy<>(setup).with("strangers", false).make();
         Game game = Engine.start(catalogue, alone, dead);
         Result result = Result.ofPlaying(game);
         game.view()
@@ -189,26 +180,11 @@ final class StrangerPicker {
     private Bones asStranger(Bones bones, long seed) {
         String id =
                 HexFormat.of().toHexDigits((int) Rng.stream(seed, "stranger").nextLong());
-        return new Bones(
-                bones.format(),
-                id,
-                bones.seed(),
-                now,
-                bones.place(),
-                bones.player(),
-                bones.killer(),
-                bones.hero(),
-                bones.nature(),
-                bones.turns(),
-                false,
-                false,
-                true,
-                false,
-                bones.belongings(),
-                List.of(),
-                null,
-                bones.lastMoments(),
-                null,
-                bones.life());
+        return new RecordCopy<>(bones.stamped(id, now, null))
+                .with("won", false)
+                .with("mayReturn", false)
+                .with("companions", List.of())
+                .with("level", null)
+                .make();
     }
 }
