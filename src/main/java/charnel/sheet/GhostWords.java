@@ -55,13 +55,8 @@ public record GhostWords(Bones bones, Ghost ghost, Catalogue catalogue) {
                 .toList();
         return offers.stream()
                 .findFirst()
-                .map(first ->
-                        either(names) + ", with the burden of " + Wording.name(catalogue.burdens(), first.burden()));
-    }
-
-    private static String either(List<String> names) {
-        int last = names.size() - 1;
-        return last == 0 ? names.get(0) : String.join(", ", names.subList(0, last)) + " or " + names.get(last);
+                .map(first -> English.either(names) + ", with the burden of "
+                        + Wording.name(catalogue.burdens(), first.burden()));
     }
 
     private String threats() {

@@ -74,10 +74,7 @@ public final class Store {
 
     public StoreCheck check() {
         return new StoreCheck(
-                bones,
-                catalogue,
-                strangers,
-                file -> SaveSlot.originalOf(home, file).map(SaveSlot::save));
+                bones, strangers, file -> SaveSlot.originalOf(home, file).map(SaveSlot::save));
     }
 
     public Exporter exporter() {
@@ -132,7 +129,7 @@ public final class Store {
 
     /** The dead, for one game to draw from. */
     public BonesSource source() {
-        return new StoreSource(bones, strangers, log(), catalogue, notices);
+        return new StoreSource(bones, strangers, log());
     }
 
     /** What was skipped as unusable along the way. */

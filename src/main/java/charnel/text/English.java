@@ -77,10 +77,19 @@ public final class English {
 
     /** Joins as "a, b and c". */
     public static String list(List<String> items) {
+        return joined(items, " and ");
+    }
+
+    /** Joins as "a, b or c". */
+    public static String either(List<String> items) {
+        return joined(items, " or ");
+    }
+
+    private static String joined(List<String> items, String lastJoint) {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+                : String.join(", ", items.subList(0, last)) + lastJoint + items.get(last);
     }
 
     public static String signed(int number) {

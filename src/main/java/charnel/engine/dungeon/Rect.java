@@ -24,10 +24,6 @@ record Rect(int x, int y, int width, int height) {
         return new Pos(x, y);
     }
 
-    Pos centre() {
-        return new Pos(x + width / 2, y + height / 2);
-    }
-
     int area() {
         return width * height;
     }

@@ -108,7 +108,7 @@ record EffectWords(Catalogue catalogue, int potency) {
         return cure.statuses().isEmpty()
                 ? "ends every harmful status"
                 : "ends being "
-                        + Paragraphs.either(
+                        + English.either(
                                 cure.statuses().stream().map(this::status).toList());
     }
 
@@ -162,9 +162,9 @@ record EffectWords(Catalogue catalogue, int potency) {
                 .map(catalogue.monsters()::get)
                 .toList();
         String who = summon.count().max() == 1
-                ? Paragraphs.either(kinds.stream().map(MonsterKind::indefinite).toList())
+                ? English.either(kinds.stream().map(MonsterKind::indefinite).toList())
                 : Paragraphs.span(summon.count()) + " "
-                        + Paragraphs.either(kinds.stream()
+                        + English.either(kinds.stream()
                                 .map(kind -> English.plural(kind.name()))
                                 .toList());
         return "summons " + who + " for " + Paragraphs.turns(summon.turns()) + " (at most " + summon.limit()

@@ -39,7 +39,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
                 .lineIf(
                         !species.cannotWear().isEmpty(),
                         "Cannot wear "
-                                + Paragraphs.either(species.cannotWear().stream()
+                                + English.either(species.cannotWear().stream()
                                         .map(HeroWords::worn)
                                         .toList()) + ".")
                 .lines(species.boons().stream()

@@ -64,10 +64,4 @@ final class Paragraphs {
     static String turns(Dice dice) {
         return span(dice) + (dice.max() == 1 ? " turn" : " turns");
     }
-
-    /** Joins as "a, b or c". */
-    static String either(List<String> items) {
-        int last = items.size() - 1;
-        return last < 1 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " or " + items.get(last);
-    }
 }

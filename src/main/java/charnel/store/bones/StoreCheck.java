@@ -2,7 +2,6 @@ package charnel.store.bones;
 
 import charnel.bones.Bones;
 import charnel.bones.Departed;
-import charnel.content.Catalogue;
 import charnel.protocol.UserError;
 import charnel.store.json.FileProblem;
 import java.nio.file.Files;
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param originalSave gives the save of which a file is a copy, if it is one
  */
-public record StoreCheck(
-        BonesStore store, Catalogue catalogue, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
+public record StoreCheck(BonesStore store, Strangers strangers, Function<Path, Optional<Path>> originalSave) {
     /**
      * What a check found.
      *
@@ -63,13 +61,13 @@ public record StoreCheck(
         List<FileProblem> skipped = new ArrayList<>();
         try {
             Bones bones = store.format.read(file);
-            skipped.addAll(UnknownParts.of(file, bones, catalogue));
+            skipped.addAll(UnknownParts.of(file, bones, store.catalogue));
             if (store.areaOf(file).isPresent()
                     && store.histories.read(bones.id(), flaws::add).stream().anyMatch(line -> line.entry() == null)) {
                 skipped.add(FileProblem.of(
                         store.histories.file(bones.id()), "has entries of an unknown kind, which are skipped"));
             }
-            Handover.of(new StoredBones(Departed.fresh(bones), file, null), catalogue);
+            Handover.of(new StoredBones(Departed.fresh(bones), file, null), store.catalogue);
             if (bones.won() && Dates.isFuture(Instant.parse(bones.diedAt()), Instant.now())) {
                 skipped.add(new FileProblem(
                         file.toString(), 0, "diedAt", "is in the future, so this winner is not the Keeper"));
@@ -92,7 +90,8 @@ public record StoreCheck(
     private Set<String> ids() {
         return Stream.concat(
                         store.files(StoreArea.values()).stream().map(store.folders::idOf),
-                        catalogue.places().stream().flatMap(place -> strangers.ids(catalogue.pool(place)).stream()))
+                        store.catalogue.places().stream()
+                                .flatMap(place -> strangers.ids(store.catalogue.pool(place)).stream()))
                 .collect(Collectors.toSet());
     }
 }

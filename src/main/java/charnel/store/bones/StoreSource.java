@@ -3,11 +3,9 @@ package charnel.store.bones;
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.Departed;
-import charnel.content.Catalogue;
 import charnel.content.floor.Branch;
 import charnel.protocol.UserError;
 import charnel.store.disk.FileReads;
-import charnel.store.disk.Notices;
 import charnel.store.morgue.GameLog;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -23,19 +21,16 @@ public final class StoreSource implements BonesSource {
     private final BonesStore store;
     private final Strangers strangers;
     private final GameLog log;
-    private final Catalogue catalogue;
-    private final Notices notices;
+
     /** As last listed, so that drawing from a large pool lists it only once. */
     private final Map<String, Map<String, List<Path>>> listed = new HashMap<>();
 
     private @Nullable RecentDead recent;
 
-    public StoreSource(BonesStore store, Strangers strangers, GameLog log, Catalogue catalogue, Notices notices) {
+    public StoreSource(BonesStore store, Strangers strangers, GameLog log) {
         this.log = log;
         this.store = store;
         this.strangers = strangers;
-        this.catalogue = catalogue;
-        this.notices = notices;
     }
 
     @Override
@@ -71,9 +66,10 @@ public final class StoreSource implements BonesSource {
     @Override
     public Optional<Departed> latestWinner() {
         return safely(Optional.empty(), () -> {
-            List<Map.Entry<Path, String>> dated = catalogue.places().stream()
-                    .filter(place -> catalogue.branch(place).role() == Branch.Role.FINAL)
-                    .flatMap(place -> store.pool(StoreArea.HAUNTING, catalogue.pool(place)).files().values().stream())
+            List<Map.Entry<Path, String>> dated = store.catalogue.places().stream()
+                    .filter(place -> store.catalogue.branch(place).role() == Branch.Role.FINAL)
+                    .flatMap(place ->
+                            store.pool(StoreArea.HAUNTING, store.catalogue.pool(place)).files().values().stream())
                     .flatMap(List::stream)
                     .map(file -> Map.entry(file, timeOf(file)))
                     .sorted(Map.Entry.<Path, String>comparingByValue()
@@ -87,7 +83,7 @@ public final class StoreSource implements BonesSource {
                             && !stored.bones().bot()
                             && !Dates.isFuture(Instant.parse(stored.bones().diedAt()), Instant.now()))
                     .findFirst()
-                    .map(stored -> Handover.of(stored, catalogue));
+                    .map(stored -> Handover.of(stored, store.catalogue));
         });
     }
 
@@ -117,7 +113,7 @@ public final class StoreSource implements BonesSource {
                 .filter(stored -> stored.id().equals(id))
                 .findFirst()
                 .or(() -> listedAs(shelf, pool, id))
-                .map(stored -> Handover.of(stored, catalogue));
+                .map(stored -> Handover.of(stored, store.catalogue));
     }
 
     private Optional<StoredBones> listedAs(Shelf shelf, String pool, String id) {
@@ -143,7 +139,7 @@ public final class StoreSource implements BonesSource {
         try {
             return reading.get();
         } catch (UserError error) {
-            notices.add("Skipped unusable bones. " + error.getMessage());
+            store.notices.add("Skipped unusable bones. " + error.getMessage());
             return otherwise;
         }
     }

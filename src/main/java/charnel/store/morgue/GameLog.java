@@ -28,7 +28,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The log of finished games. It is read as a stream, so it may be of any length. Damaged lines are skipped, with one notice. */
-public final class GameLog {
+public record GameLog(Home home, Aliases aliases, Notices notices) {
     /** As many as can be listed in a 256 MB heap. */
     static final int MOST_LISTED = 200_000;
 
@@ -38,16 +38,6 @@ public final class GameLog {
     private static final int LONGEST_LINE = 10_000;
     private static final Comparator<LogEntry> BEST_FIRST =
             Comparator.comparingInt(LogEntry::points).reversed().thenComparingLong(LogEntry::endTime);
-
-    private final Home home;
-    private final Aliases aliases;
-    private final Notices notices;
-
-    public GameLog(Home home, Aliases aliases, Notices notices) {
-        this.aliases = aliases;
-        this.home = home;
-        this.notices = notices;
-    }
 
     public void append(LogEntry game) {
         home.disk().append(home.log(), Xlog.line(game) + "\n");
