@@ -18,7 +18,6 @@ import charnel.store.disk.Notices;
 import charnel.store.morgue.GameLog;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Autosave;
-import charnel.store.save.Playback;
 import charnel.store.save.Replay;
 import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
@@ -116,11 +115,6 @@ public final class Store {
     /** Safe from any thread, so many games can be played through one. */
     public GameStarter starter() {
         return new StoreGameStarter(this, Clock.systemUTC(), Autosave::inBackground);
-    }
-
-    /** A finished or crashed game, ready to be played again from its first command. */
-    public Playback playback(Path replay) {
-        return Playback.open(replay, catalogue);
     }
 
     public Archive archive() {

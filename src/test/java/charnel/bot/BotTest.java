@@ -61,7 +61,7 @@ class BotTest {
                 .flatMap(Optional::stream)
                 .findFirst()
                 .orElseThrow();
-        Playback playback = store.playback(Morgue.replayBeside(Path.of(dump)));
+        Playback playback = Playback.open(Morgue.replayBeside(Path.of(dump)), store.catalogue());
         playback.verify();
         assertThat(playback.game().view().ending()).map(Ending::outcome).contains(Ending.Outcome.WON);
     }

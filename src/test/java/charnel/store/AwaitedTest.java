@@ -19,6 +19,7 @@ import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
+import charnel.store.save.Playback;
 import charnel.store.upgrade.RecordCopy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,7 +97,7 @@ class AwaitedTest {
         assertThat(grant(session).from()).isEqualTo(ID);
         assertThat(type(session, "goto D:1", "die").takeNotices()).isEmpty();
         assertThat(Samples.files(store.home().saves())).containsExactly("xlogfile");
-        store.playback(store.morgue().dumps().get(0)).verify();
+        Playback.open(store.morgue().dumps().get(0), store.catalogue()).verify();
     }
 
     @Test

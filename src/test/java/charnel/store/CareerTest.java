@@ -18,6 +18,7 @@ import charnel.protocol.Game;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.store.bones.StoreArea;
+import charnel.store.save.Playback;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
@@ -60,7 +61,9 @@ class CareerTest {
                 .singleElement()
                 .matches(next -> next.departed().id().equals(cass.id()) && heir.equals(next.nemesis()));
         assertThat(store.notices().take()).isEmpty();
-        store.morgue().dumps().forEach(dump -> store.playback(dump).verify());
+        store.morgue()
+                .dumps()
+                .forEach(dump -> Playback.open(dump, store.catalogue()).verify());
     }
 
     /** In the first seed that leaves her wishing for vengeance, with her spell to give. */

@@ -70,8 +70,8 @@ class ReplayTest {
         }
         assertThat(state(session)).isEqualTo(state(unbroken));
 
-        Playback playback = Samples.store(root.resolve("wiped"))
-                .playback(Path.of(session.aftermath().orElseThrow().morguePath()));
+        Playback playback =
+                Playback.open(Path.of(session.aftermath().orElseThrow().morguePath()), Games.CATALOGUE);
         playback.verify();
         assertThat(playback.game().view().chronicle().messages())
                 .isEqualTo(unbroken.view().chronicle().messages());

@@ -199,8 +199,8 @@ class SavedLivesTest {
     private void assertReplays() {
         assertThat(Games.state(session)).isEqualTo(Games.state(unbroken));
         visits.type("die");
-        Playback playback = Samples.store(root.resolve("wiped"))
-                .playback(Path.of(session.aftermath().orElseThrow().morguePath()));
+        Playback playback =
+                Playback.open(Path.of(session.aftermath().orElseThrow().morguePath()), Games.CATALOGUE);
         playback.verify();
         assertThat(playback.game().view().chronicle().messages())
                 .isEqualTo(unbroken.view().chronicle().messages());

@@ -12,6 +12,7 @@ import charnel.content.dead.RuleSet;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.store.morgue.Morgue;
+import charnel.store.save.Playback;
 import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -56,7 +57,7 @@ class WriteLimitsTest {
                         .hasSize(10)
                         .allSatisfy(kept -> assertThat(kept.messages()).endsWith("last")));
         assertThat(Games.type(resumed, "die").takeNotices()).isEmpty();
-        store.playback(store.morgue().dumps().get(0)).verify();
+        Playback.open(store.morgue().dumps().get(0), store.catalogue()).verify();
     }
 
     @Test
