@@ -1,5 +1,6 @@
 package charnel.bot;
 
+import charnel.bot.fight.Dodge;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Tactic;
 import charnel.bot.upkeep.Chores;
@@ -15,6 +16,7 @@ public final class Bot {
     private final BotContext now;
     private final Chores chores;
     private final List<Tactic> tactics;
+    private final boolean wary;
     private @Nullable Command attempt;
     private @Nullable Command last;
     private long lastTime;
@@ -26,6 +28,7 @@ public final class Bot {
 
     Bot(View view, PlayStyle style, @Nullable String god) {
         now = new BotContext(view);
+        wary = style == PlayStyle.FULL;
         chores = style.chores();
         tactics = style.tactics(now, chores, god);
     }
@@ -56,7 +59,7 @@ public final class Bot {
             Optional<Command> command = tactic.propose(now);
             if (command.isPresent() && now.allows(command.get())) {
                 chosen = tactic;
-                return command.get();
+                return wary && Dodge.walksIntoHarm(now, command.get()) ? new Command.Wait() : command.get();
             }
         }
         chosen = null;

@@ -39,7 +39,7 @@ public final class StatWorth {
             case NO_WANDS -> -1;
             case NO_HEAVY_ARMOUR -> mage ? 0 : -6;
             case NO_STABS -> -0.2;
-            case BLOOD_MAGIC -> mage ? 3 : 0;
+            case BLOOD_MAGIC -> mage ? 1.5 : 0;
             case POTION_PERCENT, HAGGLING -> 0.02;
             case HP_ON_EXPLORE -> 0.05;
             case GOLD_ON_KILL, BEQUESTS, UNBURDENED, FLYING, REACH, CLEAVE -> 0.5;

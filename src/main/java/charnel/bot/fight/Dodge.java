@@ -9,24 +9,54 @@ import charnel.grid.Pos;
 import charnel.protocol.Command;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.function.Predicate;
 
-/** Steps out of the way of an announced move, and stays within striking distance if it can. */
+/** Gets out of the way of announced moves: by a step that lets few foes at the hero, or else by a blink. */
 public final class Dodge implements Tactic {
+    /** The share of the hero's hit points that a bad turn must be able to take for a blink to be worth it. */
+    private static final double WORTH_A_BLINK = 0.7;
+
     @Override
     public Optional<Command> propose(BotContext now) {
-        Predicate<Pos> marked = tile ->
-                now.view().monsters().stream().anyMatch(monster -> monster.isAboutToHit(tile) && !monster.ally());
-        if (now.foes().isEmpty()
-                || !marked.test(now.here())
-                || now.hero().stats().has(Stat.HELD)) {
+        int marks = now.marks(now.here());
+        if (now.foes().isEmpty() || marks == 0) {
+            return Optional.empty();
+        }
+        return step(now, marks)
+                .or(() ->
+                        now.peril().spike() > now.hero().hp() * WORTH_A_BLINK ? Survive.blink(now) : Optional.empty());
+    }
+
+    /** Whether a command would take the hero under more announced moves than they are under now. */
+    public static boolean walksIntoHarm(BotContext now, Command command) {
+        if (!(command instanceof Command.Move move)) {
+            return false;
+        }
+        Pos to = now.here().plus(move.direction());
+        return now.marks(to) > now.marks(now.here())
+                && now.foes().stream().noneMatch(foe -> foe.pos().equals(to));
+    }
+
+    private static Optional<Command> step(BotContext now, int marks) {
+        if (now.hero().stats().has(Stat.HELD)) {
             return Optional.empty();
         }
         Pos foe = now.foes().get(0).pos();
         int closer = now.style() == FightingStyle.WARRIOR ? 1 : -1;
         return now.here().neighbours().stream()
-                .filter(tile -> !marked.test(tile) && now.paths().direct().canStepOn(tile))
-                .min(Comparator.comparingInt(tile -> closer * tile.squaredDistanceTo(foe)))
-                .map(tile -> new Command.Move(Direction.toward(now.here(), tile)));
+                .filter(tile -> now.marks(tile) < marks && now.paths().direct().canStepOn(tile))
+                .sorted(Comparator.comparingInt(now::marks)
+                        .thenComparingDouble(tile -> exposure(now, tile))
+                        .thenComparingInt(tile -> closer * tile.squaredDistanceTo(foe)))
+                .<Command>map(tile -> new Command.Move(Direction.toward(now.here(), tile)))
+                .filter(now::allows)
+                .findFirst();
+    }
+
+    /** The damage in a turn from the foes beside a tile that are free to strike. */
+    private static double exposure(BotContext now, Pos tile) {
+        return now.foes().stream()
+                .filter(foe -> foe.monster().windUp() == null && foe.pos().isAdjacentTo(tile))
+                .mapToDouble(foe -> foe.matchup().taken())
+                .sum();
     }
 }

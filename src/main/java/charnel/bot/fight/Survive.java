@@ -126,8 +126,9 @@ public final class Survive implements Tactic {
         return status.stats().has(Stat.CONFUSED) || !status.eachTurn().isEmpty();
     }
 
-    private static Optional<Command> blink(BotContext now) {
-        if (!now.isEngaged() || now.hero().stats().has(Stat.ANCHORED)) {
+    static Optional<Command> blink(BotContext now) {
+        if ((!now.isEngaged() && now.marks(now.here()) == 0)
+                || now.hero().stats().has(Stat.ANCHORED)) {
             return Optional.empty();
         }
         return now.means(Purpose.BLINK).stream()

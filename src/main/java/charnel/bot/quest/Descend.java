@@ -51,11 +51,7 @@ public final class Descend implements Tactic {
                     .map(next -> new Leg(floor.place(), Stairways.leadingTo(floor, next)))
                     .orElse(null);
         }
-        Optional<Command> command = Optional.ofNullable(leg)
-                .map(Leg::stairs)
-                .flatMap(stairs -> stairs.isMetAt(floor.size().index(now.here()))
-                        ? Optional.of(new Command.Traverse())
-                        : now.paths().toward(stairs));
+        Optional<Command> command = Optional.ofNullable(leg).map(Leg::stairs).flatMap(now.paths()::takeStairs);
         if (command.filter(now::allows).isEmpty()) {
             dropCaution(now);
         }

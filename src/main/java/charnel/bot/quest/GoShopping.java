@@ -1,16 +1,20 @@
 package charnel.bot.quest;
 
 import charnel.bot.sense.BotContext;
+import charnel.bot.sense.Savings;
 import charnel.bot.sense.Tactic;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
+import charnel.content.floor.Branch;
 import charnel.grid.Pos;
 import charnel.judge.Purpose;
 import charnel.protocol.Command;
+import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.travel.Goal;
+import charnel.travel.Stairways;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,11 +25,20 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Looks in every shop, and spends its gold on gear that is better and on what saves lives. */
+/** Looks in every shop, and spends its gold on gear that is better and on what saves lives. It goes back to another floor's shop once it can pay for enough there. */
 public final class GoShopping implements Tactic {
     private static final int PLENTY = 4;
 
+    /** The points of AC that are worth a journey. */
+    private static final double WORTH_GOING_BACK = 2.5;
+
+    /** How much richer the hero must have grown before looking back at the shops again. */
+    private static final int WINDFALL = 250;
+
+    private int poorest;
+    private @Nullable Place errand;
     private final Map<Purse, Optional<Command>> choices = new HashMap<>();
 
     private record Purse(Place place, Pos shop, int gold) {}
@@ -40,7 +53,59 @@ public final class GoShopping implements Tactic {
                 return command;
             }
         }
-        return Optional.empty();
+        return goBack(now);
+    }
+
+    private Optional<Command> goBack(BotContext now) {
+        int gold = now.hero().gold();
+        poorest = Math.min(poorest, gold);
+        if (now.floor().place().equals(errand)) {
+            errand = null;
+        }
+        if (errand == null
+                && gold >= poorest + WINDFALL
+                && !now.isSealedIn()
+                && now.view().catalogue().branch(now.floor().place()).role() == Branch.Role.ORDINARY) {
+            poorest = gold;
+            errand = now.view().floors().stream()
+                    .filter(floor -> temptation(now, floor) >= WORTH_GOING_BACK
+                            && Stairways.nextFloor(now.view(), floor.place()).isPresent())
+                    .max(Comparator.comparingDouble(floor -> temptation(now, floor)))
+                    .map(FloorView::place)
+                    .filter(place -> !place.equals(now.floor().place()))
+                    .orElse(null);
+        }
+        Optional<Command> step = Optional.ofNullable(errand)
+                .flatMap(place -> Stairways.nextFloor(now.view(), place))
+                .flatMap(next -> now.paths().takeStairs(Stairways.leadingTo(now.floor(), next)));
+        if (step.isEmpty()) {
+            errand = null;
+        }
+        return step;
+    }
+
+    /** The worth of what the hero's gold would buy on a floor. */
+    private static double temptation(BotContext now, FloorView floor) {
+        List<ItemView> wares = floor.landmarks().stream()
+                .filter(mark -> mark.kind() == Landmark.Kind.SHOP)
+                .flatMap(shop -> floor.wares(shop.pos()).stream())
+                .filter(ware -> desire(now, ware) > 0)
+                .sorted(Comparator.comparingDouble(ware -> -bargain(now, ware)))
+                .toList();
+        int left = Savings.spare(now);
+        double total = 0;
+        for (ItemView ware : wares) {
+            if (ware.price() <= left) {
+                left -= ware.price();
+                total += desire(now, ware);
+            }
+        }
+        return total;
+    }
+
+    /** Desire counts twice, so that small things do not use up the gold for a great one. */
+    private static double bargain(BotContext now, ItemView ware) {
+        return Math.pow(desire(now, ware), 2) / (ware.price() + 50);
     }
 
     /** Valuing wares is slow, so the choice is kept until the hero's gold changes or they reach the shop. */
@@ -55,9 +120,8 @@ public final class GoShopping implements Tactic {
     private static Optional<Command> bestBuy(BotContext now, List<ItemView> wares) {
         return IntStream.range(0, wares.size())
                 .boxed()
-                .filter(index -> wares.get(index).price() <= now.hero().gold() && desire(now, wares.get(index)) > 0)
-                .sorted(Comparator.comparingDouble(index ->
-                        -desire(now, wares.get(index)) / (wares.get(index).price() + 50)))
+                .filter(index -> wares.get(index).price() <= Savings.spare(now) && desire(now, wares.get(index)) > 0)
+                .sorted(Comparator.comparingDouble(index -> -bargain(now, wares.get(index))))
                 .<Command>map(Command.Buy::new)
                 .filter(now::allows)
                 .findFirst();

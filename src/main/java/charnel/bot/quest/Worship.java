@@ -2,6 +2,7 @@ package charnel.bot.quest;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
+import charnel.bot.sense.Prohibitions;
 import charnel.bot.sense.Tactic;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
@@ -64,11 +65,7 @@ public final class Worship implements Tactic {
 
     /** What joining gives and forbids at once. A prohibition that the hero was born with costs nothing. */
     private static double terms(BotContext now, God god) {
-        return god.boons().stream()
-                .filter(boon -> boon.at() == 0)
-                .flatMap(boon -> boon.stats().asMap().entrySet().stream())
-                .filter(term -> !(term.getKey().isProhibition()
-                        && now.hero().species().stats().has(term.getKey())))
+        return Prohibitions.of(now.hero()).news(Prohibitions.terms(god)).asMap().entrySet().stream()
                 .mapToDouble(term -> Math.max(
                         -HARSHEST,
                         StatWorth.of(
@@ -89,6 +86,7 @@ public final class Worship implements Tactic {
             case CAST_NECROMANCY -> now.itemValues().skill(Skill.NECROMANCY) > 0 ? 2 : 0;
             case KILL_BY_ALLY -> now.itemValues().skill(Skill.SUMMONINGS) > 0 ? 0.6 : 0;
             case EXPLORE -> 0.5;
+            case SPEND_GOLD, DESCEND -> 0.03;
             default -> 0;
         };
     }

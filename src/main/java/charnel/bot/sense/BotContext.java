@@ -37,6 +37,7 @@ public final class BotContext {
 
     private HeroView hero;
     private List<Foe> foes = List.of();
+    private List<MonsterView> windingUp = List.of();
     private FightCost peril = FightCost.NONE;
     private @Nullable List<ItemView> inventory;
     private @Nullable List<Usable> means;
@@ -61,6 +62,9 @@ public final class BotContext {
         stallWatch.observe(view, hero);
         List<MonsterView> monsters = view.monsters();
         dead.observe(monsters);
+        windingUp = monsters.stream()
+                .filter(monster -> monster.windUp() != null && !monster.ally())
+                .toList();
         foes = sightings.observe(view, hero, monsters);
         peril = foes.isEmpty() ? FightCost.NONE : FightCost.of(foes, Math.max(1, elbowRoom(hero.pos()) - 1));
     }
@@ -150,6 +154,12 @@ public final class BotContext {
 
     public boolean allows(Command command) {
         return refused.allows(command, view.time()) && !Oaths.forbid(this, command);
+    }
+
+    /** How many announced moves are about to land on a tile. */
+    public int marks(Pos tile) {
+        return (int)
+                windingUp.stream().filter(monster -> monster.isAboutToHit(tile)).count();
     }
 
     public List<ItemView> inventory() {

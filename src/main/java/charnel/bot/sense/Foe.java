@@ -76,10 +76,15 @@ public record Foe(MonsterView monster, Forecast forecast, Matchup matchup, int d
         }
         double worst = distance < reach + actions ? forecast.its().maxDamage() : 0;
         for (Forecast.Menace menace : forecast.talents()) {
-            if (distance <= menace.talent().power().reach()) {
+            if (distance <= menace.talent().power().reach() && !canBeDodged(menace)) {
                 worst = Math.max(worst, menace.odds().maxDamage());
             }
         }
         return worst * actions;
+    }
+
+    /** A move that has yet to be announced cannot land in the next turn. */
+    private boolean canBeDodged(Forecast.Menace menace) {
+        return monster.windUp() == null && monster.kind().isAnnounced(menace.talent());
     }
 }

@@ -6,6 +6,7 @@ import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Power;
 import charnel.judge.Purpose;
@@ -32,6 +33,7 @@ public final class ItemValues {
 
     private static final double ARTEFACT_HOPE = 4;
     private static final double UNWEARABLE = -10;
+    private static final double RULE_SCALE = 1.5;
     private static final double BRANDED = 1.2;
 
     /** What an heirloom's rule is hoped to add. */
@@ -45,6 +47,7 @@ public final class ItemValues {
 
     private final FightingStyle style;
     private final UsableFinder usables;
+    private final Prohibitions prohibitions;
     private final List<ItemView> inventory;
     private final Map<Skill, Integer> skills = new EnumMap<>(Skill.class);
     private final Map<Slot, List<ItemView>> worn = new EnumMap<>(Slot.class);
@@ -54,6 +57,7 @@ public final class ItemValues {
         this.view = view;
         this.hero = view.hero();
         this.style = style;
+        this.prohibitions = Prohibitions.of(hero);
         this.usables = usables;
         this.inventory = view.inventory();
         this.strength = hero.stats().get(Stat.STRENGTH)
@@ -121,7 +125,7 @@ public final class ItemValues {
         if (item.category().isEquipment()) {
             return item.equipped() || isUpgrade(item) || isHeirloom(item);
         }
-        if (item.category() == ItemCategory.POTION && hero.species().stats().has(Stat.NO_POTIONS)) {
+        if (prohibitions.ruleOut(item.category())) {
             return false;
         }
         ItemKind kind = item.kind();
@@ -226,12 +230,23 @@ public final class ItemValues {
         if (kind.isHeavyArmour() && hero.stats().has(Stat.NO_HEAVY_ARMOUR)) {
             return UNWEARABLE;
         }
-        double given = hope + StatWorth.of(item.stats(), style == FightingStyle.MAGE);
+        double given =
+                hope + StatWorth.of(prohibitions.news(item.stats()), style == FightingStyle.MAGE) + ruleWorth(kind);
         ItemKind.Weapon weapon = kind.weapon();
         if (weapon != null) {
             return given + weaponWorth(weapon, item.plus(), item.brand() != null, isHeirloom(item));
         }
         return given + kind.stats().get(Stat.AC) * skill(Skill.ARMOUR) / 20.0 - burden(kind.encumbrance());
+    }
+
+    /** What a fixed artefact's own rule adds, or takes away. */
+    private double ruleWorth(ItemKind kind) {
+        double triggers = PowerWorth.toUsualHero(view.catalogue(), style == FightingStyle.MAGE, hero.xl())
+                .passive(Stats.NONE, kind.triggers());
+        double disarmed = kind.weapon() == null && kind.stats().has(Stat.NO_WEAPON)
+                ? worn(Slot.WEAPON).stream().mapToDouble(this::worth).sum()
+                : 0;
+        return RULE_SCALE * PowerWorth.flattened(triggers) - disarmed;
     }
 
     private double burden(int encumbrance) {

@@ -60,6 +60,13 @@ public final class Paths {
                 : toward(Goal.at(pos, view.floor().size()));
     }
 
+    /** Walks to the nearest of some stairs, and takes them. */
+    public Optional<Command> takeStairs(Goal stairs) {
+        return stairs.isMetAt(view.floor().size().index(view.hero().pos()))
+                ? Optional.of(new Command.Traverse())
+                : toward(stairs);
+    }
+
     /** Any tile that none of these can see. */
     public Goal outOfSightOf(List<Pos> watchers) {
         FloorView floor = view.floor();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stock the uses that are left in an item
  * @param reliability the chance that it works, from 0 to 1
- *
+ * @param bleeds it is a spell that would be paid for in hit points
  */
 public record Usable(
         Aimed aimed,
@@ -27,15 +27,23 @@ public record Usable(
         double reliability,
         int magic,
         int piety,
+        int gold,
+        boolean bleeds,
         int stock) {
+    private static final double GOLD_PER_PIETY = 12;
+    private static final double WORTH_BLOOD = 0.3;
+
     /** The least risk that justifies using this. {@code forTheLast} applies to an item's last use; spares lower it. */
     public double worthSpendingAt(double forTheLast) {
-        return isItem() ? forTheLast / (1 + Math.min(stock - 1, 5) * 0.15) : piety == 0 ? 0 : 0.25 + piety * 0.04;
+        if (isItem()) {
+            return forTheLast / (1 + Math.min(stock - 1, 5) * 0.15);
+        }
+        return precious() ? 0.25 + (piety + gold / GOLD_PER_PIETY) * 0.04 : bleeds ? WORTH_BLOOD : 0;
     }
 
     /** Whether using it spends something that rest does not bring back. */
     public boolean precious() {
-        return piety > 0 || isItem();
+        return piety > 0 || gold > 0 || isItem();
     }
 
     public boolean isItem() {

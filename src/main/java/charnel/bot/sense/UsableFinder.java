@@ -20,6 +20,7 @@ import java.util.Set;
 /** Lists the spells, abilities and items that the hero can use now, and caches the purpose of each power. */
 public final class UsableFinder {
     private static final int WORST_FAILURE = 40;
+    private static final double TOO_WEAK_TO_BLEED = 0.4;
 
     /** The purposes that no tactic has a use for. */
     private static final Set<Purpose> UNUSED = Set.of(
@@ -54,8 +55,8 @@ public final class UsableFinder {
     /** Talents come before items, so that what is free is tried first. */
     List<Usable> gather(HeroView hero, List<ItemView> inventory) {
         List<Usable> means = new ArrayList<>();
-        addTalents(view.spells(), means);
-        addTalents(view.abilities(), means);
+        addTalents(hero, view.spells(), means);
+        addTalents(hero, view.abilities(), means);
         for (ItemView item : inventory) {
             ItemKind kind = item.kind();
             Power power = kind == null ? null : kind.power();
@@ -71,6 +72,8 @@ public final class UsableFinder {
                         1,
                         0,
                         0,
+                        0,
+                        false,
                         Math.max(item.count(), item.charges())));
             }
         }
@@ -90,9 +93,12 @@ public final class UsableFinder {
         return !stats.has(Stat.NO_MAGIC) && !cannotRead;
     }
 
-    private void addTalents(List<TalentView> talents, List<Usable> means) {
+    private void addTalents(HeroView hero, List<TalentView> talents, List<Usable> means) {
         for (TalentView talent : talents) {
-            if (talent.obstacle() == null && talent.failure() <= WORST_FAILURE) {
+            boolean bleeds = talent.magic() > hero.mp();
+            if (talent.obstacle() == null
+                    && talent.failure() <= WORST_FAILURE
+                    && !(bleeds && hero.hp() < hero.maxHp() * TOO_WEAK_TO_BLEED)) {
                 Power power = talent.talent().power();
                 means.add(new Usable(
                         Aimed.talent(talent.talent().id()),
@@ -102,6 +108,8 @@ public final class UsableFinder {
                         (100 - talent.failure()) / 100.0,
                         talent.magic(),
                         talent.piety(),
+                        talent.gold(),
+                        bleeds,
                         0));
             }
         }

@@ -2,6 +2,7 @@ package charnel.bot.upkeep;
 
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.ItemValues;
+import charnel.bot.sense.Savings;
 import charnel.bot.sense.Tactic;
 import charnel.bot.sense.Usable;
 import charnel.content.ItemKind;
@@ -24,10 +25,14 @@ public final class Improve implements Tactic {
     @Override
     public Optional<Command> propose(BotContext now) {
         return now.means(Purpose.IMPROVE).stream()
-                .filter(usable -> usable.isItem() && isWanted(now, usable.power()))
+                .filter(usable -> (usable.isItem() || isAffordable(now, usable)) && isWanted(now, usable.power()))
                 .findFirst()
                 .map(Usable::use)
                 .or(() -> recharge(now));
+    }
+
+    private static boolean isAffordable(BotContext now, Usable usable) {
+        return usable.gold() > 0 && usable.gold() <= Savings.spare(now);
     }
 
     private static boolean isWanted(BotContext now, Power power) {

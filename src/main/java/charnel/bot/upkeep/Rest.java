@@ -45,7 +45,8 @@ public final class Rest implements Tactic {
         }
         int missing = now.hero().maxHp() - now.hero().hp();
         return now.means(Purpose.HEAL).stream()
-                .filter(usable -> !usable.precious() || (now.health() < 0.45 && usable.healing(now) <= missing))
+                .filter(usable -> !usable.precious()
+                        || (now.health() < (usable.isItem() ? 0.45 : 0.6) && usable.healing(now) <= missing))
                 .findFirst()
                 .map(Usable::use);
     }
