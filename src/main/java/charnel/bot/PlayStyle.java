@@ -9,6 +9,7 @@ import charnel.bot.fight.Empower;
 import charnel.bot.fight.FallBack;
 import charnel.bot.fight.FightUnseen;
 import charnel.bot.fight.Flee;
+import charnel.bot.fight.GiveGround;
 import charnel.bot.fight.LeaveCloud;
 import charnel.bot.fight.PressTab;
 import charnel.bot.fight.SlipAway;
@@ -82,6 +83,7 @@ public enum PlayStyle {
                 parley::hail,
                 new SlipAway(),
                 new Flee(),
+                new GiveGround(),
                 new FallBack(),
                 new Empower(),
                 new Strike(),

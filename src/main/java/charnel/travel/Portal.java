@@ -1,6 +1,7 @@
 package charnel.travel;
 
 import charnel.content.basic.Place;
+import charnel.content.basic.Terrain;
 import charnel.content.floor.Branch;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -9,6 +10,8 @@ import charnel.protocol.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** A way that is open for some turns more. */
 public record Portal(Branch branch, Pos pos, int turnsLeft) {
@@ -23,5 +26,16 @@ public record Portal(Branch branch, Pos pos, int turnsLeft) {
         }
         open.sort(Comparator.comparingInt(Portal::turnsLeft));
         return open;
+    }
+
+    /** Unseen tiles are hoped to be open. The first step is always onto a seen one, and each step sees more. */
+    public Optional<Route> hopedRoute(View view, Walker walker) {
+        FloorView floor = view.floor();
+        IntPredicate known = walker.steppable();
+        return Route.find(
+                floor.size(),
+                view.hero().pos(),
+                tile -> floor.terrain(tile) == Terrain.UNSEEN || known.test(tile),
+                Goal.at(pos, floor.size()));
     }
 }

@@ -16,7 +16,7 @@ public record Route(List<Pos> tiles) {
     private static final byte SEEN = -1;
 
     /** Searches outward and ends at the first goal met, so a near goal costs little however large the floor. */
-    static Optional<Route> find(Size size, Pos start, IntPredicate passable, Goal goal) {
+    public static Optional<Route> find(Size size, Pos start, IntPredicate passable, Goal goal) {
         byte[] cameBy = new byte[size.area()];
         int[] queue = new int[64];
         int tail = 0;

@@ -7,12 +7,14 @@ import charnel.bot.sense.Personality;
 import charnel.content.dead.RuleSet;
 import charnel.engine.Scene;
 import charnel.ghost.Corpse;
+import charnel.grid.Direction;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TacticsTest {
@@ -48,6 +50,58 @@ class TacticsTest {
         scene.monster('a', "troll");
         playOn(scene, 4);
         assertThat(scene.view().floor().place()).isNotEqualTo(Scene.PLACE);
+    }
+
+    @Test
+    void paysToBeHealedAndGildsOnlyWithSpareGold() {
+        Scene scene = Scene.of("####\n#@a#\n####").wizard("god obol 60");
+        Command gild = new Command.Invoke("gild-a-weapon", null);
+        scene.play().hero.gold = 300;
+        assertThat(commands(scene, 5)).doesNotContain(gild);
+        scene.play().hero.gold = 600;
+        assertThat(commands(scene, 5)).containsOnlyOnce(gild);
+        scene.monster('a', "orc");
+        scene.hero().hp = 3;
+        assertThat(commands(scene, 1)).containsExactly(new Command.Invoke("pay-the-surgeon", null));
+    }
+
+    @Test
+    void walksOnWoundedWhenRestWouldNotHeal() {
+        for (boolean wend : List.of(false, true)) {
+            Scene scene = Scene.of("################\n#@............>#\n################");
+            if (wend) {
+                scene.wizard("god wend");
+            }
+            scene.hero().hp = 5;
+            assertThat(commands(scene, 5).stream().anyMatch(Command.Move.class::isInstance))
+                    .isEqualTo(wend);
+        }
+    }
+
+    @Test
+    void aFastArcherBacksOffForAnotherShot() {
+        Scene scene = Scene.of("############\n#.......@a.#\n############", "spriggan", "hunter");
+        scene.monster('a', "orc");
+        assertThat(commands(scene, 1)).containsExactly(new Command.Move(Direction.WEST));
+    }
+
+    @Test
+    void curesPetrificationBeforeItSets() {
+        Scene scene = Scene.of("####\n#@a#\n####");
+        char curing = scene.give("potion-of-curing");
+        scene.monster('a', "orc");
+        assertThat(new Bot(scene.view()).decide(List.of())).isNotEqualTo(new Command.Use(curing, null));
+        scene.afflict(scene.hero(), "petrifying", 2);
+        assertThat(commands(scene, 1)).containsExactly(new Command.Use(curing, null));
+    }
+
+    private static List<Command> commands(Scene scene, int count) {
+        scene.view();
+        BotGame game = new BotGame(scene.engine());
+        return Stream.generate(game::step)
+                .filter(command -> !(command instanceof Command.Train))
+                .limit(count)
+                .toList();
     }
 
     @Test

@@ -3,6 +3,7 @@ package charnel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.cli.shell.ProgressBar;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,12 +54,55 @@ class SimCommandTest {
                             "bequests",
                             "wishes",
                             "temperament",
-                            "wish");
+                            "wish",
+                            "god",
+                            "route",
+                            "blows",
+                            "floors");
             assertThat(line.get("outcome").asText()).isIn("died", "won");
+            JsonNode floors = line.get("floors");
+            assertThat(floors.get(0).get("place").asText()).isEqualTo("D:1");
+            assertThat(floors.get(0).get("xl").asInt()).isOne();
+            assertThat(floors.findValues("turns").stream()
+                            .mapToInt(JsonNode::asInt)
+                            .sum())
+                    .isEqualTo(line.get("turns").asInt());
+            assertThat(line.get("route"))
+                    .map(JsonNode::asText)
+                    .containsExactlyElementsOf(floors.findValuesAsText("place").stream()
+                            .map(place -> place.split(":")[0])
+                            .distinct()
+                            .toList());
+            assertThat(floors)
+                    .filteredOn(floor -> floor.get("place").equals(line.get("place")))
+                    .singleElement()
+                    .matches(last -> (last.get("lowestHpPercent").asInt() == 0)
+                            == line.get("outcome").asText().equals("died"));
+            assertThat(line.get("blows").asInt()).isPositive();
         });
         assertThat(lines.out())
                 .endsWith(sim("--games", 1, "--seed", 1, "--json").ok().out());
         assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void namesTheHerosGod() {
+        Desk.Result lines = new Desk(home)
+                .run(
+                        "sim",
+                        "--games",
+                        1,
+                        "--json",
+                        "--species",
+                        "spriggan",
+                        "--background",
+                        "berserker",
+                        "--style",
+                        "tab")
+                .ok();
+        assertThat(lines.jsonLines())
+                .singleElement()
+                .matches(line -> line.get("god").asText().equals("gorm"));
     }
 
     @Test
@@ -134,6 +178,9 @@ class SimCommandTest {
     @Test
     void refusesAWrongCall() {
         assertThat(sim("--games", 1, "--add").failure(2)).contains("--make-strangers");
+        assertThat(sim("--games", 1, "--god", "zeus").failure(2)).contains("--god", "zeus", "wend");
+        assertThat(sim("--games", 1, "--god", "wend", "--style", "tab").failure(2))
+                .contains("--god", "tab");
         assertThat(sim("--games", 0).failure(2)).contains("--games");
         assertThat(sim("--games", 1, "--threads", 0).failure(2)).contains("--threads");
         assertThat(sim("--games", 1, "--style", "lazy").failure(2)).contains("full or tab", "lazy");

@@ -21,9 +21,15 @@ public final class Dodge implements Tactic {
         if (now.foes().isEmpty() || marks == 0) {
             return Optional.empty();
         }
-        return step(now, marks)
-                .or(() ->
-                        now.peril().spike() > now.hero().hp() * WORTH_A_BLINK ? Survive.blink(now) : Optional.empty());
+        Optional<Pos> aside = stepAside(now, marks);
+        double danger =
+                aside.map(tile -> 2 * exposure(now, tile)).orElse(now.peril().spike());
+        Optional<Command> blink = danger > now.hero().hp() * WORTH_A_BLINK ? Survive.blink(now) : Optional.empty();
+        return blink.or(() -> aside.map(tile -> moveTo(now, tile)));
+    }
+
+    private static Command moveTo(BotContext now, Pos tile) {
+        return new Command.Move(Direction.toward(now.here(), tile));
     }
 
     /** Whether a command would take the hero under more announced moves than they are under now. */
@@ -36,7 +42,7 @@ public final class Dodge implements Tactic {
                 && now.foes().stream().noneMatch(foe -> foe.pos().equals(to));
     }
 
-    private static Optional<Command> step(BotContext now, int marks) {
+    private static Optional<Pos> stepAside(BotContext now, int marks) {
         if (now.hero().stats().has(Stat.HELD)) {
             return Optional.empty();
         }
@@ -47,8 +53,7 @@ public final class Dodge implements Tactic {
                 .sorted(Comparator.comparingInt(now::marks)
                         .thenComparingDouble(tile -> exposure(now, tile))
                         .thenComparingInt(tile -> closer * tile.squaredDistanceTo(foe)))
-                .<Command>map(tile -> new Command.Move(Direction.toward(now.here(), tile)))
-                .filter(now::allows)
+                .filter(tile -> now.allows(moveTo(now, tile)))
                 .findFirst();
     }
 

@@ -8,6 +8,7 @@ import charnel.bot.sense.Usable;
 import charnel.bot.sense.UsableFinder;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
+import charnel.content.creature.MonsterKind;
 import charnel.content.power.Power;
 import charnel.judge.Purpose;
 import charnel.protocol.Command;
@@ -26,6 +27,8 @@ public final class Strike implements Tactic {
 
     /** An attack far weaker than the hero's best is not worth the magic, or waking the foe. */
     private static final double LEAST_SHARE_OF_BEST = 0.35;
+
+    private static final double LEAST_SHARE_AT_RANGE = 0.2;
 
     private record Option(Command command, double value) {}
 
@@ -74,10 +77,20 @@ public final class Strike implements Tactic {
             }
             double value = AttackValue.of(now, usable, preview) * usable.reliability() / price(now, usable);
 
-            if (value > AttackValue.ofDamage(foe, foe.matchup().dealt()) * LEAST_SHARE_OF_BEST) {
+            if (value
+                    > AttackValue.ofDamage(foe, foe.matchup().dealt())
+                            * (isOutOfReach(now, foe) ? LEAST_SHARE_AT_RANGE : LEAST_SHARE_OF_BEST)) {
                 options.add(new Option(power.needsTarget() ? usable.at(foe.pos()) : usable.use(), value));
             }
         }
+    }
+
+    /** A foe that keeps its distance may never be caught, so a weak shot is better than a chase. */
+    private static boolean isOutOfReach(BotContext now, Foe foe) {
+        return now.style() == FightingStyle.WARRIOR
+                && foe.distance() > 1
+                && foe.isHunting()
+                && foe.monster().kind().tactics() == MonsterKind.Tactics.SKIRMISH;
     }
 
     private static void weighSummons(BotContext now, Usable usable, List<Option> options) {

@@ -18,6 +18,7 @@ import charnel.protocol.ItemView;
 import charnel.protocol.StatusView;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** When death is near: heal, blink or teleport, and failing those try anything unknown. */
 public final class Survive implements Tactic {
@@ -33,8 +34,7 @@ public final class Survive implements Tactic {
         if (now.foes().isEmpty()) {
             return withNothingInSight(now);
         }
-        Optional<Command> inGoodTime =
-                isLosing(now) && !now.hero().stats().has(Stat.ANCHORED) ? teleport(now) : Optional.empty();
+        Optional<Command> inGoodTime = isLosing(now) ? teleport(now) : Optional.empty();
         return inGoodTime.or(() -> isDying(now) ? lastResort(now) : mend(now));
     }
 
@@ -56,26 +56,35 @@ public final class Survive implements Tactic {
     }
 
     private static Optional<Command> lastResort(BotContext now) {
-        double incoming = now.foes().stream()
-                .filter(foe -> foe.worstTurn() > 0)
-                .mapToDouble(foe -> foe.matchup().taken())
-                .sum();
-        return heal(now, incoming * 1.1)
+        return heal(now, incoming(now))
                 .or(() -> blink(now))
                 .or(() -> teleport(now))
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
     }
 
-    /** Cures confusion, or heals without using up an item. */
+    /** A little over what the next turn should cost. */
+    private static double incoming(BotContext now) {
+        return 1.1
+                * now.foes().stream()
+                        .filter(foe -> foe.worstTurn() > 0)
+                        .mapToDouble(foe -> foe.matchup().taken())
+                        .sum();
+    }
+
+    /** Cures confusion or what is about to strike, or heals with what can be spared. */
     private static Optional<Command> mend(BotContext now) {
         if (now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2) {
             return cure(now);
+        }
+        Optional<Command> inTime = now.risk() > 0.2 ? cure(now, held -> isLooming(now, held)) : Optional.empty();
+        if (inTime.isPresent()) {
+            return inTime;
         }
         if (now.health() >= 0.5 || now.risk() <= 0.5) {
             return Optional.empty();
         }
         return now.means(Purpose.HEAL).stream()
-                .filter(usable -> !usable.isItem())
+                .filter(usable -> !usable.isItem() || (usable.isPlentiful() && usable.healing(now) > incoming(now)))
                 .findFirst()
                 .map(Usable::use);
     }
@@ -100,7 +109,7 @@ public final class Survive implements Tactic {
     }
 
     private static Optional<Command> teleport(BotContext now) {
-        return isLeaving(now)
+        return isLeaving(now) || now.hero().stats().has(Stat.ANCHORED)
                 ? Optional.empty()
                 : now.means(Purpose.TELEPORT).stream().findFirst().map(Usable::use);
     }
@@ -114,12 +123,27 @@ public final class Survive implements Tactic {
     }
 
     private static Optional<Command> cure(BotContext now) {
+        return cure(now, held -> isGrave(held.status()));
+    }
+
+    private static Optional<Command> cure(BotContext now, Predicate<StatusView> unwanted) {
         return now.means(Purpose.CURE).stream()
                 .filter(usable -> now.hero().statuses().stream()
-                        .map(StatusView::status)
-                        .anyMatch(status -> isGrave(status) && usable.cures(status)))
+                        .anyMatch(held -> unwanted.test(held) && usable.cures(held.status())))
                 .findFirst()
                 .map(Usable::use);
+    }
+
+    /** Whether it is about to end, and would then leave the hero helpless, or take much of what they have left. */
+    private static boolean isLooming(BotContext now, StatusView held) {
+        Status status = held.status();
+        return status.harmful()
+                && held.turns() <= 2
+                && now.judgeOnHero(now.hero().xl()).of(status.atEnd()).stream()
+                        .anyMatch(impact -> impact.maxDamage() * 4 > now.hero().hp()
+                                || (impact.applies()
+                                        && impact.dose() != null
+                                        && impact.dose().status().stats().has(Stat.PARALYSED)));
     }
 
     private static boolean isGrave(Status status) {

@@ -2,6 +2,7 @@ package charnel.bot.sense;
 
 import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
+import charnel.content.floor.Branch;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.judge.EffectJudge;
@@ -65,7 +66,8 @@ public final class BotContext {
         windingUp = monsters.stream()
                 .filter(monster -> monster.windUp() != null && !monster.ally())
                 .toList();
-        foes = sightings.observe(view, hero, monsters);
+        boolean mustFight = view.catalogue().branch(floor().place()).role() == Branch.Role.FINAL;
+        foes = sightings.observe(view, hero, monsters, mustFight || !stallWatch.isSpent());
         peril = foes.isEmpty() ? FightCost.NONE : FightCost.of(foes, Math.max(1, elbowRoom(hero.pos()) - 1));
     }
 

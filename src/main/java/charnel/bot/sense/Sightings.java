@@ -32,11 +32,13 @@ public final class Sightings {
 
     private static final class Sighting {
         int leastHp = Integer.MAX_VALUE;
+        int lastHp;
         int fruitless;
+        boolean asleep;
     }
 
     /** The threats that are worth the hero's attention, nearest first. */
-    List<Foe> observe(View view, HeroView hero, List<MonsterView> monsters) {
+    List<Foe> observe(View view, HeroView hero, List<MonsterView> monsters, boolean patient) {
         if (!view.floor().place().equals(place)) {
             place = view.floor().place();
             sightings.clear();
@@ -53,7 +55,7 @@ public final class Sightings {
             threats |= monster.isThreat();
             seenCagedGhost |= monster.sealed() && monster.ghost() != null;
             metLooseGhost |= monster.isThreat() && monster.ghost() != null;
-            if (monster.isThreat() && matters(hero, monster)) {
+            if (monster.isThreat() && matters(hero, monster, patient)) {
                 foes.add(Foe.of(view, monster, hero.pos()));
             }
         }
@@ -64,9 +66,17 @@ public final class Sightings {
         return foes;
     }
 
-    private boolean matters(HeroView hero, MonsterView monster) {
+    /** While the hero is patient, any blow given or taken keeps a fight alive, even with a foe that heals. */
+    private boolean matters(HeroView hero, MonsterView monster, boolean patient) {
         Sighting sighting = sightings.computeIfAbsent(monster.id(), id -> new Sighting());
-        sighting.fruitless = monster.hp() < sighting.leastHp ? 0 : sighting.fruitless + 1;
+        boolean lively = patient
+                && monster.activity() == MonsterView.Activity.HUNTING
+                && !monster.stats().has(Stat.STATIONARY)
+                && !monster.stats().has(Stat.AQUATIC)
+                && (hurt || sighting.asleep || monster.hp() < sighting.lastHp);
+        sighting.fruitless = lively || monster.hp() < sighting.leastHp ? 0 : sighting.fruitless + 1;
+        sighting.lastHp = monster.hp();
+        sighting.asleep = monster.activity() == MonsterView.Activity.ASLEEP;
         sighting.leastHp = Math.min(sighting.leastHp, monster.hp());
         if (monster.kind().attacks().isEmpty()
                 && monster.kind().talents().isEmpty()

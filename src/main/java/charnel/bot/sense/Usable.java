@@ -30,6 +30,7 @@ public record Usable(
         int gold,
         boolean bleeds,
         int stock) {
+    private static final int PLENTY = 3;
     private static final double GOLD_PER_PIETY = 12;
     private static final double WORTH_BLOOD = 0.3;
 
@@ -44,6 +45,10 @@ public record Usable(
     /** Whether using it spends something that rest does not bring back. */
     public boolean precious() {
         return piety > 0 || gold > 0 || isItem();
+    }
+
+    public boolean isPlentiful() {
+        return stock > PLENTY;
     }
 
     public boolean isItem() {

@@ -46,7 +46,8 @@ public final class Rest implements Tactic {
         int missing = now.hero().maxHp() - now.hero().hp();
         return now.means(Purpose.HEAL).stream()
                 .filter(usable -> !usable.precious()
-                        || (now.health() < (usable.isItem() ? 0.45 : 0.6) && usable.healing(now) <= missing))
+                        || (now.health() < (usable.isPlentiful() ? 0.7 : usable.isItem() ? 0.45 : 0.6)
+                                && usable.healing(now) <= missing))
                 .findFirst()
                 .map(Usable::use);
     }
