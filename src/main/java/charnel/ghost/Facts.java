@@ -17,19 +17,25 @@ import java.util.regex.Pattern;
 public final class Facts {
     private static final Pattern SLOT = Pattern.compile("\\{([a-z-]+)}([.!?]?)");
     private static final Pattern SENTENCE_ENDED = Pattern.compile("|.*[.!?] ");
+    private static final Pattern ARTICLE = Pattern.compile("^[Aa]n? ");
     private static final int LONGEST_EPITAPH = 60;
 
     private final Map<String, String> known = new HashMap<>();
 
     private Facts() {}
 
+    /** "the ogre", for one who was killed by an ogre. */
+    public static String theKiller(Bones bones) {
+        return ARTICLE.matcher(bones.killer()).replaceFirst("the ");
+    }
+
     public static Facts of(Departed departed, Catalogue catalogue) {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
         Facts facts = new Facts().with("name", hero.name()).with("player", bones.player());
         if (!bones.won()) {
-            String killer = bones.killer().replaceFirst("^their ", "my ");
-            facts.with("killer", killer).with("the-killer", killer.replaceFirst("^[Aa]n? ", "the "));
+            facts.with("killer", bones.killer().replaceFirst("^their ", "my "))
+                    .with("the-killer", theKiller(bones).replaceFirst("^their ", "my "));
         }
         facts.with(
                 "place",

@@ -8,6 +8,7 @@ import charnel.chance.Rng;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.dead.RuleSet;
+import charnel.content.floor.Branch;
 import charnel.engine.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,12 +47,16 @@ final class AwaitedDraw {
             int thisBand = band;
             List<Place> floors = floors(band);
             List<String> pools = pools(floors);
+            // A portal is easily missed, so only the player's own dead wait beyond one.
+            List<String> lasting = pools(floors.stream()
+                    .filter(place -> catalogue.branch(place).role() != Branch.Role.PORTAL)
+                    .toList());
             Rng rng = Rng.stream(world.setup.seed(), "awaited " + band);
             first(BonesSource.Shelf.HAUNTING, own.stream().filter(lead -> pools.contains(lead.pool())), floors)
                     .or(() -> climber(thisBand, own, awaited))
-                    .or(() -> any(BonesSource.Shelf.HAUNTING, pools, floors, rng))
+                    .or(() -> any(BonesSource.Shelf.HAUNTING, lasting, floors, rng))
                     .or(() -> world.setup.strangers()
-                            ? any(BonesSource.Shelf.STRANGERS, pools, floors, rng)
+                            ? any(BonesSource.Shelf.STRANGERS, lasting, floors, rng)
                             : Optional.empty())
                     .ifPresent(one -> awaited.add(0, one));
         }

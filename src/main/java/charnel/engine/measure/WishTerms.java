@@ -38,10 +38,7 @@ public final class WishTerms {
     private static String terms(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
         return switch (kind.task()) {
             case AVENGE ->
-                "Kill "
-                        + Facts.of(now.dead.departed(encounter), now.catalogue)
-                                .fill("{the-killer}.")
-                                .orElse("the killer.");
+                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones()) + ".";
             case FINISH -> "Carry the keepsake to " + told.floor + ".";
             case OFFERING -> "Give up something that you would miss.";
             case REMATCH -> "Win with no potion, scroll or ally.";

@@ -113,6 +113,10 @@ public final class Burials {
         if (!play.dead.haveLives() || play.duel) {
             return;
         }
+        if (encounter.wish != null && encounter.wish.letFall) {
+            play.log.say(Tone.GHOSTLY, play.dead.name(encounter) + " trusted you once, and leaves you nothing.");
+            return;
+        }
         if (play.dead.levelsLeft(encounter) < 0) {
             play.log.say(Tone.GHOSTLY, "You have outgrown all that " + play.dead.name(encounter) + " had to leave.");
             return;

@@ -200,7 +200,13 @@ public final class PlayerView implements View {
     @Override
     public List<Awaited> awaited() {
         return now.world.awaited().stream()
-                .map(one -> new Awaited(one.departed(), one.place(), null))
+                .map(one -> new Awaited(
+                        one.departed(),
+                        Optional.ofNullable(
+                                        now.world.encounters.get(one.departed().id()))
+                                .map(met -> met.place.toString())
+                                .orElse(one.place()),
+                        null))
                 .toList();
     }
 

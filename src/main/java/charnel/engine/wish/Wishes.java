@@ -168,6 +168,7 @@ public final class Wishes {
             WishOutcomes.grant(play, encounter);
             Keepsake.setDown(play, kind);
         } else if (fallen || !encounter.isUnbeaten()) {
+            wish.letFall = fallen && takenUp && kind.task() == WishKind.Task.COMPANY;
             fail(
                     play,
                     encounter,

@@ -28,6 +28,9 @@ public final class WishProgress {
         this.kind = kind;
     }
 
+    /** The ghost fell while the hero was its escort. Burying it earns nothing, or that would be the easy way to a bequest. */
+    public boolean letFall;
+
     public boolean isOpen() {
         return state == WishView.State.TOLD || state == WishView.State.TAKEN_UP;
     }

@@ -11,11 +11,13 @@ import charnel.content.dead.WishKind.Task;
 import charnel.engine.Scene;
 import charnel.engine.lives.Visit.Site;
 import charnel.engine.measure.GhostLookup;
+import charnel.engine.rules.Burials;
 import charnel.engine.rules.Experience;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.ghost.GhostFactory;
 import charnel.grid.Direction;
+import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.Prompt;
@@ -68,6 +70,15 @@ class InheritingTest {
         List<Inherited> three = offered(granted());
         assertThat(three).hasSize(3);
         assertThat(offered(buried(Scene.of(Visit.HALL)))).isEqualTo(three.subList(0, 2));
+    }
+
+    @Test
+    void aCompanionWhoWasLetFallLeavesNothing() {
+        Visit visit = Visit.to(Site.RESTING_PLACE, Task.COMPANY).takeUp();
+        visit.scene().slay(visit.ghost());
+        Burials.bury(visit.scene().play(), visit.encounter());
+        assertThat(visit.encounter().standing).isEqualTo(Standing.AT_REST);
+        assertThat(visit.encounter().offers).isZero();
     }
 
     @Test
