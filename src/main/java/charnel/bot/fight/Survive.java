@@ -31,6 +31,14 @@ public final class Survive implements Tactic {
 
     @Override
     public Optional<Command> propose(BotContext now) {
+        boolean pressed = now.risk() > 0.2 || now.health() < WOUNDED;
+        if (pressed && now.hero().statuses().stream().anyMatch(held -> isLooming(now, held))) {
+            return cure(now, held -> isLooming(now, held)).or(() -> weighFight(now));
+        }
+        return weighFight(now);
+    }
+
+    private static Optional<Command> weighFight(BotContext now) {
         if (now.foes().isEmpty()) {
             return withNothingInSight(now);
         }
@@ -58,7 +66,7 @@ public final class Survive implements Tactic {
     private static Optional<Command> lastResort(BotContext now) {
         return heal(now, incoming(now))
                 .or(() -> blink(now))
-                .or(() -> teleport(now))
+                .or(() -> isLeaving(now) ? heal(now, 0) : teleport(now))
                 .or(() -> now.risk() > 0.9 ? gamble(now) : Optional.empty());
     }
 
@@ -71,14 +79,10 @@ public final class Survive implements Tactic {
                         .sum();
     }
 
-    /** Cures confusion or what is about to strike, or heals with what can be spared. */
+    /** Cures confusion, or heals with what can be spared. */
     private static Optional<Command> mend(BotContext now) {
         if (now.hero().stats().has(Stat.CONFUSED) && now.risk() > 0.2) {
             return cure(now);
-        }
-        Optional<Command> inTime = now.risk() > 0.2 ? cure(now, held -> isLooming(now, held)) : Optional.empty();
-        if (inTime.isPresent()) {
-            return inTime;
         }
         if (now.health() >= 0.5 || now.risk() <= 0.5) {
             return Optional.empty();
