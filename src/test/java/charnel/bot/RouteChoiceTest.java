@@ -2,8 +2,10 @@ package charnel.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.TestContent;
 import charnel.bones.Awaited;
 import charnel.bones.Departed;
+import charnel.bot.sense.Personality;
 import charnel.content.basic.Place;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.God;
@@ -13,8 +15,11 @@ import charnel.engine.world.Level;
 import charnel.ghost.Corpse;
 import charnel.grid.Pos;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -73,6 +78,29 @@ class RouteChoiceTest {
                 new BotGame(scene.engine(), PlayStyle.FULL, god),
                 () -> scene.view().hero().god() != null);
         assertThat(scene.view().hero().god()).extracting(God::id).isEqualTo(god);
+    }
+
+    @Test
+    void everyGodFindsWorshippersAndNoCasterJoinsOneWhoHatesSpells() {
+        Set<String> casters = faiths("conjurer");
+        assertThat(casters).contains("ilith").doesNotContain("gorm");
+        assertThat(Stream.concat(casters.stream(), faiths("fighter").stream()).distinct())
+                .hasSameSizeAs(TestContent.CATALOGUE.gods().all());
+    }
+
+    private static Set<String> faiths(String background) {
+        return LongStream.range(0, 25)
+                .filter(seed -> !Personality.of(seed).godless())
+                .mapToObj(seed -> {
+                    Scene scene = Scene.of(
+                                    JUNCTION, Scene.setup("human", background, RuleSet.DEFAULT, seed), Scene.PLACE)
+                            .wizard("goto Temple");
+                    playUntil(
+                            new BotGame(scene.engine()),
+                            () -> scene.view().hero().god() != null);
+                    return scene.view().hero().god().id();
+                })
+                .collect(Collectors.toSet());
     }
 
     private static Scene junction(long seed, String... branches) {

@@ -70,7 +70,7 @@ class SimCommandTest {
             assertThat(line.get("route"))
                     .map(JsonNode::asText)
                     .containsExactlyElementsOf(floors.findValuesAsText("place").stream()
-                            .map(place -> place.split(":")[0])
+                            .map(place -> place.replaceFirst(":.*", ""))
                             .distinct()
                             .toList());
             assertThat(floors)

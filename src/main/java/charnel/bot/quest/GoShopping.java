@@ -3,6 +3,7 @@ package charnel.bot.quest;
 import charnel.bot.sense.BotContext;
 import charnel.bot.sense.Savings;
 import charnel.bot.sense.Tactic;
+import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
@@ -31,8 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class GoShopping implements Tactic {
     private static final int PLENTY = 4;
 
-    /** The points of AC that are worth a journey. */
+    /** The points of AC that are worth a journey, and how many more for each level of danger between. */
     private static final double WORTH_GOING_BACK = 2.5;
+
+    private static final double PER_LEVEL = 0.4;
 
     /** How much richer the hero must have grown before looking back at the shops again. */
     private static final int WINDFALL = 250;
@@ -68,7 +71,7 @@ public final class GoShopping implements Tactic {
                 && now.view().catalogue().branch(now.floor().place()).role() == Branch.Role.ORDINARY) {
             poorest = gold;
             errand = now.view().floors().stream()
-                    .filter(floor -> temptation(now, floor) >= WORTH_GOING_BACK
+                    .filter(floor -> temptation(now, floor) >= toll(now, floor)
                             && Stairways.nextFloor(now.view(), floor.place()).isPresent())
                     .max(Comparator.comparingDouble(floor -> temptation(now, floor)))
                     .map(FloorView::place)
@@ -82,6 +85,12 @@ public final class GoShopping implements Tactic {
             errand = null;
         }
         return step;
+    }
+
+    private static double toll(BotContext now, FloorView floor) {
+        Catalogue catalogue = now.view().catalogue();
+        return WORTH_GOING_BACK
+                + PER_LEVEL * Math.abs(catalogue.danger(now.floor().place()) - catalogue.danger(floor.place()));
     }
 
     /** The worth of what the hero's gold would buy on a floor. */

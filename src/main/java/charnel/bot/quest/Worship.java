@@ -60,7 +60,7 @@ public final class Worship implements Tactic {
         return Math.signum(piety)
                 * Math.sqrt(Math.abs(piety))
                 * (1 + terms(now, god) / TERMS_SCALE)
-                * now.personality().liking(god.id());
+                * Math.pow(now.personality().liking(god.id()), 2);
     }
 
     /** What joining gives and forbids at once. A prohibition that the hero was born with costs nothing. */
