@@ -80,9 +80,10 @@ class ForecastTest {
     @Test
     void aMonstersBlowsDoWhatWasForecastThroughToughness() {
         Scene scene = Scene.of(HALL, "deep-dwarf", "fighter").wizard("xl 14");
-        Actor ogre = scene.monster('a', "ogre");
+        Actor jelly = scene.monster('a', "amber-jelly");
+        assertThat(scene.play().kind(jelly).talents()).as("it has only blows").isEmpty();
 
-        double forecast = scene.view().forecast(ogre.id).its().meanPerTurn();
+        double forecast = scene.view().forecast(jelly.id).its().meanPerTurn();
 
         assertThat(meanLoss(scene, scene.hero(), new Command.Wait())).isCloseTo(forecast, withinPercentage(10));
     }
