@@ -12,12 +12,18 @@ import charnel.engine.Engine;
 import charnel.engine.Invariants;
 import charnel.protocol.Ending;
 import charnel.protocol.Session;
+import charnel.store.ContentReader;
 import charnel.store.Store;
 import charnel.store.bones.Strangers;
 import charnel.store.bones.StrangersOnlySource;
 import charnel.store.disk.Home;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Playback;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -53,10 +59,9 @@ class BotTest {
     }
 
     @Test
-    void aWonGameVerifiesAsAReplay(@TempDir Path home) {
-        Store store = new Store(Home.at(home), CATALOGUE);
-        // Which seeds win shifts with the content, so one is searched for.
-        String dump = LongStream.range(FIRST_SEED, FIRST_SEED + 100)
+    void aWonGameVerifiesAsAReplay(@TempDir Path home, @TempDir Path data) throws IOException {
+        Store store = new Store(Home.at(home), withMightyMinotaurs(data));
+        String dump = LongStream.range(FIRST_SEED, FIRST_SEED + 3)
                 .mapToObj(seed -> dumpIfWon(store, seed))
                 .flatMap(Optional::stream)
                 .findFirst()
@@ -64,6 +69,29 @@ class BotTest {
         Playback playback = Playback.open(Morgue.replayBeside(Path.of(dump)), store.catalogue());
         playback.verify();
         assertThat(playback.game().view().ending()).map(Ending::outcome).contains(Ending.Outcome.WON);
+    }
+
+    /** An ordinary hero wins so seldom that finding a win would take minutes. */
+    private static Catalogue withMightyMinotaurs(Path data) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("data"), "*.json")) {
+            for (Path file : files) {
+                Files.copy(file, data.resolve(file.getFileName()));
+            }
+        }
+        Path file = data.resolve("species.json");
+        JsonNode species = new ObjectMapper().readTree(file.toFile());
+        for (JsonNode one : species) {
+            if (one.get("id").asText().equals("minotaur")) {
+                one.withObjectProperty("stats")
+                        .put("hp-percent", 500)
+                        .put("toughness", 20)
+                        .put("regeneration", 100)
+                        .put("accuracy", 30)
+                        .put("damage", 100);
+            }
+        }
+        Files.writeString(file, species.toString());
+        return ContentReader.from(data);
     }
 
     private static Optional<String> dumpIfWon(Store store, long seed) {
