@@ -105,6 +105,16 @@ public record Catalogue(
         return spells.has(id) ? spells.get(id) : abilities.get(id);
     }
 
+    /** How many keys open a branch to a hero under these vows. */
+    public int keysNeeded(Branch branch, List<String> vowIds) {
+        return branch.keysNeeded() == 0
+                ? 0
+                : branch.keysNeeded()
+                        + vowIds.stream()
+                                .mapToInt(id -> vows().get(id).extraKeys())
+                                .sum();
+    }
+
     public Branch branch(Place place) {
         return branches.get(place.branch());
     }

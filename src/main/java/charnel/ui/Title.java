@@ -143,7 +143,13 @@ final class Title implements Screen {
         choices.add(new Choice(
                 '?',
                 Text.of("Help"),
-                () -> new Help(screens, lobby.ui().options().keys(), lobby.ui().hints()).open()));
+                () -> new Help(
+                                screens,
+                                lobby.ui().options().keys(),
+                                lobby.ui().hints(),
+                                lobby.starter().catalogue(),
+                                List.of())
+                        .open()));
         choices.add(new Choice('q', Text.of("Quit"), screens::quit));
         return choices;
     }

@@ -3,6 +3,7 @@ package charnel.ui;
 import charnel.content.creature.Vow;
 import charnel.sheet.VowWords;
 import charnel.sheet.WinRecord;
+import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -20,6 +21,7 @@ import java.util.Set;
 /** The vows that the next game will take, and the menu that picks them. */
 final class VowChoice {
     private static final int BONUS_COLUMN = 36;
+    private static final int DETAIL_ROWS = 8;
 
     private final Lobby lobby;
     private final Set<String> taken;
@@ -54,6 +56,7 @@ final class VowChoice {
                         () -> Text.of("Which vows do you take?", Ink.STRONG),
                         "take or drop",
                         () -> rows(record))
+                .withDetail(DETAIL_ROWS)
                 .offering(Key.ESCAPE, "done", screens::pop)
                 .noting(() ->
                         Text.withNumbers(English.count(taken.size(), "vow") + " taken: score " + words().bonus())));
@@ -63,6 +66,7 @@ final class VowChoice {
         List<Row> rows = new ArrayList<>(
                 List.of(Row.heading("Take any number. Each holds for the whole game, and adds to its score.")));
         List<Vow> vows = lobby.starter().catalogue().vows().all();
+        Describe describe = new Describe(lobby.starter().catalogue());
         for (int index = 0; index < vows.size(); index++) {
             Vow vow = vows.get(index);
             boolean held = taken.contains(vow.id());
@@ -71,11 +75,8 @@ final class VowChoice {
                     .tab(BONUS_COLUMN)
                     .and("+" + vow.scorePercent() + "%")
                     .and(WinRecord.hasWin(record.vows(), vow.id()) ? "  won" : "", Ink.GOOD);
-            rows.add(Row.of(Row.letter(index), label, () -> toggle(vow.id())));
-            new Page()
-                    .hanging(new Text().tab(8), Text.of(vow.description(), held ? Ink.TEXT : Ink.FAINT))
-                    .lines()
-                    .forEach(line -> rows.add(new Row(Key.NONE, line, null, Page::new)));
+            rows.add(Row.of(Row.letter(index), label, () -> toggle(vow.id()))
+                    .explained(() -> new Page().addAll(describe.vow(vow))));
         }
         return rows;
     }

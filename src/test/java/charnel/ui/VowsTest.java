@@ -55,7 +55,7 @@ class VowsTest {
         log(OLD_WIN);
         try (Player player = Player.atTitle(home)) {
             assertThat(player.type("n!acd").words())
-                    .contains("[x] Vow of Thirst +30%", "You drink no potions.", "3 vows taken: score +85%");
+                    .contains("[x] Vow of Thirst +30%", "You: cannot read scrolls.", "3 vows taken: score +85%");
             assertThat(player.type("a").press(Key.ESCAPE).words()).contains("! 2 vows, +60%");
             player.type("\n")
                     .press(Key.control('V'))
@@ -66,6 +66,13 @@ class VowsTest {
             assertThat(player.type("%").words())
                     .contains("Vows: score +30%", "Vow of Thirst.")
                     .doesNotContain("Shut Book");
+        }
+    }
+
+    @Test
+    void helpCountsTheKeysThatAVowAsksFor() {
+        try (Player player = sworn("three-keys")) {
+            assertThat(player.type("?d").words()).contains("Take three keys");
         }
     }
 

@@ -295,7 +295,11 @@ class WishScreensTest {
                                 .asArtefact(heirloom.artefactName(), Stats.NONE)
                                 .identified());
         assertThat(player().type("iz").words())
-                .contains("An heirloom. It comes from Osk, by way of Edda.", gift.description(), "+2 in your hands");
+                .contains(
+                        "An heirloom. It comes from Osk, by way of Edda.",
+                        gift.description(),
+                        "+2 in your hands",
+                        "the +2 dagger");
     }
 
     @Test

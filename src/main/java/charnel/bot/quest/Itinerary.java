@@ -78,12 +78,6 @@ public final class Itinerary {
     }
 
     private static int keysNeeded(BotContext now, Branch branch) {
-        return branch.keysNeeded() == 0
-                ? 0
-                : branch.keysNeeded()
-                        + now.view().setup().vows().stream()
-                                .mapToInt(vow ->
-                                        now.view().catalogue().vows().get(vow).extraKeys())
-                                .sum();
+        return now.view().catalogue().keysNeeded(branch, now.view().setup().vows());
     }
 }

@@ -5,7 +5,6 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
-import charnel.content.dead.Bequest;
 import charnel.content.power.Attack;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
@@ -65,7 +64,7 @@ public record AttackProfile(
         boolean heirloom = Inheritance.isHeirloom(now, item);
         Skill used = heirloom ? Inheritance.bestWeaponSkill(now, weapon.skill()) : weapon.skill();
         int skill = now.hero.skill(used);
-        int plus = Gear.enchantment(item) + (heirloom ? Bequest.heirloomPlus(now.hero.xl) : 0);
+        int plus = Gear.enchantment(item) + Inheritance.heirloomPlus(now, item);
         Attack blow = Attack.plain(
                 weapon.isLauncher() ? "hit" : weapon.verb(),
                 damage(now, weapon.damage() * (25 + skill) / 25, plus),

@@ -189,7 +189,7 @@ public final class CastingRules {
                 .map(now.catalogue.statuses()::get)
                 .filter(status -> status.stats().has(Stat.NO_MAGIC))
                 .findFirst()
-                .map(status -> "You cannot while you are " + status.name() + ".")
+                .map(status -> "You cannot do that while you are " + status.name() + ".")
                 .orElse("You are in no state for that.");
     }
 }

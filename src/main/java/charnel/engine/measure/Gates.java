@@ -1,7 +1,6 @@
 package charnel.engine.measure;
 
 import charnel.content.basic.Place;
-import charnel.content.creature.Vow;
 import charnel.content.floor.Branch;
 import charnel.engine.world.Level;
 import java.util.Optional;
@@ -12,9 +11,7 @@ public final class Gates {
     private Gates() {}
 
     public static int keysNeeded(GameState now, Branch branch) {
-        return branch.keysNeeded() == 0
-                ? 0
-                : branch.keysNeeded() + now.vows().mapToInt(Vow::extraKeys).sum();
+        return now.catalogue.keysNeeded(branch, now.world.setup.vows());
     }
 
     public static boolean hasEntered(GameState now, Branch branch) {

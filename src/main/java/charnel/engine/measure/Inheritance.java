@@ -78,6 +78,11 @@ public final class Inheritance {
         return item.artefact() != null && now.hero.bequests.stream().anyMatch(held -> isHeirloom(held, item));
     }
 
+    /** What an item gains by being the hero's heirloom; 0 for any other. */
+    static int heirloomPlus(GameState now, Item item) {
+        return isHeirloom(now, item) ? Bequest.heirloomPlus(now.hero.xl) : 0;
+    }
+
     /** An heirloom is wielded with the best of the hero's weapon skills. */
     static Skill bestWeaponSkill(GameState now, Skill own) {
         return Stream.concat(Stream.of(own), WEAPON_SKILLS.stream())

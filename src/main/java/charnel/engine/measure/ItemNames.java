@@ -25,7 +25,7 @@ public final class ItemNames {
     public static String of(GameState now, Item item) {
         ItemKind kind = now.kind(item);
         if (knowsAll(now, item)) {
-            return full(now, item);
+            return full(now, item, Inheritance.heirloomPlus(now, item));
         }
         String name =
                 knowsKind(now, kind) ? kind.name() : now.world.looks.getOrDefault(kind.id(), Ids.of(kind.category()));
@@ -34,8 +34,12 @@ public final class ItemNames {
         return counted(item, curse(item, !kind.category().isEquipment()) + sheen + name);
     }
 
-    /** As it reads when everything is known. */
+    /** As it reads when everything is known. It leaves out what an heirloom gains from its heir, which ends with them. */
     public static String full(GameState now, Item item) {
+        return full(now, item, 0);
+    }
+
+    private static String full(GameState now, Item item, int extraPlus) {
         ItemKind kind = now.kind(item);
         if (kind.category() == ItemCategory.GOLD) {
             return item.count() + " gold";
@@ -44,7 +48,8 @@ public final class ItemNames {
             return "the " + curse(item, true) + kind.name();
         }
         boolean enchantable = kind.category() == ItemCategory.WEAPON || kind.category() == ItemCategory.ARMOUR;
-        String name = curse(item, true) + (enchantable ? English.signed(item.plus()) + " " : "") + kind.name();
+        String name =
+                curse(item, true) + (enchantable ? English.signed(item.plus() + extraPlus) + " " : "") + kind.name();
         if (item.artefact() != null) {
             return "the " + name
                     + (kind.name().contains(" of ")

@@ -64,13 +64,14 @@ public final class Hud {
 
     /**
      * Draws the messages, then any notes, then the keys on offer. Messages that need more rows take the keys' row, then
-     * any at the foot of the map in which nobody stands, and only then wait for a key.
+     * any at the foot of the map in which nobody stands, and only then wait for a key. With a ghost in view the map gives way first, since the keys say how to speak to it.
      */
     public void foot(List<Text> notes, Text keys) {
         int room = pane.height() - ruleRow - 2;
         List<Text> fresh = play.log().show(play.view().prompt().isPresent() ? SURE_ROWS : room + 1 + spareRows);
         boolean more = play.log().hasMore();
-        boolean takesKeyRow = notes.isEmpty() && !more && fresh.size() > room;
+        boolean meeting = play.view().monsters().stream().anyMatch(monster -> monster.ghost() != null);
+        boolean takesKeyRow = notes.isEmpty() && !more && fresh.size() > room + (meeting ? spareRows : 0);
         int top = Math.max(1, ruleRow + 1 - Math.max(0, fresh.size() + notes.size() - room - (takesKeyRow ? 1 : 0)));
         for (int y = top; y <= ruleRow; y++) {
             pane.write(0, y, " ".repeat(pane.width()), Ink.TEXT);

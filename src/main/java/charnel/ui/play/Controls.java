@@ -72,7 +72,14 @@ record Controls(Playthrough play, Runnable leave) {
                         play.ui().archive().get(),
                         play.view().catalogue(),
                         play.view().setup().player());
-            case HELP -> new Help(screens, play.keys(), play.ui().hints()).open();
+            case HELP ->
+                new Help(
+                                screens,
+                                play.keys(),
+                                play.ui().hints(),
+                                play.view().catalogue(),
+                                play.view().setup().vows())
+                        .open();
             case MESSAGES ->
                 screens.push(Pager.of(screens, "Messages", play.log().history()).fromTheEnd());
             case DUMP ->

@@ -1,5 +1,6 @@
 package charnel.ui.play;
 
+import charnel.content.Catalogue;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Terrain;
@@ -8,6 +9,7 @@ import charnel.ghost.Ghost;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
 import charnel.text.Ids;
+import charnel.text.Spelt;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
@@ -26,7 +28,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The keys as they are bound, the map's glyphs, and the dead, each on one screen. */
-public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
+public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue catalogue, List<String> vows) {
     private static final int COLUMN = 26;
 
     public void open() {
@@ -160,10 +162,15 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints) {
 
     private Page story() {
         String key = keys.name(Action.DIG);
+        int keysNeeded = catalogue.branches().all().stream()
+                .mapToInt(branch -> catalogue.keysNeeded(branch, vows))
+                .max()
+                .orElse(0);
         return new Page()
                 .field(
                         "Your task",
-                        "Take the keys of any two of the three Hells, open the last door, and beat the Keeper: the ghost of whoever won last.")
+                        "Each Hell has a key. Take " + Spelt.count(keysNeeded, "key")
+                                + ", open the last door, and beat the Keeper: the ghost of whoever won last.")
                 .gap()
                 .field(
                         "Ghosts",
