@@ -52,6 +52,8 @@ public interface FloorView {
     /** The turns until the portal on a tile closes. */
     OptionalInt closesIn(Pos pos);
 
+    boolean hasPortal();
+
     /** A shop's wares, once the hero has stood in it, in the order that {@link Command.Buy} counts. */
     List<ItemView> wares(Pos pos);
 }

@@ -18,7 +18,7 @@ public record Portal(Branch branch, Pos pos, int turnsLeft) {
     /** Those that stand open on a floor, the first to close first. */
     public static List<Portal> on(View view, FloorView floor) {
         List<Portal> open = new ArrayList<>();
-        for (Landmark mark : floor.landmarks()) {
+        for (Landmark mark : floor.hasPortal() ? floor.landmarks() : List.<Landmark>of()) {
             int left = floor.closesIn(mark.pos()).orElse(0);
             if (left > 0 && mark.kind() == Landmark.Kind.STAIRS) {
                 open.add(new Portal(view.catalogue().branch(Place.parse(mark.subject())), mark.pos(), left));

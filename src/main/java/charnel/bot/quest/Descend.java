@@ -74,7 +74,12 @@ public final class Descend implements Tactic {
                 .flatMap(floor -> Stairways.exits(floor).stream())
                 .toList();
         List<Branch> route = itinerary.among(
-                now, exits.stream().map(catalogue::branch).distinct().toList());
+                now,
+                exits.stream()
+                        .map(Place::branch)
+                        .distinct()
+                        .map(catalogue.branches()::get)
+                        .toList());
         return exits.stream()
                 .filter(place -> !done.contains(place) && route.contains(catalogue.branch(place)))
                 .min(Comparator.comparingInt(place -> catalogue.branch(place).role() == Branch.Role.SANCTUARY

@@ -76,11 +76,14 @@ public final class GhostLookup {
     }
 
     public Departed departed(Encounter encounter) {
-        return Stream.concat(Stream.of(visitation(encounter)), world.visitations.values().stream())
-                .flatMap(Visitation::everyone)
-                .filter(departed -> departed.id().equals(encounter.bonesId))
-                .findFirst()
-                .orElseThrow();
+        if (encounter.departed == null) {
+            encounter.departed = Stream.concat(Stream.of(visitation(encounter)), world.visitations.values().stream())
+                    .flatMap(Visitation::everyone)
+                    .filter(departed -> departed.id().equals(encounter.bonesId))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        return encounter.departed;
     }
 
     public Optional<Departed> stain(@Nullable String bonesId) {

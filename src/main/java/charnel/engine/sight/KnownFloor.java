@@ -111,6 +111,11 @@ final class KnownFloor implements FloorView {
     }
 
     @Override
+    public boolean hasPortal() {
+        return !level.portals.isEmpty();
+    }
+
+    @Override
     public OptionalInt closesIn(Pos pos) {
         Integer closesAt = level.portals.get(pos);
         return closesAt == null ? OptionalInt.empty() : OptionalInt.of(Math.max(0, closesAt - now.world.turn()));

@@ -1,5 +1,6 @@
 package charnel.engine.world;
 
+import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.basic.Place;
 import charnel.content.dead.Voice;
@@ -49,6 +50,9 @@ public final class Encounter {
     public int offers;
 
     public boolean offered;
+
+    /** Who it is, kept because nearly every rule and view of it asks. */
+    public transient @Nullable Departed departed;
 
     /** Its ghost, kept until it is raised. */
     public transient @Nullable Ghost ghost;
