@@ -122,7 +122,7 @@ class SimCommandTest {
             "--background",
             "fighter",
             "--games",
-            4,
+            8,
             "--record",
             "--json",
             "--threads",
