@@ -2,6 +2,7 @@ package charnel.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.EditedData;
 import charnel.TestContent;
 import charnel.bones.BonesSource;
 import charnel.bot.tally.HeroPicker;
@@ -19,11 +20,7 @@ import charnel.store.bones.StrangersOnlySource;
 import charnel.store.disk.Home;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Playback;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -73,24 +70,16 @@ class BotTest {
 
     /** An ordinary hero wins so seldom that finding a win would take minutes. */
     private static Catalogue withMightyMinotaurs(Path data) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of("data"), "*.json")) {
-            for (Path file : files) {
-                Files.copy(file, data.resolve(file.getFileName()));
-            }
-        }
-        Path file = data.resolve("species.json");
-        JsonNode species = new ObjectMapper().readTree(file.toFile());
-        for (JsonNode one : species) {
-            if (one.get("id").asText().equals("minotaur")) {
-                one.withObjectProperty("stats")
-                        .put("hp-percent", 500)
-                        .put("toughness", 20)
-                        .put("regeneration", 100)
-                        .put("accuracy", 30)
-                        .put("damage", 100);
-            }
-        }
-        Files.writeString(file, species.toString());
+        EditedData.in(data)
+                .with(
+                        "species.json",
+                        "minotaur",
+                        species -> species.withObjectProperty("stats")
+                                .put("hp-percent", 500)
+                                .put("toughness", 20)
+                                .put("regeneration", 100)
+                                .put("accuracy", 30)
+                                .put("damage", 100));
         return ContentReader.from(data);
     }
 

@@ -1,8 +1,11 @@
 package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
+import charnel.EditedData;
 import charnel.cli.shell.ProgressBar;
+import charnel.content.dead.RuleSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,18 +17,49 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimCommandTest {
-    /** A hero who seldom lasts, which keeps these games short. */
-    private static final List<String> FRAIL = List.of("sim", "--species", "Spriggan", "--background", "knight");
+    private static final int MOST_CAREERS = 8;
+
+    @TempDir
+    static Path frailData;
 
     @TempDir
     Path home;
 
+    /** Spriggans who cannot last keep these games short, and they leave bones wherever they fall. */
+    @BeforeAll
+    static void weakenSpriggans() throws IOException {
+        EditedData.in(frailData)
+                .with(
+                        "species.json",
+                        "spriggan",
+                        species -> species.withObjectProperty("stats").put("hp-percent", -70))
+                .with("rule-sets.json", RuleSet.DEFAULT, rules -> rules.put("fromDepth", 1));
+    }
+
     private Desk.Result sim(Object... more) {
-        return new Desk(home).run(Stream.concat(FRAIL.stream(), Stream.of(more)).toArray());
+        return run(home, List.of("sim", "--data", frailData, "--species", "Spriggan", "--background", "knight"), more);
+    }
+
+    private static Desk.Result tabGames(Path home, Object... more) {
+        return run(
+                        home,
+                        List.of("sim", "--style", "tab", "--species", "minotaur", "--background", "fighter", "--json"),
+                        more)
+                .ok();
+    }
+
+    private static Desk.Result run(Path home, List<Object> first, Object... more) {
+        return new Desk(home).run(Stream.concat(first.stream(), Stream.of(more)).toArray());
+    }
+
+    private static boolean metTheirOwn(Desk.Result games) {
+        return games.jsonLines().stream()
+                .anyMatch(line -> line.get("ownGhostsMet").asInt() > 0);
     }
 
     @Test
@@ -113,39 +147,32 @@ class SimCommandTest {
 
     @Test
     void aCareerIsTheSameHoweverManyThreadsAreOffered(@TempDir Path other) {
-        Object[] career = {
-            "sim",
-            "--style",
-            "tab",
-            "--species",
-            "minotaur",
-            "--background",
-            "fighter",
-            "--games",
-            8,
-            "--record",
-            "--json",
-            "--threads",
-            4
-        };
-        Desk.Result lines = new Desk(home).run(career).ok();
-        assertThat(lines.jsonLines()).anyMatch(line -> line.get("ownGhostsMet").asInt() > 0);
-        career[career.length - 1] = 1;
-        assertThat(new Desk(other).run(career).ok().out()).isEqualTo(lines.out());
+        // Which careers meet their own dead shifts with the content, so one is searched for.
+        for (int career = 0; career < MOST_CAREERS; career++) {
+            int seed = 1 + 4 * career;
+            Desk.Result lines =
+                    tabGames(home.resolve("from-" + seed), "--games", 4, "--seed", seed, "--record", "--threads", 4);
+            if (metTheirOwn(lines)) {
+                assertThat(tabGames(other, "--games", 4, "--seed", seed, "--record", "--threads", 1)
+                                .out())
+                        .isEqualTo(lines.out());
+                return;
+            }
+        }
+        fail("no hero met their own dead");
     }
 
     @Test
     void readsAStoreWithoutChangingIt() throws IOException {
-        Desk desk = new Desk(home);
-        List<Object> tab =
-                List.of("sim", "--style", "tab", "--species", "minotaur", "--background", "fighter", "--games", 3);
-        desk.run(Stream.concat(tab.stream(), Stream.of("--record")).toArray()).ok();
-        Map<Path, Long> before = sizes();
-        Desk.Result lines = desk.run(Stream.concat(tab.stream(), Stream.of("--read-store", "--json"))
-                        .toArray())
-                .ok();
-        assertThat(lines.jsonLines()).anyMatch(line -> line.get("ownGhostsMet").asInt() > 0);
-        assertThat(sizes()).isEqualTo(before);
+        boolean met = false;
+        for (int career = 0; career < MOST_CAREERS && !met; career++) {
+            int seed = 1 + 2 * career;
+            tabGames(home, "--games", 2, "--seed", seed, "--record");
+            Map<Path, Long> before = sizes();
+            met = metTheirOwn(tabGames(home, "--games", 2, "--seed", seed, "--read-store"));
+            assertThat(sizes()).isEqualTo(before);
+        }
+        assertThat(met).as("a hero met the store's dead").isTrue();
     }
 
     private Map<Path, Long> sizes() throws IOException {
@@ -163,9 +190,9 @@ class SimCommandTest {
 
     @Test
     void addingStrangersKeepsThoseThatAreThere() throws IOException {
-        sim("--games", 6, "--make-strangers", home, "--add").ok();
+        sim("--games", 2, "--make-strangers", home, "--add").ok();
         String first = Files.readString(home.resolve("index.json"));
-        sim("--games", 6, "--seed", 7, "--make-strangers", home, "--add").ok();
+        sim("--games", 2, "--seed", 7, "--make-strangers", home, "--add").ok();
         List<String> paths = Pattern.compile("[^\"]+\\.json")
                 .matcher(first)
                 .results()
