@@ -158,6 +158,9 @@ class SavedLivesTest {
 
     private void submit(Command command) {
         assertThat(session.submit(command)).as("%s", command).isEqualTo(unbroken.submit(command));
+        if (unbroken.view().ending().isPresent()) {
+            return;
+        }
         List<Object> states = states();
         if (!resumedAt.containsAll(states) || (!states.isEmpty() && ++commands % COMMANDS_BETWEEN_SAVES == 0)) {
             session.close();
