@@ -105,11 +105,13 @@ class FixedArtefactTest {
                 .weapon("Barge Pole", 9, "polearms")
                 .skill("polearms", 20)
                 .wearing("barge-pole");
-var ghost = factory.build(Departed.fresh(corpse.bones()));
+        var ghost = factory.build(Departed.fresh(corpse.bones()));
 
         assertThat(ghost.manner().triggers())
                 .isEqualTo(CATALOGUE.items().get("barge-pole").triggers());
-        assertThat(IntStream.range(0, 10).mapToObj(seed -> corpse.seed(seed).bones()).flatMap(bones -> factory.bequests(bones, ghost).stream()))
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seed -> corpse.seed(seed).bones())
+                        .flatMap(bones -> factory.bequests(bones, ghost).stream()))
                 .extracting(Inherited::item)
                 .contains("trident")
                 .doesNotContain("barge-pole");
