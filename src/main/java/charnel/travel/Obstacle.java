@@ -18,6 +18,7 @@ public enum Obstacle {
     }
 
     String bars(String destination) {
-        return subject + " bars the way to " + destination + (this == CLOUD ? ". Wait for it to clear." : ".");
+        return subject + " bars the way to " + destination
+                + (this == CLOUD ? ". Keep out of it until it clears." : ".");
     }
 }
