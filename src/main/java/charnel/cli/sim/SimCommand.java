@@ -106,7 +106,8 @@ public final class SimCommand extends Subcommand {
 
     @Option(
             names = "--add",
-            description = "With --make-strangers: keep those that are there, and add up to two to each pool.")
+            description =
+                    "With --make-strangers: keep those that are there, and add up to four to each pool that has under eight.")
     boolean add;
 
     @Mixin

@@ -41,7 +41,9 @@ import java.util.stream.Collectors;
 final class StrangerPicker {
     private static final int LEAST_PER_POOL = 3;
     private static final int MOST_PER_POOL = 4;
-    private static final int ADDED_PER_POOL = 2;
+
+    /** Adding stops at this many, since every stranger makes the download larger. */
+    private static final int FULL_POOL = 8;
 
     private final Catalogue catalogue;
     private final String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -88,7 +90,7 @@ final class StrangerPicker {
             throw new UserError("No strangers were written: fewer than " + LEAST_PER_POOL + " heroes left bones in "
                     + English.list(thin) + ". Play more games.");
         }
-        StrangerWriter.write(folder, catalogue, pick(new ArrayList<>(), MOST_PER_POOL));
+        StrangerWriter.write(folder, catalogue, pick(new ArrayList<>()));
     }
 
     /** Adds those who are least like the strangers in the folder. */
@@ -100,7 +102,7 @@ final class StrangerPicker {
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<String> ids = cast.stream().map(one -> one.stranger().bones().id()).collect(Collectors.toSet());
         candidates.values().removeIf(one -> ids.contains(one.stranger().bones().id()));
-        StrangerWriter.add(folder, catalogue, pick(cast, ADDED_PER_POOL));
+        StrangerWriter.add(folder, catalogue, pick(cast));
     }
 
     private Map<String, List<Candidate>> pools() {
@@ -116,13 +118,17 @@ final class StrangerPicker {
     }
 
     /** The pools with least choice go first, while most names are still free. */
-    private List<StrangerWriter.Stranger> pick(List<Candidate> cast, int perPool) {
+    private List<StrangerWriter.Stranger> pick(List<Candidate> cast) {
         int before = cast.size();
         for (List<Candidate> pool : pools().values().stream()
                 .map(StrangerPicker::sturdierHalf)
                 .sorted(Comparator.comparingInt(List::size))
                 .toList()) {
-            for (int taken = 0; taken < perPool && !pool.isEmpty(); taken++) {
+            for (int taken = 0;
+                    taken < MOST_PER_POOL
+                            && !pool.isEmpty()
+                            && !isFull(pool.get(0).pool(), cast);
+                    taken++) {
                 Candidate freshest =
                         Collections.min(pool, Comparator.comparingLong(candidate -> likeness(candidate, cast)));
                 pool.remove(freshest);
@@ -130,6 +136,10 @@ final class StrangerPicker {
             }
         }
         return cast.stream().skip(before).map(Candidate::stranger).toList();
+    }
+
+    private static boolean isFull(String pool, List<Candidate> cast) {
+        return cast.stream().filter(one -> one.pool().equals(pool)).count() >= FULL_POOL;
     }
 
     /** The frailest dead are mostly pairings of species and background that no person would choose. */
