@@ -4,6 +4,7 @@ import charnel.content.basic.Place;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.HauntView;
+import charnel.protocol.Landmark;
 import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.text.English;
@@ -58,6 +59,9 @@ public final class Hud {
         for (HauntView haunt : view.haunts()) {
             lowest = Math.max(lowest, haunt.pos().y());
         }
+        for (Pos ghost : waitingInSight()) {
+            lowest = Math.max(lowest, ghost.y());
+        }
         spareRows = Math.max(0, Math.min(MOST_SPARE_ROWS, origin.y() + ruleRow - 1 - lowest));
         return painter;
     }
@@ -70,7 +74,8 @@ public final class Hud {
         int room = pane.height() - ruleRow - 2;
         List<Text> fresh = play.log().show(play.view().prompt().isPresent() ? SURE_ROWS : room + 1 + spareRows);
         boolean more = play.log().hasMore();
-        boolean meeting = play.view().monsters().stream().anyMatch(monster -> monster.ghost() != null);
+        boolean meeting = !waitingInSight().isEmpty()
+                || play.view().monsters().stream().anyMatch(monster -> monster.ghost() != null);
         boolean takesKeyRow = notes.isEmpty() && !more && fresh.size() > room + (meeting ? spareRows : 0);
         int top = Math.max(1, ruleRow + 1 - Math.max(0, fresh.size() + notes.size() - room - (takesKeyRow ? 1 : 0)));
         for (int y = top; y <= ruleRow; y++) {
@@ -99,6 +104,14 @@ public final class Hud {
     public static String placeName(View view, Place place) {
         String branch = view.catalogue().branch(place).name();
         return English.capitalise(branch) + (place.floor() == Place.ONLY_FLOOR ? "" : ":" + place.floor());
+    }
+
+    private List<Pos> waitingInSight() {
+        return play.view().floor().landmarks().stream()
+                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE)
+                .map(Landmark::pos)
+                .filter(play.view().floor()::isVisible)
+                .toList();
     }
 
     private void panel(Pane panel) {
