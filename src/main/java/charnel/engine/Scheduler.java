@@ -29,6 +29,9 @@ final class Scheduler {
     private static final int BASE_RECOVERY = 14;
     private static final int MONSTER_TURNS_TO_HEAL = 150;
 
+    /** Anything larger heals no faster than this size does, or the Keeper would outheal a hero's blows. */
+    private static final int LARGEST_HEALER = 250;
+
     private final PlayContext play;
     private final MonsterMind mind;
 
@@ -70,7 +73,7 @@ final class Scheduler {
     static void mend(PlayContext play, Actor monster, long turns) {
         if (monster.hp < play.maxHp(monster) && !play.has(monster, Stat.NO_HEALING)) {
             long hundredths = turns
-                    * (100L * play.maxHp(monster) / MONSTER_TURNS_TO_HEAL
+                    * (100L * Math.min(LARGEST_HEALER, play.maxHp(monster)) / MONSTER_TURNS_TO_HEAL
                             + 10L * play.stats(monster).get(Stat.REGENERATION));
             HitPoints.heal(
                     play, monster, play.rng.divide((int) Math.max(0, Math.min(Integer.MAX_VALUE, hundredths)), 100));

@@ -23,6 +23,8 @@ final class FixedArtefacts {
     /** How much likelier a floor is for being sure to have a shop, so that gold has something to be saved for. */
     private static final int FOR_A_SHOP = 4;
 
+    private static final int FOR_A_MARKET = 2;
+
     private FixedArtefacts() {}
 
     static void lay(FloorSpec floor, Level level, VacantTiles spots) {
@@ -30,6 +32,14 @@ final class FixedArtefacts {
             if (kind.fixed() != null && home(floor, kind).equals(Optional.of(floor.place()))) {
                 lay(floor, level, spots, Item.of(kind, 1));
             }
+        }
+        if (floor.branch().role() == Branch.Role.PORTAL && !level.shops.isEmpty()) {
+            floor.rng("market artefacts").shuffled(floor.catalogue().items().all()).stream()
+                    .filter(kind -> kind.fixed() != null
+                            && Math.abs(kind.fromDanger() - floor.danger()) <= DANGER_SPAN
+                            && home(floor, kind).isEmpty())
+                    .limit(FOR_A_MARKET)
+                    .forEach(kind -> lay(floor, level, spots, Item.of(kind, 1)));
         }
     }
 

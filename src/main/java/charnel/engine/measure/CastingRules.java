@@ -6,6 +6,7 @@ import charnel.content.basic.Stats;
 import charnel.content.creature.Boon;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Ability;
+import charnel.content.power.Effect;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.engine.world.Actor;
@@ -30,6 +31,7 @@ public final class CastingRules {
     private static final int GOLD_PER_PIETY = 10;
 
     private static final int HP_PER_MP = 2;
+    private static final int CALLING_TURNS_PER_LEVEL = 4;
 
     private CastingRules() {}
 
@@ -93,6 +95,10 @@ public final class CastingRules {
     /** The turns that a user must wait after using a talent. The dead pay for a god's power in time, having no piety or gold. */
     public static int cooldown(GameState now, Actor user, Talent talent) {
         if (talent instanceof Spell spell) {
+            // A ghost pays no magic, and would otherwise replace what it called as fast as a hero could kill it.
+            if (user.bonesId != null && now.dead.haveLives() && spell.power().has(Effect.Summon.class)) {
+                return CALLING_TURNS_PER_LEVEL * spell.level();
+            }
             boolean announced = !user.isHero() && now.kind(user).announces().contains(spell.id());
             return user.isHero() && Inheritance.isGift(now, spell)
                     ? Bequest.cooldown(spell)

@@ -7,7 +7,10 @@ import charnel.bones.Belonging;
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
 import charnel.content.ItemKind;
+import charnel.content.basic.Place;
 import charnel.engine.Scene;
+import charnel.engine.dungeon.Floor;
+import charnel.engine.dungeon.Floors;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
@@ -49,6 +52,18 @@ class FixedArtefactTest {
         assertThat(new Describe(CATALOGUE).item(view))
                 .filteredOn(line -> line.matches("When (?!equipped).*: .*") && !line.equals(kind.description()))
                 .hasSameSizeAs(kind.triggers());
+    }
+
+    @Test
+    void aShopBeyondAPortalAlwaysSellsSome() {
+        for (long seed = 0; seed < 8; seed++) {
+            assertThat(Floor.build(Floors.commission(seed, Place.parse("Fair")), false)
+                            .level()
+                            .shops
+                            .values())
+                    .flatMap(Shop::wares)
+                    .anyMatch(ware -> CATALOGUE.items().get(ware.kind()).fixed() != null);
+        }
     }
 
     @Test

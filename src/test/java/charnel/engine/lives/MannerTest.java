@@ -12,6 +12,7 @@ import charnel.content.creature.Background;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Ability;
 import charnel.engine.Scene;
+import charnel.engine.measure.Delays;
 import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;
 import charnel.ghost.GhostBody;
@@ -210,6 +211,14 @@ class MannerTest {
                 .anyMatch(monster -> monster.summoned()
                         && monster.pos().isAdjacentTo(fight.scene().hero().pos)));
         assertThat(fight.distance()).isGreaterThan(1);
+    }
+
+    @Test
+    void aSummonerMustWaitToCallAgain() {
+        Fight fight = Fight.of(APART, edda().spell("call-hounds", 0, 9));
+        fight.until(() -> fight.ghost().cooldowns.containsKey("call-hounds"));
+        assertThat(fight.ghost().cooldowns.get("call-hounds") - fight.scene().play().world.time)
+                .isGreaterThan(5L * Delays.TURN);
     }
 
     @Test
