@@ -85,7 +85,7 @@ class BotTest {
 
     private static Optional<String> dumpIfWon(Store store, long seed) {
         try (Session session = store.starter().start(new HeroPicker(CATALOGUE, "minotaur", "berserker").setup(seed))) {
-            Result result = Result.ofPlaying(session);
+            Result result = Result.ofPlaying(session, PlayStyle.FULL, null);
             assertThat(result.outcome()).as("%s", result.killer()).isIn(Result.Outcome.WON, Result.Outcome.DIED);
             return session.aftermath()
                     .map(Session.Aftermath::morguePath)

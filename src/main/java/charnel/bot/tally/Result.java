@@ -49,10 +49,6 @@ public record Result(
         CRASHED
     }
 
-    public static Result ofPlaying(Game game) {
-        return ofPlaying(game, PlayStyle.FULL, null);
-    }
-
     /** Has the bot play a game to its end. A fault in the game is a result like any other, but not a {@link UserError}. */
     public static Result ofPlaying(Game game, PlayStyle style, @Nullable String god) {
         View view = game.view();

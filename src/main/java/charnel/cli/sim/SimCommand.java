@@ -107,7 +107,7 @@ public final class SimCommand extends Subcommand {
     @Option(
             names = "--add",
             description =
-                    "With --make-strangers: keep those that are there, and add up to four to each pool that has under eight.")
+                    "With --make-strangers: keep those that are there, and fill each pool to four, or add one to it.")
     boolean add;
 
     @Mixin
@@ -133,7 +133,7 @@ public final class SimCommand extends Subcommand {
             });
         } else if (strangersFolder != null) {
             StrangerPicker picker = new StrangerPicker(catalogue);
-            play(gameSeed -> picker.audition(heroes.setup(gameSeed), dead));
+            play(gameSeed -> picker.audition(heroes.setup(gameSeed), dead, faith));
             if (add) {
                 picker.add(strangersFolder);
             } else {
@@ -163,8 +163,8 @@ public final class SimCommand extends Subcommand {
         if (strangersFolder != null && playStyle() != PlayStyle.FULL) {
             throw new UsageError("--make-strangers needs --style full.");
         }
-        if (god != null && (strangersFolder != null || playStyle() != PlayStyle.FULL)) {
-            throw new UsageError("--god cannot be given with --style tab or --make-strangers.");
+        if (god != null && playStyle() != PlayStyle.FULL) {
+            throw new UsageError("--god cannot be given with --style tab.");
         }
         if (add && strangersFolder == null) {
             throw new UsageError("--add needs --make-strangers.");

@@ -3,6 +3,7 @@ package charnel.cli.sim;
 import charnel.bones.Bones;
 import charnel.bones.BonesSource;
 import charnel.bones.DeadHero;
+import charnel.bot.PlayStyle;
 import charnel.bot.tally.Result;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
@@ -36,14 +37,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the strangers from among the dead of many bot games: a few for each pool, as unlike as can be. */
 final class StrangerPicker {
     private static final int LEAST_PER_POOL = 3;
     private static final int MOST_PER_POOL = 4;
-
-    /** Adding stops at this many, since every stranger makes the download larger. */
-    private static final int FULL_POOL = 8;
 
     private final Catalogue catalogue;
     private final String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -67,10 +66,10 @@ final class StrangerPicker {
     }
 
     /** Plays a game and keeps its bones as a candidate. The old strangers are off, or the dump would name them. */
-    Result audition(Setup setup, BonesSource dead) {
+    Result audition(Setup setup, BonesSource dead, @Nullable String god) {
         Setup alone = new RecordCopy<>(setup).with("strangers", false).make();
         Game game = Engine.start(catalogue, alone, dead);
-        Result result = Result.ofPlaying(game);
+        Result result = Result.ofPlaying(game, PlayStyle.FULL, god);
         game.view()
                 .ending()
                 .map(Ending::bones)
@@ -124,11 +123,7 @@ final class StrangerPicker {
                 .map(StrangerPicker::sturdierHalf)
                 .sorted(Comparator.comparingInt(List::size))
                 .toList()) {
-            for (int taken = 0;
-                    taken < MOST_PER_POOL
-                            && !pool.isEmpty()
-                            && !isFull(pool.get(0).pool(), cast);
-                    taken++) {
+            for (long wanted = wanted(pool, cast); wanted > 0 && !pool.isEmpty(); wanted--) {
                 Candidate freshest =
                         Collections.min(pool, Comparator.comparingLong(candidate -> likeness(candidate, cast)));
                 pool.remove(freshest);
@@ -138,8 +133,12 @@ final class StrangerPicker {
         return cast.stream().skip(before).map(Candidate::stranger).toList();
     }
 
-    private static boolean isFull(String pool, List<Candidate> cast) {
-        return cast.stream().filter(one -> one.pool().equals(pool)).count() >= FULL_POOL;
+    /** Enough to fill a pool, or one more for a pool that is full. */
+    private static long wanted(List<Candidate> pool, List<Candidate> cast) {
+        long present = cast.stream()
+                .filter(one -> !pool.isEmpty() && one.pool().equals(pool.get(0).pool()))
+                .count();
+        return Math.max(1, MOST_PER_POOL - present);
     }
 
     /** The frailest dead are mostly pairings of species and background that no person would choose. */
