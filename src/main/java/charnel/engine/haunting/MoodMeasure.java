@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the mood in which a hero died: from the state that they were in, or else from the manner of the death. */
 record MoodMeasure(GameState now, @Nullable Source fatal) {
     private static final int HOARDED_POTIONS = 22;
-    private static final int CROWD = 3;
+    private static final int CROWD = 4;
     private static final int NEARLY_BEATEN_PERCENT = 25;
     private static final int CRUSHING_PERCENT = 40;
 
@@ -76,7 +76,7 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
                 when(killer.pos.distanceTo(body.pos) > 1, Mood.SECRETIVE, "was struck down from a distance"),
                 when(
                         now.kind(killer).unique(),
-                        Mood.POSSESSED,
+                        Mood.FEY,
                         "could think of nothing but " + now.kind(killer).name()),
                 when(now.has(killer, Stat.UNDEAD), Mood.MACABRE, "was killed by the walking dead"),
                 when(around >= CROWD, Mood.BERSERK, "went down fighting " + around + " foes at once"),
