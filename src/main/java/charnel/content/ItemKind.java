@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A kind of item.
  *
- * @param name in full, with no article: "potion of curing", "pair of boots"
+ * @param name in full, with no article: "potion of curing", "pair of boots". It is not prose, since bones name a weapon by it
  * @param stats what it gives when equipped; the AC of armour and the block of a shield grow with skill
  * @param encumbrance how much armour or a shield hampers dodging, stealth and spells, from 0 to about 20
  * @param power what using it does
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ItemKind(
         String id,
-        @Prose String name,
+        String name,
         @Prose String description,
         ItemCategory category,
         Colour colour,

@@ -18,7 +18,7 @@ public final class GhostBody {
     public static final String KIND = "ghost";
 
     private static final int TALENT_PERCENT = 50;
-    private static final int CASTERS_TALENT_PERCENT = 70;
+    private static final int CASTERS_TALENT_PERCENT = 90;
 
     /** A ghost strikes once a turn, and with no enchantment, so it is a match for a hero only if it seldom misses. */
     private static final int ACCURACY = 40;

@@ -52,7 +52,7 @@ class BotTest {
             Invariants.check(engine);
         }
         assertThat(botGame.isStalled()).isFalse();
-        assertThat(engine.view().chronicle().kills()).isNotEmpty();
+        assertThat(engine.view().chronicle().blows()).isPositive();
     }
 
     @Test

@@ -88,18 +88,18 @@ class GodRulesTest {
         scene.slay(scene.monster('a', "ogre"));
 
         assertThat(scene.play().hero.gold)
-                .isEqualTo(2 * CATALOGUE.monsters().get("ogre").hitDice());
+                .isEqualTo(3 * CATALOGUE.monsters().get("ogre").hitDice());
     }
 
     @Test
     void theSurgeonWorksOnlyForGold() {
         Scene scene = serving("obol", 0);
         scene.hero().hp = 1;
-        scene.play().hero.gold = 39;
+        scene.play().hero.gold = 29;
         scene.insist(new Command.Invoke("pay-the-surgeon", null));
         assertThat(scene.hero().hp).isOne();
 
-        scene.play().hero.gold = 41;
+        scene.play().hero.gold = 31;
         scene.insist(new Command.Invoke("pay-the-surgeon", null));
         assertThat(scene.hero().hp).isGreaterThan(8);
         assertThat(scene.play().hero.gold).isOne();
@@ -212,7 +212,7 @@ class GodRulesTest {
                 scene.ghost('b', Departed.fresh(Corpse.named("Edda").god("obol").bones()));
 
         assertThat(CastingRules.cooldown(scene.play(), ghost, CATALOGUE.talent("pay-the-surgeon")))
-                .isEqualTo(34);
+                .isEqualTo(28);
     }
 
     private static int healedByPotion(String god) {

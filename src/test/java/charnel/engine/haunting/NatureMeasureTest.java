@@ -251,7 +251,7 @@ class NatureMeasureTest {
     @CsvSource({
         "orc,a,100,1,",
         "orc,b,100,1,secretive",
-        "pellam,a,100,1,possessed",
+        "pellam,a,100,1,fey",
         "skeleton,a,100,1,macabre",
         "orc,a,10,1,fey",
         "orc,a,100,50,mad"
@@ -266,7 +266,8 @@ class NatureMeasureTest {
 
     @Test
     void oneWhoDiesInACrowdIsBerserk() {
-        Scene scene = Scene.of("#####\n#abc#\n#<@.#\n#####").wizard("xl 20");
+        Scene scene = Scene.of("#####\n#abc#\n#<@d#\n#####").wizard("xl 20");
+        still(scene, 'd', "rat");
         still(scene, 'a', "rat");
         still(scene, 'b', "rat");
         setHealth(scene, 5);
