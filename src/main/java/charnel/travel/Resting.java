@@ -6,6 +6,7 @@ import charnel.protocol.Command;
 import charnel.protocol.HeroView;
 import charnel.protocol.StatusView;
 import charnel.protocol.View;
+import java.util.Set;
 
 /** Waits until hit points and magic are full, and whatever ails the hero has passed. */
 public final class Resting implements TravelTask {
@@ -57,7 +58,11 @@ public final class Resting implements TravelTask {
     private static long ailment(HeroView hero) {
         long turns = 0;
         for (StatusView held : hero.statuses()) {
-            if (held.status().harmful() && held.turns() != Integer.MAX_VALUE) {
+            // To be kept from healing is no reason to wait, for one who is unhurt.
+            boolean idle = hero.hp() == hero.maxHp()
+                    && held.status().stats().asMap().keySet().equals(Set.of(Stat.NO_HEALING))
+                    && held.status().eachTurn().isEmpty();
+            if (held.status().harmful() && held.turns() != Integer.MAX_VALUE && !idle) {
                 turns += held.turns();
             }
         }

@@ -79,6 +79,18 @@ class JourneyTest {
     }
 
     @Test
+    void onlyTheHurtWaitOutABarToHealing() {
+        Scene scene = Scene.of(ROOM);
+        scene.afflict(scene.hero(), "sleepless", 10);
+        follow(scene, traveller(scene).rest());
+        assertThat(scene.view().hero().statuses()).isNotEmpty();
+
+        scene.hero().hp -= 3;
+        follow(scene, traveller(scene).rest());
+        assertThat(scene.view().hero().statuses()).isEmpty();
+    }
+
+    @Test
     void restBearsAKnownAilmentUntilHalfHealth() {
         Scene scene = Scene.of(ROOM).wizard("xl 27", "heal");
         scene.afflict(scene.hero(), "poisoned", 5);
