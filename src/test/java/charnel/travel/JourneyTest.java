@@ -82,6 +82,7 @@ class JourneyTest {
     void onlyTheHurtWaitOutABarToHealing() {
         Scene scene = Scene.of(ROOM);
         scene.afflict(scene.hero(), "sleepless", 10);
+        scene.waitTurns(1);
         follow(scene, traveller(scene).rest());
         assertThat(scene.view().hero().statuses()).isNotEmpty();
 
