@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A game that release 1.0 saved plays on, and can be won, whatever has become of the content. */
 class OldGamesTest {
-        private static final int TO_THE_END = Integer.MAX_VALUE;
+    private static final int TO_THE_END = Integer.MAX_VALUE;
     private static final int SHORT_SPELL = 150;
 
     @TempDir
