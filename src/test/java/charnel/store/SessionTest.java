@@ -179,7 +179,9 @@ class SessionTest {
         String good = Samples.text(file);
         String weapon = CATALOGUE.backgrounds().get("fighter").kit().get(0).item();
         Map.of(
-                        good.substring(0, good.length() / 2),
+                        good.substring(0, good.indexOf("\"levels\"") + 4),
+                        "is cut short",
+                        good.substring(0, good.indexOf(":false") + 4),
                         "is cut short",
                         "",
                         "is empty",

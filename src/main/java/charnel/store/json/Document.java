@@ -100,7 +100,7 @@ public final class Document {
             }
             return root;
         } catch (IOException e) {
-            throw stopped(parser, SyntaxErrors.reword(e));
+            throw stopped(parser, SyntaxErrors.endsInAWord(e, bytes) ? SyntaxErrors.CUT_SHORT : SyntaxErrors.reword(e));
         }
     }
 

@@ -5,10 +5,24 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Puts the parser's complaints into words for people. Its own name classes and settings, and can quote raw controls. */
 final class SyntaxErrors {
+    static final String CUT_SHORT = "is cut short";
+
+    private static final Pattern PART_OF_A_WORD =
+            Pattern.compile("Unrecognized token '(t|tr|tru|f|fa|fal|fals|n|nu|nul)'");
+
     private SyntaxErrors() {}
+
+    /** The parser takes a file that ends part of the way through true, false or null for one with a bad word. */
+    static boolean endsInAWord(IOException error, byte[] bytes) {
+        Matcher part = PART_OF_A_WORD.matcher(String.valueOf(error.getMessage()));
+        return part.lookingAt() && new String(bytes, StandardCharsets.UTF_8).endsWith(part.group(1));
+    }
 
     static String reword(IOException error) {
         String said = String.valueOf(
@@ -23,7 +37,7 @@ final class SyntaxErrors {
             return "is given twice";
         }
         if (said.contains("end-of-input")) {
-            return "is cut short";
+            return CUT_SHORT;
         }
         String gist = said.replaceAll("\\s*\\((code|CTRL-CHAR|for \\w+ starting).*?\\)(?=\\)|:|$| )", "")
                 .replaceAll("(?s)(: (was expecting \\(|enable|expected a valid value)| \\(for ).*", "");
