@@ -92,7 +92,7 @@ class TerminalIT {
         terminal.await("Dungeon:1.*Turn 0");
         wizard("xl 27", "skill fighting 12", "goto D:3", "reveal");
         walkToTheSeal();
-        terminal.await("Behind the glass.*Ways out.*leave it");
+        terminal.await("Behind the glass.*Forecast.*leave it");
         terminal.press("Y");
         String log = "";
         for (int round = 0; round < 60 && !GHOSTS_BLOW.matcher(log).find(); round++) {
