@@ -12,6 +12,9 @@ public interface GameStarter {
     /** The games in progress, latest first. */
     List<SavedGame> saves();
 
+    /** Today's daily game, and whether a player has tried it. */
+    DailyGame.Standing daily(String player);
+
     Session start(Setup setup);
 
     Session resume(String name);

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param god the id of the one followed at the end; absent for none, and in what release 1.0 wrote
  * @param route the ids of the branches entered, in order; empty in what release 1.0 wrote
  * @param vows the ids of those taken
+ * @param daily the date of the daily game that it was a try at
  */
 public record LogEntry(
         String id,
@@ -42,7 +43,8 @@ public record LogEntry(
         String dump,
         @Nullable String god,
         List<String> route,
-        List<String> vows) {
+        List<String> vows,
+        @Nullable String daily) {
     /** In ISO 8601. */
     public String endedAt() {
         return Instant.ofEpochSecond(endTime).toString();

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param vaultChance a percent to use in place of the rule set's
  * @param awaits the id of one of the player's own dead, to be awaited in place of the latest in its band
  * @param vows the ids of those taken
+ * @param daily present in a daily game
  */
 public record Setup(
         String name,
@@ -25,7 +26,24 @@ public record Setup(
         boolean wizard,
         boolean bot,
         @Nullable String awaits,
-        List<String> vows) {
+        List<String> vows,
+        DailyGame.@Nullable Try daily) {
+    /** Any game but a daily one. */
+    public Setup(
+            String name,
+            String species,
+            String background,
+            long seed,
+            String player,
+            String ghosts,
+            boolean strangers,
+            @Nullable Integer vaultChance,
+            boolean wizard,
+            boolean bot,
+            @Nullable String awaits,
+            List<String> vows) {
+        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, bot, awaits, vows, null);
+    }
 
     public Setup(
             String name,
@@ -46,6 +64,6 @@ public record Setup(
     }
 
     public boolean isScored() {
-        return !wizard && vaultChance == null;
+        return !wizard && vaultChance == null && (daily == null || daily.first());
     }
 }

@@ -100,7 +100,9 @@ public final class MorgueDump {
                 + (setup.strangers() ? "" : ", no strangers")
                 + (setup.vaultChance() == null ? "" : ", " + setup.vaultChance() + "% vaults") + "."
                 + new VowWords(catalogue, setup.vows()).sentence()
-                + (setup.wizard() ? " Wizard mode." : "")
+                + (setup.daily() == null
+                        ? ""
+                        : " The daily game for " + setup.daily().date() + ".") + (setup.wizard() ? " Wizard mode." : "")
                 + (setup.bot() ? " A bot game." : "") + (altered ? " Altered content." : "")
                 + (setup.isScored() && !altered ? "" : " Unscored.");
     }

@@ -92,7 +92,8 @@ record PendingEnding(
                         .map(floor -> floor.place().branch())
                         .distinct()
                         .toList(),
-                setup.vows());
+                setup.vows(),
+                setup.daily() == null ? null : setup.daily().date());
         return new PendingEnding(
                 FORMAT.current(),
                 started,

@@ -1,12 +1,15 @@
 package charnel.store;
 
+import charnel.bones.BonesSource;
 import charnel.content.Catalogue;
 import charnel.engine.Engine;
 import charnel.protocol.Archive;
+import charnel.protocol.DailyGame;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
 import charnel.protocol.UserError;
+import charnel.store.bones.StrangersOnlySource;
 import charnel.store.disk.FileNames;
 import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
@@ -26,6 +29,8 @@ import charnel.text.English;
 import java.nio.file.Files;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -64,8 +69,19 @@ final class StoreGameStarter implements GameStarter {
     }
 
     @Override
+    public DailyGame.Standing daily(String player) {
+        finishEndings();
+        String today = LocalDate.ofInstant(now(), ZoneOffset.UTC).toString();
+        return new DailyTries(home).standing(DailyGame.of(catalogue(), today, Edition.VERSION), player);
+    }
+
+    @Override
     public Session start(Setup asked) {
         Setup setup = checked(asked);
+        DailyGame.Try daily = setup.daily();
+        if (daily != null && store.isAltered()) {
+            throw new UserError("The daily game is the same for everyone, so it cannot be played on altered content.");
+        }
         requireWritable(setup);
         finishEndings();
         // A bot's game is never saved, so any number of them can share a name.
@@ -77,9 +93,11 @@ final class StoreGameStarter implements GameStarter {
                 throw new UserError(
                         setup.name() + " already has a game in progress. Resume it, or choose another name.");
             }
-            Engine engine = Engine.start(catalogue(), setup, store.source());
+            long started = clock.millis();
+            Setup settled = daily == null ? setup : new DailyTries(home).note(setup, daily.date(), started);
+            Engine engine = Engine.start(catalogue(), settled, source(settled));
             return new StoreSession(
-                    this, slot, lock, engine, new Recorder(engine), clock.millis(), null, isAltered(setup, false));
+                    this, slot, lock, engine, new Recorder(engine), started, null, isAltered(setup, false));
         });
     }
 
@@ -143,6 +161,10 @@ final class StoreGameStarter implements GameStarter {
         return altered;
     }
 
+    private BonesSource source(Setup setup) {
+        return setup.daily() == null ? store.source() : new StrangersOnlySource(store.strangers());
+    }
+
     private Engine revive(Save.Opened opened, SaveSlot slot) {
         if (!opened.lost().isEmpty()) {
             store.notices()
@@ -151,7 +173,10 @@ final class StoreGameStarter implements GameStarter {
         }
         try {
             WorldRefit.apply(opened.catalogue(), opened.save().world());
-            return Engine.resume(opened.catalogue(), opened.save().world(), store.source());
+            return Engine.resume(
+                    opened.catalogue(),
+                    opened.save().world(),
+                    source(opened.save().world().setup));
         } catch (RuntimeException e) {
             throw new UserError(
                     FileProblem.of(slot.save(), "is damaged: the game that it holds cannot go on")

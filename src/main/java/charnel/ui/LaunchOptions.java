@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the command line has already settled about new games. Whatever is absent is asked for, or picked at random.
  *
  * @param species an id, as are {@code background}, {@code ghosts} and {@code vows}
+ * @param daily the game is to be today's daily game
  */
 public record LaunchOptions(
         @Nullable String name,
@@ -20,7 +21,8 @@ public record LaunchOptions(
         boolean strangers,
         @Nullable Integer vaultChance,
         boolean wizard,
-        List<String> vows) {
+        List<String> vows,
+        boolean daily) {
     /** A launch that takes no vows. */
     public LaunchOptions(
             @Nullable String name,
@@ -32,7 +34,7 @@ public record LaunchOptions(
             boolean strangers,
             @Nullable Integer vaultChance,
             boolean wizard) {
-        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, List.of());
+        this(name, species, background, seed, player, ghosts, strangers, vaultChance, wizard, List.of(), false);
     }
 
     /** A launch that settles nothing. */

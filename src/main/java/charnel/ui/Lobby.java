@@ -1,6 +1,7 @@
 package charnel.ui;
 
 import charnel.chance.Rng;
+import charnel.protocol.DailyGame;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
@@ -85,7 +86,9 @@ final class Lobby {
     /** Resumes or starts a game, asking only for what the launch options leave open. */
     void play() {
         String name = launch.name();
-        if (name != null
+        if (launch.daily()) {
+            DailyScreen.open(this);
+        } else if (name != null
                 && starter().saves().stream().anyMatch(save -> save.name().equals(Clean.line(name)))) {
             resume(name);
         } else if (name != null && launch.species() != null && launch.background() != null) {
@@ -106,6 +109,17 @@ final class Lobby {
         Playthrough play = enter(starter().start(setup));
         Unreturned.line(starter().catalogue(), setup, starter().archive())
                 .ifPresent(line -> play.log().add(line, Ink.GHOSTLY));
+    }
+
+    void startDaily(DailyGame game, String name) {
+        Playthrough play = enter(starter().start(game.setup(name, launch.player())));
+        play.log()
+                .add(
+                        "This is the daily game for " + game.date()
+                                + (play.view().setup().isScored()
+                                        ? ", and this try counts."
+                                        : ". This try does not count."),
+                        Ink.STRONG);
     }
 
     void resume(String name) {

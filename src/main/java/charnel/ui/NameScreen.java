@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The last step before the map: a name, and which of the dead may appear. */
 final class NameScreen implements Screen {
-    private static final int NAME_WIDTH = 30;
+    static final int NAME_WIDTH = 30;
     private static final int RULES_ROW = 5;
     private static final int AWAITED_ROW = 16;
 

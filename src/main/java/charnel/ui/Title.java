@@ -57,9 +57,12 @@ final class Title implements Screen {
                         (whole.height() - ScreenStack.LEAST_HEIGHT) / 3,
                         ScreenStack.LEAST_WIDTH,
                         ScreenStack.LEAST_HEIGHT);
-        TitleArt.draw(pane);
+
         List<Choice> choices = choices();
         int top = Math.min(MENU_ROW, pane.height() - choices.size());
+        // The longest menu needs the row of margin.
+        int margin = top < MENU_ROW - 1 ? 0 : 1;
+        TitleArt.draw(pane.part(0, margin, pane.width(), pane.height() - margin));
         for (int index = 0; index < choices.size(); index++) {
             Choice choice = choices.get(index);
             Text label = choice.label().clipped(pane.width() - MENU_COLUMN - 6);
@@ -119,6 +122,7 @@ final class Title implements Screen {
             choices.add(new Choice('o', Text.of("Other saved games (" + (saves.size() - 1) + ")"), this::listSaves));
         }
         choices.add(new Choice('n', Text.of("New game"), () -> screens.push(new HeroChoiceScreen(lobby))));
+        choices.add(new Choice('d', Text.of("Daily game"), () -> DailyScreen.open(lobby)));
         choices.add(new Choice(
                 'g',
                 Text.of("Graveyard"),

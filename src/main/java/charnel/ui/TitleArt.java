@@ -24,7 +24,7 @@ final class TitleArt {
             "####..<..####........:..|..)..|..:...####",
             "   #######  #........:...........:...#",
             "            #########:::::::::::::####");
-    private static final int SCENE_ROW = 9;
+    private static final int SCENE_ROW = 8;
     private static final int LIT_FROM = 12;
 
     private TitleArt() {}
@@ -32,9 +32,9 @@ final class TitleArt {
     static void draw(Pane pane) {
         int left = (pane.width() - NAME.get(0).length()) / 2;
         for (int y = 0; y < NAME.size(); y++) {
-            pane.write(left, 1 + y, NAME.get(y), Ink.of(FADE.get(y)));
+            pane.write(left, y, NAME.get(y), Ink.of(FADE.get(y)));
         }
-        pane.writeCentred(NAME.size() + 2, Text.of("The dead come back. They were you."));
+        pane.writeCentred(NAME.size() + 1, Text.of("The dead come back. They were you."));
         left = (pane.width() - SCENE.get(2).length()) / 2;
         for (int y = 0; y < SCENE.size(); y++) {
             for (int x = 0; x < SCENE.get(y).length(); x++) {

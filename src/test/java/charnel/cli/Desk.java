@@ -136,7 +136,8 @@ public record Desk(Path home) {
                 "morgue-" + id + ".txt",
                 null,
                 List.of(),
-                List.of());
+                List.of(),
+                null);
     }
 
     Path write(String name, String text) {

@@ -30,7 +30,8 @@ class VowsTest {
     private Player sworn(String... vows) {
         return new Player(
                         home,
-                        new LaunchOptions("Ada", "human", "fighter", 1L, "tester", null, false, 0, true, List.of(vows)))
+                        new LaunchOptions(
+                                "Ada", "human", "fighter", 1L, "tester", null, false, 0, true, List.of(vows), false))
                 .opening(ScreenFlow::play);
     }
 

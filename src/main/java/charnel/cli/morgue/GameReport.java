@@ -36,7 +36,8 @@ record GameReport(
         Path file,
         @Nullable String god,
         List<String> route,
-        List<String> vows) {
+        List<String> vows,
+        @Nullable String daily) {
     static Stream<GameReport> of(List<LogEntry> games, Morgue morgue) {
         return games.stream()
                 .map(game -> new GameReport(
@@ -62,6 +63,7 @@ record GameReport(
                         morgue.file(game.dump()),
                         game.god(),
                         game.route(),
-                        game.vows()));
+                        game.vows(),
+                        game.daily()));
     }
 }

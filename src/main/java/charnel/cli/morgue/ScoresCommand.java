@@ -8,7 +8,12 @@ import charnel.protocol.LogEntry;
 import charnel.sheet.Table;
 import charnel.sheet.WinRecord;
 import charnel.sheet.Wording;
+import charnel.text.Clean;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,8 +23,14 @@ import picocli.CommandLine.Option;
         name = "scores",
         header = "List the high scores.",
         description = "Games in wizard mode, with a changed vault chance or on altered content are not scored.",
-        footer = {"  charnel scores | head", "  charnel scores --json", "  charnel scores --wins"})
+        footer = {
+            "  charnel scores | head",
+            "  charnel scores --json",
+            "  charnel scores --wins",
+            "  charnel scores --daily 2026-12-25"
+        })
 public final class ScoresCommand extends Subcommand {
+    private static final String TODAY = "today";
 
     @Option(
             names = "--wins",
@@ -31,11 +42,27 @@ public final class ScoresCommand extends Subcommand {
     @Nullable
     String player;
 
+    @Option(
+            names = "--daily",
+            arity = "0..1",
+            fallbackValue = TODAY,
+            paramLabel = "DATE",
+            description = "Only the first tries at a day's daily game. The default is today, in UTC.")
+    @Nullable
+    String daily;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Only the games with this seed.")
+    @Nullable
+    Long seed;
+
     @Mixin
     final JsonOption format = new JsonOption();
 
     @Override
     public void run() {
+        if (Stream.of(wins, daily != null, seed != null).filter(given -> given).count() > 1) {
+            throw new UsageError("Give only one of --wins, --daily and --seed.");
+        }
         if (wins) {
             WinRecord record =
                     WinRecord.of(context.catalogue(), context.store().archive().wins(TypedName.ofPlayer(player)));
@@ -45,15 +72,29 @@ public final class ScoresCommand extends Subcommand {
         if (player != null) {
             throw new UsageError("--player goes with --wins.");
         }
-        List<LogEntry> games = context.store().log().scores();
+        String date = daily == null ? null : date(daily);
+        List<LogEntry> games = context.store()
+                .log()
+                .scores(game -> (date == null || date.equals(game.daily())) && (seed == null || seed == game.seed()));
+        String which = date != null ? "daily game for " + date : seed != null ? "game with seed " + seed : "game";
         format.printEach(
                 context,
                 () -> GameReport.of(games, context.store().morgue()),
-                () -> games.isEmpty() ? List.of("No game has been scored yet.") : table(games));
+                () -> games.isEmpty() ? List.of("No " + which + " has been scored yet.") : table(games));
+    }
+
+    private static String date(String typed) {
+        try {
+            return (typed.equals(TODAY) ? LocalDate.now(ZoneOffset.UTC) : LocalDate.parse(typed)).toString();
+        } catch (DateTimeParseException e) {
+            throw new UsageError(
+                    "--daily must be a date such as 2026-12-25, not \"" + Clean.excerpt(typed, 40) + "\".");
+        }
     }
 
     private List<String> table(List<LogEntry> games) {
-        Table table = new Table(">><><<<").row("", "Score", "Name", "XL", "Hero", "Place", "How it ended");
+        Table table = new Table(">><><<<")
+                .row("", "Score", "Name", "XL", daily == null ? "Hero" : "Player", "Place", "How it ended");
         for (int rank = 1; rank <= games.size(); rank++) {
             LogEntry game = games.get(rank - 1);
             table.row(
@@ -61,7 +102,9 @@ public final class ScoresCommand extends Subcommand {
                     game.points(),
                     Wording.brief(game.name()) + (game.bot() ? " (bot)" : ""),
                     game.xl(),
-                    Wording.build(context.catalogue(), game.species(), game.background()),
+                    daily == null
+                            ? Wording.build(context.catalogue(), game.species(), game.background())
+                            : Wording.brief(game.player()),
                     game.place(),
                     game.cause() + (game.vows().isEmpty() ? "" : " (vows: " + String.join(", ", game.vows()) + ")"));
         }

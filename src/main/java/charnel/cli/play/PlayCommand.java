@@ -13,6 +13,7 @@ import picocli.CommandLine.Mixin;
         footer = {
             "  charnel play",
             "  charnel play --name Ash --species kobold --background conjurer",
+            "  charnel play --daily",
             "  charnel play --vault-chance 100",
             "  charnel play --vow thirst --vow no-retreat",
             "  charnel play --ghosts hack --seed 7"

@@ -4,6 +4,7 @@ import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.DisplayOption;
 import charnel.cli.shell.Lookup;
 import charnel.cli.shell.TypedName;
+import charnel.cli.shell.UsageError;
 import charnel.content.Alias;
 import charnel.ui.LaunchOptions;
 import java.util.ArrayList;
@@ -52,6 +53,11 @@ public final class PlayOptions {
             description = "Take a vow, such as thirst: a harder rule for a higher score. Repeat it for more.")
     public List<String> vows = new ArrayList<>();
 
+    @Option(
+            names = "--daily",
+            description = "Play today's daily game, which is the same for everyone. Your first try counts.")
+    public boolean daily;
+
     @Mixin
     public final GhostOptions ghosts = new GhostOptions();
 
@@ -60,6 +66,9 @@ public final class PlayOptions {
 
     /** It waits for the content only if an option names some, so the title screen need not. */
     public LaunchOptions launch(CommandContext context) {
+        if (daily) {
+            refuseWhatTheDaySettles();
+        }
         return new LaunchOptions(
                 name == null ? null : TypedName.of("--name", name),
                 species == null ? null : Lookup.id("--species", species, Alias.Sort.SPECIES, context.catalogue()),
@@ -75,10 +84,28 @@ public final class PlayOptions {
                 vows.stream()
                         .map(vow -> Lookup.id("--vow", vow, Alias.Sort.VOW, context.catalogue()))
                         .distinct()
-                        .toList());
+                        .toList(),
+                daily);
+    }
+
+    private void refuseWhatTheDaySettles() {
+        refuse("--species", species != null);
+        refuse("--background", background != null);
+        refuse("--seed", seed != null);
+        refuse("--vow", !vows.isEmpty());
+        refuse("--ghosts", ghosts.ghosts != null);
+        refuse("--no-strangers", ghosts.noStrangers);
+        refuse("--vault-chance", ghosts.vaultChance != null);
+        refuse("--wizard", ghosts.wizard);
+    }
+
+    private static void refuse(String option, boolean given) {
+        if (given) {
+            throw new UsageError(option + " cannot go with --daily, which is the same game for everyone.");
+        }
     }
 
     public boolean namesAHero() {
-        return name != null || species != null || background != null;
+        return daily || name != null || species != null || background != null;
     }
 }

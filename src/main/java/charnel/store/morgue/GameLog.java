@@ -95,8 +95,13 @@ public record GameLog(Home home, Aliases aliases, Notices notices) {
 
     /** The scored games, best first; of equals, the earlier. */
     public List<LogEntry> scores() {
+        return scores(game -> true);
+    }
+
+    /** The same, of those that are wanted. */
+    public List<LogEntry> scores(Predicate<LogEntry> wanted) {
         List<LogEntry> games = new ArrayList<>();
-        read(LogEntry::scored, game -> {
+        read(wanted.and(LogEntry::scored), game -> {
             games.add(game);
             if (games.size() > MOST_LISTED + MOST_LISTED / 10) {
                 keepBest(games);

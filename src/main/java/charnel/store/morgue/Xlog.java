@@ -46,6 +46,7 @@ final class Xlog {
                 .putIds("god", Stream.ofNullable(game.god()).toList())
                 .putIds("route", game.route())
                 .putIds("vows", game.vows())
+                .putIds("daily", Stream.ofNullable(game.daily()).toList())
                 .put("id", game.id());
         return line.fields.entrySet().stream()
                 .map(field -> field.getKey() + "=" + field.getValue())
@@ -88,7 +89,8 @@ final class Xlog {
                 line.text("dump"),
                 line.ids("god").stream().findFirst().orElse(null),
                 line.ids("route"),
-                line.ids("vows"));
+                line.ids("vows"),
+                line.ids("daily").stream().findFirst().orElse(null));
     }
 
     private Xlog put(String key, Object value) {

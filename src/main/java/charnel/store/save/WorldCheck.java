@@ -74,6 +74,10 @@ public final class WorldCheck {
         within("ghosts", setup.ghosts(), known(catalogue.ruleSets(), "rule set"));
         within("vaultChance", setup.vaultChance(), percent -> Bounds.between(percent, 0, 100));
         within("awaits", setup.awaits(), BonesCheck::id);
+        within(
+                "daily",
+                setup.daily(),
+                daily -> require("date", daily.date().matches("\\d{4}-\\d\\d-\\d\\d"), "is not a date"));
         each("vows", setup.vows(), MANY, known(catalogue.vows(), "vow"));
         require("vows", Set.copyOf(setup.vows()).size() == setup.vows().size(), "names a vow twice");
     }

@@ -163,7 +163,8 @@ class RecentDeadTest {
                         "",
                         null,
                         List.of(),
-                        List.of()));
+                        List.of(),
+                        null));
     }
 
     private List<String> own() {

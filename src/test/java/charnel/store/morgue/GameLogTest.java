@@ -114,6 +114,7 @@ class GameLogTest {
                 "morgue-x.txt",
                 "ansa",
                 List.of("D", "Lair"),
-                List.of("thirst", "one-grief"));
+                List.of("thirst", "one-grief"),
+                "2026-12-25");
     }
 }
