@@ -51,16 +51,14 @@ public final class MonsterMind {
 
     /** Has a monster act, and gives how long that took before speed. */
     public int act(Actor monster) {
-        if (!play.duel || monster.bonesId == null || play.level().isSealedIn(monster.pos)) {
-            return choose(monster);
-        }
         Pos from = monster.pos;
-        int before = actsCounted();
+        boolean counted = play.duel && monster.bonesId != null && !play.level().isSealedIn(from);
+        int before = counted ? actsCounted() : 0;
         int delay = choose(monster);
-        if (actsCounted() == before) {
+        if (counted && actsCounted() == before) {
             play.count(monster, from.equals(monster.pos) ? "wait" : "move");
         }
-        return delay;
+        return Pursuit.pace(play, monster, from, delay);
     }
 
     private int actsCounted() {

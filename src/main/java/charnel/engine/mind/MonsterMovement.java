@@ -4,7 +4,9 @@ import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
+import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.Delays;
+import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Melee;
 import charnel.engine.rules.Movement;
@@ -18,6 +20,7 @@ import charnel.grid.Line;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Report.Tone;
+import charnel.text.Sentence;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -33,6 +36,9 @@ import java.util.function.ToIntFunction;
 final class MonsterMovement {
     private static final int ROUTES_KEPT = 48;
     private static final int LONGEST_STROLL = 14;
+    private static final int CLOSE_BEHIND = 2;
+    private static final int SMASHING_ODDS = 3;
+    private static final int SMASHING_NOISE = 6;
     private static final List<Stat> GAITS = List.of(Stat.OPENS_DOORS, Stat.FLYING, Stat.SWIMMING, Stat.AQUATIC);
 
     private final PlayContext play;
@@ -116,16 +122,31 @@ final class MonsterMovement {
         } else if (!isFree(monster)) {
             return OptionalInt.empty();
         } else if (play.terrain(to) == Terrain.CLOSED_DOOR) {
-            play.level().ground.set(to, Terrain.OPEN_DOOR);
-            if (play.level().memory.sees(to)) {
-                play.log.say(Tone.NEWS, "A door opens.");
-            }
-            play.sight.refresh();
+            open(monster, to);
         } else {
             Movement.moveTo(play, monster, to);
             return OptionalInt.of(Delays.step(play.stats(monster), play.terrain(to)));
         }
         return OptionalInt.of(Delays.TURN);
+    }
+
+    /** A hunter may smash a door that the hero is close behind, so that shutting it buys a few turns and no more. */
+    private void open(Actor monster, Pos door) {
+        boolean smashed = monster.activity == MonsterView.Activity.HUNTING
+                && !play.isOnHerosSide(monster)
+                && door.distanceTo(play.hero.body.pos) <= CLOSE_BEHIND
+                && play.rng.oneIn(SMASHING_ODDS);
+        boolean seen = play.level().memory.sees(door);
+        play.level().ground.set(door, smashed ? Terrain.FLOOR : Terrain.OPEN_DOOR);
+        play.sight.refresh();
+        if (smashed) {
+            play.log.say(
+                    Tone.DANGER,
+                    Sentence.of("{subject} <smash> the door to splinters!", ActorNames.noun(play, monster)));
+            Alerts.noise(play, door, SMASHING_NOISE);
+        } else if (seen) {
+            play.log.say(Tone.NEWS, "A door opens.");
+        }
     }
 
     private boolean isFree(Actor monster) {

@@ -59,6 +59,9 @@ public final class Actor {
     /** How many of its kind's stages it has passed. */
     public int stage;
 
+    /** How long it has chased the hero without coming to blows, in steps. */
+    public int chased;
+
     public @Nullable Distinction distinction;
 
     /** When each of its abilities is ready again, by id. */
