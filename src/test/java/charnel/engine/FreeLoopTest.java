@@ -33,7 +33,7 @@ class FreeLoopTest {
     private static final String PILLAR = """
             #######
             ###@###
-            ##o#.##
+            ##o8.##
             ###.###
             #######""";
 
