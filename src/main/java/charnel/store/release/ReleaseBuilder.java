@@ -49,7 +49,9 @@ public final class ReleaseBuilder {
 
     private Path archive(Release release, ScratchFolder scratch) throws IOException {
         Path zip = scratch.path().resolve("source.zip");
-        if (!succeeds(release, scratch, checkout, "git", "archive", "--output=" + zip, release.commit())) {
+        // Its commit has no .gitattributes to keep the line ends as they were released.
+        String[] command = {"git", "-c", "core.autocrlf=false", "archive", "--output=" + zip, release.commit()};
+        if (!succeeds(release, scratch, checkout, command)) {
             throw new UserError(release.title() + " plays its own replays, and is built from commit "
                     + release.commit() + ", which git did not find in " + checkout + ".\n"
                     + "  Use a full clone, or run 'git fetch --unshallow' in a shallow one. Or copy "

@@ -38,7 +38,6 @@ public final class ReleaseRunner {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-XX:TieredStopAtLevel=1",
-                    "-XX:+UseSerialGC",
                     "-jar",
                     jar.toString()));
             command.addAll(args);
