@@ -6,19 +6,18 @@ import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.terminal.Terminal;
-import com.googlecode.lanterna.terminal.swing.SwingTerminalFontConfiguration;
 import com.googlecode.lanterna.terminal.swing.SwingTerminalFrame;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorColorConfiguration;
 import com.googlecode.lanterna.terminal.swing.TerminalEmulatorDeviceConfiguration;
 import java.awt.AWTError;
 import java.awt.HeadlessException;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 
-/** Lanterna's desktop window. No other class names AWT, so a game in a terminal never loads it. */
+/** Lanterna's desktop window. Only it and its parts name AWT, so a game in a terminal never loads it. */
 public final class WindowTerminal {
     private static final TerminalSize FIRST_SIZE = new TerminalSize(100, 30);
-    private static final int FONT_POINTS = 16;
 
     private WindowTerminal() {}
 
@@ -41,7 +40,7 @@ public final class WindowTerminal {
                         "Charnel",
                         FIRST_SIZE,
                         device,
-                        SwingTerminalFontConfiguration.getDefaultOfSize(FONT_POINTS),
+                        WindowFonts.choose(),
                         TerminalEmulatorColorConfiguration.getDefault()) {
                     @Override
                     public KeyStroke readInput() {
@@ -58,6 +57,8 @@ public final class WindowTerminal {
                 window.addInput(new KeyStroke(KeyType.EOF));
             }
         });
+        KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                .addKeyEventDispatcher(new WindowNumberPad(window::addInput));
         window.setVisible(true);
         return window;
     }
