@@ -118,4 +118,16 @@ class ArchitectureTest {
     void noStaticIsMutable() {
         fields().that().areStatic().should().beFinal().check(CLASSES);
     }
+
+    /** A class is loaded on first use, and only a branch for Windows uses these. {@code TerminalIT} checks that. */
+    @Test
+    void onlyTheClassesForWindowsNameJLine() {
+        noClasses()
+                .that()
+                .haveNameNotMatching("charnel\\.cli\\.shell\\.Windows.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.jline..")
+                .check(CLASSES);
+    }
 }

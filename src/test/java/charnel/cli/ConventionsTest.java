@@ -7,6 +7,8 @@ import charnel.cli.shell.CommandContext;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,19 +90,26 @@ class ConventionsTest {
                 .contains("complete -F", "restore", "--vault-chance", "D-5");
     }
 
-    @ParameterizedTest
-    @CsvSource({"Broken pipe, 0", "No space left on device, 1"})
-    void onlyAClosedPipeIsQuiet(String reason, int code) {
-        OutputStream failing = new ByteArrayOutputStream() {
+    @Test
+    void onlyAClosedPipeIsQuiet() throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (OutputStream unread = Channels.newOutputStream(pipe.sink())) {
+            assertThat(scoresInto(unread)).isEqualTo(new Desk.Result(0, "", ""));
+        }
+        OutputStream full = new ByteArrayOutputStream() {
             @Override
             public void write(byte[] bytes) throws IOException {
-                throw new IOException(reason);
+                throw new IOException("No space left on the pipeline's device");
             }
         };
+        assertThat(scoresInto(full).failure(1)).contains("No space left");
+    }
+
+    private Desk.Result scoresInto(OutputStream out) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        assertThat(Main.run(List.of("scores"), new Desk(home).shell("", failing, err), () -> TestContent.CATALOGUE))
-                .isEqualTo(code);
-        assertThat(err.toString(StandardCharsets.UTF_8).contains(reason)).isEqualTo(code != 0);
+        int code = Main.run(List.of("scores"), new Desk(home).shell("", out, err), () -> TestContent.CATALOGUE);
+        return new Desk.Result(code, "", err.toString(StandardCharsets.UTF_8));
     }
 
     @Test

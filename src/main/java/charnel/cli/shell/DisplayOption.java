@@ -3,14 +3,17 @@ package charnel.cli.shell;
 import charnel.ui.App;
 import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Display;
+import charnel.ui.display.Palette;
+import charnel.ui.display.StreamTerminal;
 import charnel.ui.display.TerminalDisplay;
 import charnel.ui.display.WindowTerminal;
 import charnel.ui.options.Options;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The choice between the terminal and a desktop window. */
 public final class DisplayOption {
-    @Option(names = "--window", description = "Use a desktop window, not the terminal. The default on Windows.")
+    @Option(names = "--window", description = "Use a desktop window, not the terminal.")
     public boolean window;
 
     /** The interface of this process. A signal that ends the process first saves its game. */
@@ -22,9 +25,11 @@ public final class DisplayOption {
 
     private Display open(Options options) {
         ColourDepth depth = ColourDepth.of(System.getenv());
-        return window || System.getProperty("os.name", "").startsWith("Windows")
-                ? new TerminalDisplay(
-                        WindowTerminal.open(), options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL))
-                : new TerminalDisplay(LocalTerminal.open(), options.palette(depth));
+        if (!window && !Shell.isWindows()) {
+            return new TerminalDisplay(LocalTerminal.open(), options.palette(depth));
+        }
+        Palette palette = options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL);
+        Optional<StreamTerminal> console = window || !Shell.isInteractive() ? Optional.empty() : WindowsConsole.open();
+        return new TerminalDisplay(console.isPresent() ? console.get() : WindowTerminal.open(), palette);
     }
 }

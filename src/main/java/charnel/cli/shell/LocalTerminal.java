@@ -19,13 +19,13 @@ public final class LocalTerminal extends StreamTerminal {
     private LocalTerminal(Stty stty) {
         super(System.in, new FileOutputStream(FileDescriptor.out));
         this.stty = stty;
-        resize(stty.size().width(), stty.size().height());
+        Size size = stty.size();
+        resize(size.width(), size.height());
     }
 
     /** Takes over the terminal, or throws {@link UserError} if there is none fit to play in. */
-    @SuppressWarnings("SystemConsoleNull") // Where a console is never null, stty finds out instead.
     public static LocalTerminal open() {
-        if (System.console() == null) {
+        if (!Shell.isInteractive()) {
             throw new UserError(
                     "Playing needs a terminal, but input or output is redirected. Run it in one, or use --window.");
         }

@@ -2,8 +2,11 @@ package charnel.cli.shell;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A stream of UTF-8 text, whatever the locale. Unlike a PrintStream, it stops the command when nobody is reading. */
 public final class Output {
@@ -41,9 +44,26 @@ public final class Output {
             super(cause.getMessage(), cause);
         }
 
-        /** Whether the reader had all that it wanted, as {@code head} does. Java tells this by the message alone. */
+        /**
+         * Whether the reader had all that it wanted, as {@code head} does. Java gives no error number, only the system's
+         * words in the user's language, so the system is asked what its words for that are.
+         */
         public boolean isClosedPipe() {
-            return String.valueOf(getMessage()).contains("pipe");
+            String said = String.valueOf(getMessage());
+            return Shell.isWindows() ? WindowsOutput.meansClosedPipe(said) : said.equals(closedPipeWords());
+        }
+
+        private static @Nullable String closedPipeWords() {
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+                return null;
+            } catch (IOException closed) {
+                return closed.getMessage();
+            }
         }
     }
 }

@@ -32,8 +32,8 @@ public record Shell(
     public static Shell real() {
         return new Shell(
                 System.in,
-                new Output(new FileOutputStream(FileDescriptor.out)),
-                new Output(new FileOutputStream(FileDescriptor.err)),
+                new Output(isWindows() ? WindowsOutput.out() : new FileOutputStream(FileDescriptor.out)),
+                new Output(isWindows() ? WindowsOutput.err() : new FileOutputStream(FileDescriptor.err)),
                 System.getenv(),
                 Shell::isColourTerminal,
                 () -> isTerminal() ? LocalTerminal.columns().orElse(UNLIMITED) : UNLIMITED);
@@ -71,13 +71,23 @@ public record Shell(
     }
 
     private static boolean isColourTerminal() {
-        return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && isTerminal();
+        return System.getenv().getOrDefault("NO_COLOR", "").isEmpty() && System.getenv("TERM") != null && isTerminal();
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
+    /** Whether a person is watching, on a terminal that can rewrite a line. A Windows console has no TERM. */
     public static boolean isTerminal() {
+        return !System.getenv().getOrDefault("TERM", isWindows() ? "" : "dumb").equals("dumb") && isInteractive();
+    }
+
+    static boolean isWindows() {
+        return System.getProperty("os.name", "").startsWith("Windows");
+    }
+
+    /** Whether neither input nor output is redirected. */
+    @SuppressWarnings("SystemConsoleNull") // Both the old and the new behaviour are handled.
+    static boolean isInteractive() {
         java.io.Console console = System.console();
-        if (console == null || System.getenv().getOrDefault("TERM", "dumb").equals("dumb")) {
+        if (console == null) {
             return false;
         }
         try {
