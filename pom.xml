@@ -18,6 +18,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
+    <!-- The modules that the jar names, then those found at run time: signals, zips, SSH's curves and screen readers. -->
+    <runtime.modules>java.desktop,java.logging,java.management,java.rmi,java.security.jgss,java.sql,jdk.unsupported,jdk.zipfs,jdk.crypto.ec,jdk.accessibility</runtime.modules>
+    <runtime.system>${os.name}</runtime.system>
+    <runtime.format>tar.gz</runtime.format>
     <!-- Tests end before the optimising compiler could repay its time. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -210,10 +214,22 @@
                     <exclude>META-INF/NOTICE</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.jline:jline-native</artifact>
+                  <excludes>
+                    <exclude>**/*.so</exclude>
+                    <exclude>**/*.jnilib</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>charnel.cli.JavaCheck</mainClass>
+                  <manifestEntries>
+                    <!-- Or newer Javas warn when JLine loads its library. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>
@@ -231,6 +247,19 @@
             <configuration>
               <mainClass>charnel.store.GoldenReplay</mainClass>
               <classpathScope>test</classpathScope>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Builds the earlier releases from git history into target/releases. A profile that makes an archive gives it a phase. -->
+            <id>earlier-releases</id>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>charnel.store.release.ReleaseBuilder</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -311,18 +340,8 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <!-- The archive holds the earlier releases, which are built from git history into target/releases. -->
                 <id>earlier-releases</id>
                 <phase>prepare-package</phase>
-                <goals>
-                  <goal>java</goal>
-                </goals>
-                <configuration>
-                  <mainClass>charnel.store.release.ReleaseBuilder</mainClass>
-                  <arguments>
-                    <argument>${project.basedir}</argument>
-                  </arguments>
-                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -371,6 +390,126 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- An archive with its own Java, cut from the JDK that runs Maven: mvn -Pruntime -Dquick -Dmaven.test.skip=true package -->
+      <id>runtime</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <!-- jlink refuses a folder that exists. -->
+                <id>old-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <force>true</force>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/runtime</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>earlier-releases</id>
+                <phase>prepare-package</phase>
+              </execution>
+              <execution>
+                <!-- Compressed modules would slow every start. -->
+                <id>link-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=${runtime.modules}</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${project.build.directory}/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- A JDK comes with its own classes ready parsed, and jlink leaves them out. -->
+                <id>runtime-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                    <argument>-Xlog:disable</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <id>with-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive-with-runtime.xml</descriptor>
+                  </descriptors>
+                  <formats>${runtime.format}</formats>
+                  <finalName>charnel-${project.version}-${runtime.system}-${os.arch}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>Windows</runtime.system>
+        <runtime.format>zip</runtime.format>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>macOS</runtime.system>
+      </properties>
     </profile>
     <profile>
       <!-- Mutation testing of the ghost rules: mvn -Dquick -Pmutation test-compile -->
