@@ -1,12 +1,11 @@
 package charnel.cli;
 
 import charnel.cli.shell.CommandContext;
-import charnel.cli.shell.Subcommand;
+import charnel.cli.shell.CommandFactory;
 import charnel.cli.shell.UsageError;
 import charnel.store.save.Edition;
 import charnel.text.Clean;
 import charnel.text.English;
-import java.lang.reflect.Constructor;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -25,7 +24,7 @@ final class Parser {
         // No option takes a date or a database, and no command is written in Groovy. Looking for them slows the launch.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        CommandLine root = new CommandLine(new CharnelCommand(context), new Factory(context));
+        CommandLine root = new CommandLine(new CharnelCommand(context), new CommandFactory(context));
         commands.forEach(root::addSubcommand);
         root.getCommandSpec().mixinStandardHelpOptions(true);
         return root.setExpandAtFiles(false)
@@ -108,23 +107,5 @@ final class Parser {
     private static UsageError wrongCall(String problem, CommandLine command) {
         return new UsageError(
                 Clean.line(problem) + "\n  See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-    }
-
-    /** Hands the {@link CommandContext} to each {@link Subcommand}, and to whatever takes one in its constructor. */
-    private record Factory(CommandContext context) implements CommandLine.IFactory {
-        @Override
-        public <K> K create(Class<K> type) throws Exception {
-            try {
-                Constructor<K> constructor = type.getDeclaredConstructor(CommandContext.class);
-                constructor.setAccessible(true);
-                return constructor.newInstance(context);
-            } catch (NoSuchMethodException needsNoCall) {
-                K made = CommandLine.defaultFactory().create(type);
-                if (made instanceof Subcommand command) {
-                    command.attach(context);
-                }
-                return made;
-            }
-        }
     }
 }

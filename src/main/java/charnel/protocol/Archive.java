@@ -27,6 +27,12 @@ public interface Archive {
     /** A player's games and dead. The name is matched in any case. */
     Career career(String player);
 
+    /** On a server, only the player who left bones may inscribe or delete them. */
+    boolean mayChange(Tomb tomb);
+
+    /** A sentence on how deleting these bones can be undone. */
+    String restoring(Tomb tomb);
+
     /** Gives bones an epitaph, in place of any that they have. */
     void inscribe(Tomb tomb, String epitaph);
 

@@ -9,6 +9,7 @@ import charnel.protocol.UserError;
 import charnel.store.disk.CheckedFile;
 import charnel.store.disk.Disk;
 import charnel.store.disk.FileReads;
+import charnel.store.disk.Notices;
 import charnel.store.json.Document;
 import charnel.store.json.Limit;
 import charnel.store.save.SaveSlot;
@@ -25,11 +26,13 @@ import java.util.List;
  */
 final class EndingWriter {
     private final Store store;
+    private final Notices notices;
     private final SaveSlot slot;
     private final Disk disk;
 
-    EndingWriter(Store store, SaveSlot slot) {
-        this.store = store;
+    EndingWriter(PlayerStore own, SaveSlot slot) {
+        store = own.shared();
+        notices = own.notices();
         this.slot = slot;
         disk = store.home().disk();
     }
@@ -59,12 +62,11 @@ final class EndingWriter {
                 carryOut(pending, PendingEnding.replayIn(document), true);
                 // A sync tool may have left it under another name.
                 disk.delete(file);
-                store.notices()
-                        .add("The ending of "
-                                + English.possessive(pending.game().name())
-                                + " game had been cut short, and is now written down.");
+                notices.add("The ending of "
+                        + English.possessive(pending.game().name())
+                        + " game had been cut short, and is now written down.");
             } catch (UserError error) {
-                store.notices().add("An earlier ending is still to be written down. " + error.getMessage());
+                notices.add("An earlier ending is still to be written down. " + error.getMessage());
             }
         }
     }

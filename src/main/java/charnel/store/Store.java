@@ -13,20 +13,24 @@ import charnel.store.bones.Importer;
 import charnel.store.bones.StoreCheck;
 import charnel.store.bones.StoreSource;
 import charnel.store.bones.Strangers;
+import charnel.store.disk.Disk;
+import charnel.store.disk.FolderNames;
 import charnel.store.disk.Home;
 import charnel.store.disk.Notices;
 import charnel.store.morgue.GameLog;
+import charnel.store.morgue.LogCache;
 import charnel.store.morgue.Morgue;
 import charnel.store.save.Autosave;
+import charnel.store.save.Edition;
 import charnel.store.save.Replay;
 import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The entry point to everything on disk. Opening it touches no file. Its parts throw {@link UserError}. */
+/** The entry point to everything on disk but a {@linkplain PlayerStore player's own part}. Opening it touches no file. Its parts throw {@link UserError}. */
 public final class Store {
     private final Home home;
     private final Catalogue catalogue;
@@ -34,18 +38,41 @@ public final class Store {
     private final BonesStore bones;
     private final Strangers strangers;
     private final @Nullable Path data;
+    private final @Nullable LogCache logCache;
+    private final @Nullable FolderNames folderNames;
+    private @Nullable Edition edition;
 
     /** @param data the folder that the catalogue was read from, unless it is the bundled one */
     public Store(Home home, Catalogue catalogue, @Nullable Path data) {
+        this(home, catalogue, data, false);
+    }
+
+    private Store(Home home, Catalogue catalogue, @Nullable Path data, boolean hosted) {
         this.home = home;
+        logCache = hosted ? new LogCache() : null;
+        folderNames = hosted
+                ? new FolderNames(
+                        Stream.concat(Stream.of(home.root(), Disk.folderOf(home.graveyard())), Stream.ofNullable(data))
+                                .toList())
+                : null;
         this.catalogue = catalogue;
         this.data = data;
-        bones = new BonesStore(home, catalogue, notices);
+        bones = new BonesStore(home, catalogue, notices, !hosted);
         strangers = new Strangers(catalogue, data);
     }
 
     public Store(Home home, Catalogue catalogue) {
         this(home, catalogue, null);
+    }
+
+    /** The store of a server, whose players name no path and are shown none. It keeps the log in memory. */
+    public static Store hosted(Home home, Catalogue catalogue, @Nullable Path data) {
+        return new Store(home, catalogue, data, true);
+    }
+
+    /** Words about files, as a player may be shown them. */
+    public String shown(String words) {
+        return folderNames == null ? words : folderNames.removeFrom(words);
     }
 
     public Home home() {
@@ -59,6 +86,14 @@ public final class Store {
     /** Whether a folder of content has other rules than the bundled one, or another Keeper to beat. */
     boolean isAltered() {
         return data != null && !(BundledRules.heldBy(catalogue) && strangers.hasBundledKeeper());
+    }
+
+    /** Worked out when first wanted, which is never before the first frame. */
+    synchronized Edition edition() {
+        if (edition == null) {
+            edition = Edition.of(catalogue);
+        }
+        return edition;
     }
 
     /** To list, find and read bones. */
@@ -109,16 +144,20 @@ public final class Store {
     }
 
     public GameLog log() {
-        return new GameLog(home, new Aliases(catalogue), notices);
+        return new GameLog(home, new Aliases(catalogue), notices, logCache);
     }
 
-    /** Safe from any thread, so many games can be played through one. */
+    /** The part of the one who plays on this machine. */
+    PlayerStore local() {
+        return new PlayerStore(this, home, notices, null);
+    }
+
     public GameStarter starter() {
-        return new StoreGameStarter(this, Clock.systemUTC(), Autosave::inBackground);
+        return local().starter(Autosave::inBackground);
     }
 
     public Archive archive() {
-        return new StoreArchive(this);
+        return local().archive();
     }
 
     /** The dead, for one game to draw from. */

@@ -11,6 +11,7 @@ import charnel.protocol.Career;
 import charnel.protocol.Dossier;
 import charnel.protocol.Ending;
 import charnel.protocol.LogEntry;
+import charnel.protocol.UserError;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
@@ -25,16 +26,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The store and the log, as the screens browse them. */
 final class StoreArchive implements Archive {
     private static final int OWN_DEAD_READ = 20;
 
     private final Store store;
+    private final @Nullable String account;
     /** Paths are kept as objects, since one that the locale cannot encode is lost when turned into text. */
     private final Map<String, Path> files = new HashMap<>();
 
-    StoreArchive(Store store) {
+    /** @param account on a server, the only player whose bones may be changed */
+    StoreArchive(Store store, @Nullable String account) {
+        this.account = account;
         this.store = store;
     }
 
@@ -87,13 +92,25 @@ final class StoreArchive implements Archive {
     }
 
     @Override
+    public boolean mayChange(Tomb tomb) {
+        return account == null || account.equalsIgnoreCase(tomb.player());
+    }
+
+    @Override
+    public String restoring(Tomb tomb) {
+        return account == null
+                ? "This brings them back: charnel bones restore " + tomb.id()
+                : "Only the host can bring them back.";
+    }
+
+    @Override
     public void inscribe(Tomb tomb, String epitaph) {
-        store.bonesWriter().inscribe(read(tomb).id(), epitaph, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+        store.bonesWriter().inscribe(toChange(tomb).id(), epitaph, Instant.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
     @Override
     public void delete(Tomb tomb) {
-        store.bonesWriter().delete(read(tomb));
+        store.bonesWriter().delete(toChange(tomb));
     }
 
     @Override
@@ -127,6 +144,14 @@ final class StoreArchive implements Archive {
     private List<String> present(Alias.Sort sort, Stream<String> ids) {
         Aliases aliases = new Aliases(store.catalogue());
         return ids.flatMap(id -> aliases.renamed(sort, id).stream()).toList();
+    }
+
+    private StoredBones toChange(Tomb tomb) {
+        if (!mayChange(tomb)) {
+            throw new UserError(
+                    tomb.name() + " was played by " + tomb.player() + ", and you can change only your own bones.");
+        }
+        return read(tomb);
     }
 
     /** Another game may have moved the file since it was listed. */

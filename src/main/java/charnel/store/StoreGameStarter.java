@@ -35,21 +35,21 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Starts and resumes the games of one home. */
+/** Starts and resumes the games of one player's part of a store. */
 final class StoreGameStarter implements GameStarter {
+    final PlayerStore own;
     final Store store;
     final Executor background;
     private final Clock clock;
     private final Home home;
-    private @Nullable Edition edition;
 
-    StoreGameStarter(Store store, Clock clock, Executor background) {
-        this.store = store;
+    StoreGameStarter(PlayerStore own, Clock clock, Executor background) {
+        this.own = own;
+        store = own.shared();
         this.clock = clock;
         this.background = background;
-        home = store.home();
+        home = own.home();
     }
 
     @Override
@@ -59,7 +59,7 @@ final class StoreGameStarter implements GameStarter {
 
     @Override
     public Archive archive() {
-        return store.archive();
+        return own.archive();
     }
 
     @Override
@@ -111,7 +111,7 @@ final class StoreGameStarter implements GameStarter {
                 .orElse(SaveSlot.named(home, name));
         home.disk().requireWritable(home.saves());
         return holding(slot, name, lock -> {
-            if (!Files.exists(slot.save()) || new EndingWriter(store, slot).saveIsDead()) {
+            if (!Files.exists(slot.save()) || new EndingWriter(own, slot).saveIsDead()) {
                 throw new UserError(name + " has no game in progress.");
             }
             Save.Opened opened = Save.open(FileReads.document(slot.save(), Limit.SAVE), catalogue());
@@ -144,19 +144,11 @@ final class StoreGameStarter implements GameStarter {
                         .toList()));
     }
 
-    /** Worked out when first wanted, which is never before the first frame. */
-    synchronized Edition edition() {
-        if (edition == null) {
-            edition = Edition.of(catalogue());
-        }
-        return edition;
-    }
-
     /** Once altered, a game stays so. The player is told if that is what costs them their score. */
     private boolean isAltered(Setup setup, boolean wasAltered) {
         boolean altered = wasAltered || store.isAltered();
         if (altered && setup.isScored()) {
-            store.notices().add("A game that is played on altered content is not scored.");
+            own.notices().add("A game that is played on altered content is not scored.");
         }
         return altered;
     }
@@ -167,7 +159,7 @@ final class StoreGameStarter implements GameStarter {
 
     private Engine revive(Save.Opened opened, SaveSlot slot) {
         if (!opened.lost().isEmpty()) {
-            store.notices()
+            own.notices()
                     .add("This game goes on without what the content no longer has: "
                             + Clean.excerpt(String.join(", ", opened.lost()), 200) + ".");
         }
@@ -205,11 +197,11 @@ final class StoreGameStarter implements GameStarter {
     private void finishEndings() {
         for (SaveSlot slot : SaveSlot.ended(home)) {
             try (Lock unused = slot.lock()) {
-                new EndingWriter(store, slot).recover();
+                new EndingWriter(own, slot).recover();
             } catch (Lock.Taken taken) {
                 // Locked: the game that ended is writing it out now.
             } catch (UserError error) {
-                store.notices().add("An earlier ending is still to be written down. " + error.getMessage());
+                own.notices().add("An earlier ending is still to be written down. " + error.getMessage());
             }
         }
     }
@@ -231,10 +223,11 @@ final class StoreGameStarter implements GameStarter {
     private void requireWritable(Setup setup) {
         try {
             home.disk().requireWritable(home.saves());
-            home.disk().requireWritable(home.morgue());
-            home.disk().requireAppendable(home.log());
+            Home shared = store.home();
+            shared.disk().requireWritable(shared.morgue());
+            shared.disk().requireAppendable(shared.log());
             if (catalogue().ruleSets().get(setup.ghosts()).hasGhosts()) {
-                home.storeDisk().requireWritable(home.bones());
+                shared.storeDisk().requireWritable(shared.bones());
                 store.bones().warnOfLinks();
             }
         } catch (UserError error) {

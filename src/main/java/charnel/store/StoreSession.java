@@ -33,6 +33,7 @@ final class StoreSession implements Session {
 
     private final StoreGameStarter starter;
     private final Store store;
+    private final PlayerStore own;
     private final SaveSlot slot;
     private final Lock lock;
     final Engine engine;
@@ -70,9 +71,10 @@ final class StoreSession implements Session {
         this.resumedFrom = resumedFrom;
         this.altered = altered;
         store = starter.store;
+        own = starter.own;
         savedPlace = engine.world().place;
         savedTurn = engine.world().turn();
-        autosave = new Autosave(starter.background, this::snapshot, store.notices());
+        autosave = new Autosave(starter.background, this::snapshot, own.notices());
     }
 
     @Override
@@ -95,7 +97,8 @@ final class StoreSession implements Session {
     public String dump() {
         List<String> lines = autosave.alone(
                 () -> MorgueDump.lines(view(), Edition.VERSION, starter.now().toString(), null, altered));
-        return Clean.line(store.morgue().addUnfinished(slot.key(), lines).toString());
+        return store.shown(
+                Clean.line(own.morgue().addUnfinished(slot.key(), lines).toString()));
     }
 
     @Override
@@ -120,7 +123,7 @@ final class StoreSession implements Session {
 
     @Override
     public List<String> takeNotices() {
-        return store.notices().take();
+        return own.notices().take().stream().map(store::shown).toList();
     }
 
     @Override
@@ -148,7 +151,7 @@ final class StoreSession implements Session {
         return autosave.alone(() -> {
             stop();
             lock.close();
-            return CrashReport.file(store.morgue(), fault, replay(), starter.now());
+            return CrashReport.file(own.morgue(), fault, replay(), starter.now());
         });
     }
 
@@ -231,12 +234,12 @@ final class StoreSession implements Session {
         try {
             commit(pending);
         } catch (UserError error) {
-            store.notices().add(error.getMessage() + ". Put that right before leaving this game.");
+            own.notices().add(error.getMessage() + ". Put that right before leaving this game.");
         }
     }
 
     private void commit(PendingEnding pending) {
-        EndingWriter writer = new EndingWriter(store, slot);
+        EndingWriter writer = new EndingWriter(own, slot);
         try {
             writer.lodge(pending);
         } catch (UserError error) {
@@ -245,9 +248,15 @@ final class StoreSession implements Session {
         }
         unlodged = null;
         try (lock) {
-            aftermath = writer.carryOut(pending);
+            Aftermath written = writer.carryOut(pending);
+            String bonesPath = written.bonesPath();
+            aftermath = new Aftermath(
+                    written.morgue(),
+                    store.shown(written.morguePath()),
+                    written.departed(),
+                    bonesPath == null ? null : store.shown(bonesPath));
         } catch (UserError error) {
-            store.notices()
+            own.notices()
                     .add("This ending is safe, but will only be written out when Charnel next starts. "
                             + error.getMessage());
         }
@@ -258,6 +267,6 @@ final class StoreSession implements Session {
     }
 
     private Edition edition() {
-        return resumedFrom == null || resumedFrom.equals(starter.edition()) ? starter.edition() : Edition.MIXED;
+        return resumedFrom == null || resumedFrom.equals(store.edition()) ? store.edition() : Edition.MIXED;
     }
 }

@@ -58,6 +58,11 @@ public final class App {
         return run(launch, ScreenFlow::play);
     }
 
+    /** Lets the caller put up the first screen. Gives a parting line. */
+    public String open(LaunchOptions launch, Consumer<Entrance> opening) {
+        return run(launch, flow -> opening.accept(new Entrance(flow.lobby())));
+    }
+
     /** Plays a game that is not kept. */
     public void duel(Game game) {
         run(launchOf(game), flow -> flow.duel(game));

@@ -154,7 +154,7 @@ final class Lobby {
             release();
             screens().quit();
         } catch (UserError error) {
-            Screen warning = unsavedWarning(String.valueOf(error.getMessage()));
+            Screen warning = unsavedWarning(screens().shown(error.getMessage()));
             unsavedWarning = warning;
             screens().push(warning);
         }

@@ -77,6 +77,7 @@ final class ScreenFlow {
 
     void reportOptions() {
         List<String> problems = new ArrayList<>(ui.options().problems());
+        problems.replaceAll(screens::shown);
         if (!problems.isEmpty()) {
             problems.add("The other options hold, and the game can go on.");
             screens.push(Pager.notice(screens, problems));

@@ -37,7 +37,7 @@ final class Games {
     }
 
     static GameStarter hall(Home home, Catalogue catalogue) {
-        return new StoreGameStarter(new Store(home, catalogue), Clock.systemUTC(), Runnable::run);
+        return new StoreGameStarter(new Store(home, catalogue).local(), Clock.systemUTC(), Runnable::run);
     }
 
     static Setup wizard(String name, long seed) {

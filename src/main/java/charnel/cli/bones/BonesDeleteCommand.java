@@ -4,7 +4,6 @@ import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Subcommand;
 import charnel.cli.shell.UsageError;
 import charnel.protocol.UserError;
-import charnel.store.bones.BonesStore;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.text.Clean;
@@ -78,7 +77,7 @@ final class BonesDeleteCommand extends Subcommand {
     }
 
     private Doomed find(String name) {
-        Optional<Path> path = BonesStore.asPath(name);
+        Optional<Path> path = context.store().bones().asPath(name);
         if (path.isEmpty()) {
             StoredBones stored = context.store().bones().find(name, StoreArea.HAUNTING, StoreArea.GRAVEYARD);
             return new Doomed(stored.file(), stored);

@@ -5,7 +5,6 @@ import charnel.protocol.UserError;
 import charnel.sheet.Wording;
 import charnel.store.Store;
 import charnel.store.bones.BonesFile;
-import charnel.store.bones.BonesStore;
 import charnel.store.bones.StoreArea;
 import charnel.store.bones.StoredBones;
 import charnel.store.morgue.Morgue;
@@ -38,7 +37,7 @@ record DumpFinder(Store store) {
 
     Path find(String which) {
         return Stream.concat(
-                        BonesStore.asPath(which).stream().map(this::dumpAt),
+                        store.bones().asPath(which).stream().map(this::dumpAt),
                         Stream.of(store.morgue().file(which), store.morgue().file(which + Morgue.DUMP_SUFFIX)))
                 .filter(Files::isRegularFile)
                 .findFirst()

@@ -51,6 +51,12 @@ public final class CommandContext {
         this.bundled = bundled;
     }
 
+    /** For a command that runs against a store that is already open. */
+    public CommandContext(Shell shell, Store store) {
+        this(shell, store::catalogue);
+        this.store = store;
+    }
+
     public Shell shell() {
         return shell;
     }

@@ -46,7 +46,11 @@ public final class BonesStore {
     final Histories histories;
     final Notices notices;
 
-    public BonesStore(Home home, Catalogue catalogue, Notices notices) {
+    private final boolean takesPaths;
+
+    /** @param takesPaths whether a person may name bones by a path, which a server's players may not */
+    public BonesStore(Home home, Catalogue catalogue, Notices notices, boolean takesPaths) {
+        this.takesPaths = takesPaths;
         this.home = home;
         this.catalogue = catalogue;
         this.notices = notices;
@@ -125,7 +129,10 @@ public final class BonesStore {
     }
 
     /** The file that an argument names, if there is one. */
-    public static Optional<Path> asPath(String which) {
+    public Optional<Path> asPath(String which) {
+        if (!takesPaths) {
+            return Optional.empty();
+        }
         try {
             Path path = Path.of(which);
             boolean meant = BonesFolders.isBones(which)

@@ -9,6 +9,7 @@ import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -25,6 +27,11 @@ import java.util.zip.ZipOutputStream;
 /** Packs bones, with their histories, dumps and replays, into a zip for a friend. */
 public record Exporter(BonesStore store, Morgue morgue) {
     private static final String MARK = "Charnel bones";
+
+    /** Takes the files of an archive, one at a time. */
+    public interface Entries {
+        void put(String name, byte[] bytes) throws IOException;
+    }
 
     /**
      * The zip appears whole or not at all, and only if it could be imported. It may replace an earlier export, but no
@@ -34,27 +41,47 @@ public record Exporter(BonesStore store, Morgue morgue) {
         if (Files.exists(zip) && !isExport(zip)) {
             throw FileProblem.error(zip, "already exists, and is not an export of bones");
         }
+        check(zip, dead);
+        List<StoredBones> packed = new ArrayList<>();
+        Disk.plain()
+                .replace(
+                        zip,
+                        file -> packed.addAll(zip(file, dead, UnaryOperator.identity())),
+                        aside -> reopen(aside, packed));
+        return packed;
+    }
+
+    /** The same zip, to a stream. Its files pass through a filter, which may change them or leave some out. */
+    public void send(OutputStream stream, List<StoredBones> dead, UnaryOperator<Entries> filter) throws IOException {
+        check(Path.of("The export"), dead);
+        zip(stream, dead, filter);
+    }
+
+    private static void check(Path zip, List<StoredBones> dead) {
         ArchiveLimits.checkBones(zip, dead.size());
         IdRegister register = new IdRegister();
         dead.forEach(stored -> register.enter(stored.identity(), stored.file()).ifPresent(clash -> {
             throw clash.error();
         }));
+    }
+
+    private List<StoredBones> zip(OutputStream stream, List<StoredBones> dead, UnaryOperator<Entries> filter)
+            throws IOException {
+        ZipOutputStream out = new ZipOutputStream(stream);
+        out.setComment(MARK);
+        Entries entries = filter.apply((name, bytes) -> {
+            out.putNextEntry(new ZipEntry(name));
+            out.write(bytes);
+            out.closeEntry();
+        });
         List<StoredBones> packed = new ArrayList<>();
-        Disk.plain()
-                .replace(
-                        zip,
-                        file -> {
-                            ZipOutputStream out = new ZipOutputStream(file);
-                            out.setComment(MARK);
-                            Set<String> names = new HashSet<>();
-                            for (StoredBones stored : dead) {
-                                if (names.add(stored.id()) && pack(stored, out, names)) {
-                                    packed.add(stored);
-                                }
-                            }
-                            out.finish();
-                        },
-                        aside -> reopen(aside, packed));
+        Set<String> names = new HashSet<>();
+        for (StoredBones stored : dead) {
+            if (names.add(stored.id()) && pack(stored, entries, names)) {
+                packed.add(stored);
+            }
+        }
+        out.finish();
         return packed;
     }
 
@@ -69,7 +96,7 @@ public record Exporter(BonesStore store, Morgue morgue) {
         }
     }
 
-    private boolean pack(StoredBones stored, ZipOutputStream out, Set<String> names) throws IOException {
+    private boolean pack(StoredBones stored, Entries out, Set<String> names) throws IOException {
         Bones bones = stored.bones();
         // A long listing has not read the whole of each file.
         Optional<byte[]> file = usable(() -> {
@@ -115,11 +142,9 @@ public record Exporter(BonesStore store, Morgue morgue) {
         }
     }
 
-    private static void put(ZipOutputStream out, String name, Optional<byte[]> bytes) throws IOException {
+    private static void put(Entries out, String name, Optional<byte[]> bytes) throws IOException {
         if (bytes.isPresent()) {
-            out.putNextEntry(new ZipEntry(name));
-            out.write(bytes.get());
-            out.closeEntry();
+            out.put(name, bytes.get());
         }
     }
 

@@ -28,7 +28,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The log of finished games. It is read as a stream, so it may be of any length. Damaged lines are skipped, with one notice. */
-public record GameLog(Home home, Aliases aliases, Notices notices) {
+public record GameLog(
+        Home home,
+        Aliases aliases,
+        Notices notices,
+        @Nullable LogCache cache) {
     /** As many as can be listed in a 256 MB heap. */
     static final int MOST_LISTED = 200_000;
 
@@ -71,8 +75,11 @@ public record GameLog(Home home, Aliases aliases, Notices notices) {
         return List.copyOf(games);
     }
 
-    /** The same, but only from the end of the log: as far back as it takes to find one. It tells of no damage. */
+    /** The same, but a file is read only from its end: as far back as it takes to find one. It tells of no damage. */
     public List<LogEntry> latest(Predicate<LogEntry> wanted) {
+        if (cache != null && Files.isReadable(home.log())) {
+            return newest(wanted);
+        }
         Path file = home.log();
         Deque<LogEntry> games = new ArrayDeque<>();
         long size = Files.isRegularFile(file) ? file.toFile().length() : 0;
@@ -129,9 +136,23 @@ public record GameLog(Home home, Aliases aliases, Notices notices) {
         if (!Files.isRegularFile(file)) {
             return;
         }
+        if (cache == null) {
+            read(file, 0, wanted, action);
+            return;
+        }
+        try {
+            cache.games(file, (from, each) -> read(file, from, game -> true, each)).stream()
+                    .filter(wanted)
+                    .forEach(action);
+        } catch (IOException e) {
+            throw FileReads.unreadable(file, e);
+        }
+    }
+
+    private void read(Path file, long from, Predicate<LogEntry> wanted, Consumer<LogEntry> action) {
         AtomicBoolean told = new AtomicBoolean();
         try {
-            PlainText.eachLine(file, 0, LONGEST_LINE, (line, number) -> {
+            PlainText.eachLine(file, from, LONGEST_LINE, (line, number) -> {
                 try {
                     if (!line.isBlank()) {
                         Optional.of(Xlog.parse(line)).filter(wanted).ifPresent(action);
@@ -139,7 +160,9 @@ public record GameLog(Home home, Aliases aliases, Notices notices) {
                 } catch (FieldError fault) {
                     if (!told.getAndSet(true)) {
                         notices.add("Skipped part of the log. "
-                                + new FileProblem(file.toString(), number, fault.field(), fault.reason()).message());
+                                + new FileProblem(
+                                                file.toString(), from == 0 ? number : 0, fault.field(), fault.reason())
+                                        .message());
                     }
                 }
             });

@@ -51,7 +51,7 @@ public final class Autosave {
         wanted = true;
         if (!running) {
             running = true;
-            executor.execute(this::saveWhileWanted);
+            executor.execute(this::save);
         }
     }
 
@@ -62,27 +62,30 @@ public final class Autosave {
         writing.release();
     }
 
-    private void saveWhileWanted() {
-        boolean more = true;
-        while (more) {
-            try {
-                Optional<Runnable> write = alone(this::takeSnapshot);
-                write.ifPresent(Runnable::run);
-                more = write.isPresent();
-            } catch (RuntimeException e) {
-                notices.add("The game could not save itself; its last save is kept. "
-                        + (e instanceof UserError ? e.getMessage() : "The fault is in Charnel."));
-            }
+    /** One save a task, so that a game which keeps asking takes its turn behind the others on a shared executor. */
+    private void save() {
+        try {
+            alone(this::takeSnapshot).ifPresent(Runnable::run);
+        } catch (RuntimeException e) {
+            notices.add("The game could not save itself; its last save is kept. "
+                    + (e instanceof UserError ? e.getMessage() : "The fault is in Charnel."));
+        } finally {
+            alone(() -> {
+                running = false;
+                if (wanted) {
+                    request();
+                }
+                return this;
+            });
         }
     }
 
     /** Takes the second lock before the first is let go, so that no gap lies between a copy and its writing. */
     private Optional<Runnable> takeSnapshot() {
-        running = wanted;
-        wanted = false;
-        if (!running) {
+        if (!wanted) {
             return Optional.empty();
         }
+        wanted = false;
         writing.acquireUninterruptibly();
         try {
             Runnable write = snapshot.get();

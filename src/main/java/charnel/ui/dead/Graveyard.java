@@ -42,7 +42,7 @@ public final class Graveyard {
         Graveyard graveyard = new Graveyard(screens, archive, catalogue);
         graveyard.list();
         screens.push(new Menu(screens, () -> Text.of(graveyard.title, Ink.GHOSTLY), "visit", () -> graveyard.rows)
-                .offering(Key.TAB, "your career", () -> graveyard.showCareer(player))
+                .offering(Key.TAB, "your career", () -> showCareer(screens, archive, catalogue, player))
                 .closedBy(screens::pop)
                 .withDetail(2));
     }
@@ -86,7 +86,7 @@ public final class Graveyard {
                 + " " + Wrap.fit(day, 10) + " ";
     }
 
-    private void showCareer(String player) {
+    public static void showCareer(ScreenStack screens, Archive archive, Catalogue catalogue, String player) {
         Legend legend = CareerLegend.of(archive.career(player), catalogue);
         screens.push(Pager.of(screens, legend.title(), page(legend)));
     }
@@ -96,13 +96,13 @@ public final class Graveyard {
         Departed departed = dossier.departed();
         FooterKeys footer = new FooterKeys()
                 .add('g', "ghost sheet", () -> showSheet(dossier))
-                .add('e', "epitaph", () -> askEpitaph(tomb))
+                .addIf(archive.mayChange(tomb), 'e', "epitaph", () -> askEpitaph(tomb))
                 .add(
                         'm',
                         "morgue",
                         () -> screens.push(Sheets.morgue(screens, departed.name(), archive.morgue(departed))));
         LastMoments.offer(footer, screens, departed)
-                .add('d', "delete", () -> askToDelete(tomb))
+                .addIf(archive.mayChange(tomb), 'd', "delete", () -> askToDelete(tomb))
                 .add(Key.ESCAPE, "back", screens::pop);
         Legend legend = GhostLegend.of(dossier, catalogue);
         return new Pager(screens, Text.of(legend.title(), Ink.GHOSTLY), page(legend), footer);
@@ -131,7 +131,7 @@ public final class Graveyard {
                 .add("")
                 .add("The bones go to the trash, and " + tomb.name() + " appears in no new game.", Ink.TEXT)
                 .gap()
-                .add("This brings them back: charnel bones restore " + tomb.id(), Ink.TEXT);
+                .add(archive.restoring(tomb), Ink.TEXT);
         screens.push(Pager.confirm(screens, "Delete the bones of " + tomb.name() + "?", page, () -> {
             archive.delete(tomb);
             screens.pop();

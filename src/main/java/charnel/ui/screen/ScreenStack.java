@@ -10,6 +10,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The stack of screens, and the loop that draws the top one and hands it keys. */
 public final class ScreenStack {
@@ -24,6 +26,7 @@ public final class ScreenStack {
     private long tickAt = NEVER;
     private Runnable afterFrame = () -> {};
     private Runnable onInterrupt = this::quit;
+    private UnaryOperator<String> shown = UnaryOperator.identity();
 
     public ScreenStack(Display display) {
         this.display = display;
@@ -74,6 +77,16 @@ public final class ScreenStack {
         onInterrupt = task;
     }
 
+    /** Sets how words about files are changed before the player sees them. */
+    public void showFilesAs(UnaryOperator<String> wording) {
+        shown = wording;
+    }
+
+    /** A problem with files, as the player is to see it. */
+    public String shown(@Nullable String problem) {
+        return shown.apply(String.valueOf(problem));
+    }
+
     /** Does slow work on another thread, and draws a frame when it is done. */
     public void inBackground(Runnable work) {
         display.inBackground(work);
@@ -112,7 +125,7 @@ public final class ScreenStack {
             if (!isRunning()) {
                 throw error;
             }
-            push(Pager.notice(this, List.of(String.valueOf(error.getMessage()))));
+            push(Pager.notice(this, List.of(shown(error.getMessage()))));
         }
     }
 
