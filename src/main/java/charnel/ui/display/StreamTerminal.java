@@ -40,6 +40,11 @@ public class StreamTerminal extends ANSITerminal {
         listeners.forEach(listener -> listener.onResized(this, size));
     }
 
+    /** Whether it can do no more than place the cursor and set colours, and so is painted cell by cell. */
+    protected boolean knowsFewSequences() {
+        return false;
+    }
+
     /** Finds the size again, where there is a way to. */
     protected void measure() {}
 

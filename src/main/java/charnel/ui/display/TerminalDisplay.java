@@ -35,7 +35,7 @@ public class TerminalDisplay implements Display {
 
     public TerminalDisplay(Terminal terminal, Palette palette) {
         this.terminal = terminal;
-        painter = terminal instanceof StreamTerminal stream
+        painter = terminal instanceof StreamTerminal stream && !stream.knowsFewSequences()
                 ? new StreamPainter(stream, new AnsiEncoder(palette))
                 : new CellPainter(terminal, palette);
         terminal.addResizeListener((resized, size) -> inbox.add(Key.RESIZE));
