@@ -19,6 +19,7 @@ import charnel.engine.rules.Statuses;
 import charnel.engine.rules.Triggers;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
+import charnel.engine.world.Order;
 import charnel.engine.world.World;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView;
@@ -105,6 +106,7 @@ final class FloorChange {
         boolean keen = monster.activity == MonsterView.Activity.HUNTING
                 && monster.pos.distanceTo(hero) <= (monster.ally ? ALLY_LEASH : 1);
         return keen
+                && (monster.order == null || monster.order.kind() != Order.Kind.HOLD)
                 && monster.bonesId == null
                 && !monster.isSummoned()
                 && !play.level().separates(hero, monster.pos)
@@ -156,6 +158,7 @@ final class FloorChange {
                 .ifPresent(tile -> {
                     Objects.requireNonNull(play.world.levels.get(from)).remove(follower);
                     forgetGivers(follower);
+                    follower.order = null;
                     follower.pos = tile;
                     Placement.bring(play, follower);
                     play.log.tell(follower.ally ? Tone.PLAIN : Tone.DANGER, "{subject} <follow> you.", follower);

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 public record Aimed(@Nullable String talent, @Nullable Character letter) {
     public static final Aimed WEAPON = new Aimed(null, null);
 
+    /** Nothing but a finger: no item has this letter, so any tile in range will do. */
+    public static final Aimed POINTING = new Aimed(null, Lettered.NO_LETTER);
+
     public static Aimed talent(String id) {
         return new Aimed(id, null);
     }

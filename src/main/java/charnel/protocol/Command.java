@@ -1,5 +1,6 @@
 package charnel.protocol;
 
+import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
@@ -31,7 +32,31 @@ public sealed interface Command {
 
     record Unequip(char letter) implements Command {}
 
-    record Drop(char letter) implements Command {}
+    /** Drops so many of a stack, or with a count of 0, all of it. */
+    record Drop(char letter, int count) implements Command {
+        public Drop(char letter) {
+            this(letter, 0);
+        }
+
+        /** How many it takes from a stack of this size. */
+        public int outOf(int held) {
+            return count <= 0 ? held : Math.min(count, held);
+        }
+    }
+
+    /** Writes on a carried item, in place of what was there. An empty text clears it. */
+    record Inscribe(char letter, String text) implements Command {}
+
+    /** Moves something to another letter. Whatever had that letter takes the old one. */
+    record Reletter(Lettered list, char from, char to) implements Command {}
+
+    record SwitchPickUp(boolean on) implements Command {}
+
+    /** Says whether an identified kind is to be picked up automatically. */
+    record WantKind(String kind, boolean wanted) implements Command {}
+
+    /** Says the same of all the kinds in a category that are still unknown. */
+    record WantUnknown(ItemCategory category, boolean wanted) implements Command {}
 
     /** Takes an item from the pile underfoot. Gold and keys are taken by walking on them; a book joins the library. */
     record PickUp(int index) implements Command {}
@@ -45,6 +70,21 @@ public sealed interface Command {
     record Forget(String spell) implements Command {}
 
     record Train(Skill skill, Training training) implements Command {}
+
+    /** Sets the level, in tenths, at which a skill's training stops; 0 for none. */
+    record TrainTo(Skill skill, int tenths) implements Command {}
+
+    record Shout() implements Command {}
+
+    /** Sends the allies in earshot against the foe on a tile. */
+    record OrderAttack(Pos target) implements Command {}
+
+    record OrderFollow() implements Command {}
+
+    record OrderWait() implements Command {}
+
+    /** Has the allies break off, go a few steps one way, and wait there. */
+    record OrderFallBack(Direction direction) implements Command {}
 
     /** Joins the god of the altar underfoot. */
     record Worship() implements Command {}

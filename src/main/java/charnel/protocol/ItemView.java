@@ -38,4 +38,10 @@ public record ItemView(
         boolean equipped,
         int price,
         @Nullable String owner,
-        boolean suspect) {}
+        boolean suspect,
+        @Nullable String inscription) {
+    /** As a list shows it, with its inscription. */
+    public String label() {
+        return name + Inscriptions.braced(inscription);
+    }
+}

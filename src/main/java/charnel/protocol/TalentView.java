@@ -17,7 +17,8 @@ public record TalentView(
         int magic,
         int piety,
         int casts,
-        @Nullable String obstacle) {
+        @Nullable String obstacle,
+        char letter) {
     public int gold() {
         return talent instanceof Ability ability ? ability.gold() : 0;
     }

@@ -71,6 +71,8 @@ public interface View {
     /** The disguised kinds that have been identified, and what each looks like, by id. */
     Map<String, String> discoveries();
 
+    PickUpChoices pickUpChoices();
+
     /** How a fight with a monster in sight would go. */
     Forecast forecast(int monsterId);
 

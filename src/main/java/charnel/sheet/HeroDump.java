@@ -8,6 +8,7 @@ import charnel.content.creature.God;
 import charnel.content.creature.Progression;
 import charnel.content.power.Spell;
 import charnel.protocol.HeroView;
+import charnel.protocol.Inscriptions;
 import charnel.protocol.ItemView;
 import charnel.protocol.SkillView;
 import charnel.protocol.TalentView;
@@ -91,7 +92,8 @@ record HeroDump(View view) {
         view.inventory().stream()
                 .sorted(Comparator.comparing(ItemView::category))
                 .forEach(item -> page.hanging(
-                        "  " + item.letter() + " " + item.category().glyph() + " ", item.name() + notes(item)));
+                        "  " + item.letter() + " " + item.category().glyph() + " ",
+                        item.name() + notes(item) + Inscriptions.braced(item.inscription())));
         return view.inventory().isEmpty() ? page.indented("Nothing.").lines() : page.lines();
     }
 

@@ -4,6 +4,7 @@ import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
+import charnel.protocol.Inscriptions;
 import charnel.protocol.ItemView;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,16 @@ public final class AutoPickup {
 
     /** Stops fetching the items that now lie on a tile. */
     public void leave(FloorView floor, Pos pos) {
-        floor.items(pos).forEach(item -> left.add(new Lying(floor.place(), pos, item.name())));
+        leave(floor, pos, item -> true);
+    }
+
+    /** As {@link #leave}, but for whatever is inscribed to be fetched. */
+    void leaveDropped(FloorView floor, Pos pos) {
+        leave(floor, pos, item -> !Inscriptions.fetches(item.inscription()));
+    }
+
+    private void leave(FloorView floor, Pos pos, Predicate<ItemView> which) {
+        floor.items(pos).stream().filter(which).forEach(item -> left.add(new Lying(floor.place(), pos, item.label())));
     }
 
     /** The first item of a pile that is worth taking, or -1. */
@@ -32,7 +42,7 @@ public final class AutoPickup {
         for (int index = 0; index < pile.size(); index++) {
             ItemView item = pile.get(index);
             boolean always = item.category() == ItemCategory.GOLD || item.category() == ItemCategory.KEY;
-            if ((always || wanted.test(item)) && !left.contains(new Lying(floor.place(), pos, item.name()))) {
+            if ((always || wanted.test(item)) && !left.contains(new Lying(floor.place(), pos, item.label()))) {
                 return index;
             }
         }

@@ -42,7 +42,7 @@ public final class Traveller {
 
     /** Call after dropping something, so that exploring does not pick it up again. */
     public void leavePile() {
-        autoPickup.leave(view.floor(), view.hero().pos());
+        autoPickup.leaveDropped(view.floor(), view.hero().pos());
     }
 
     /** With a ghost to escort, it leads the way instead. */

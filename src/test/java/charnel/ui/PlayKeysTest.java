@@ -91,8 +91,7 @@ class PlayKeysTest {
         char dagger = scene.give("dagger");
         Player player = Player.in(home, scene).type("w" + axe + "i" + potion + "q");
         assertThat(scene.view().hero().offence().name()).contains("war axe");
-        assertThat(player.type("w-d" + axe + "d" + dagger + "g").screen())
-                .contains("Pick up what?", "war axe", "dagger");
+        assertThat(player.type("w-d" + axe + dagger + "\ng").screen()).contains("Pick up what?", "war axe", "dagger");
         player.type(",");
         assertThat(carried(scene)).anyMatch(name -> name.contains("dagger")).anyMatch(name -> name.contains("war axe"));
         assertThat(player.type("P").screen()).contains("You have nothing to put on.");

@@ -10,6 +10,7 @@ import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Turns each command into its action, and carries a prompt's answer back to the command that asked. */
 public final class Actions {
@@ -27,12 +28,23 @@ public final class Actions {
             .on(Command.Dig.class, (now, dig) -> DigAction.dig(now.play(), now.answer()))
             .on(Command.Equip.class, (now, equip) -> EquipActions.equip(now.play(), equip, now.answer()))
             .on(Command.Unequip.class, (now, unequip) -> EquipActions.unequip(now.play(), unequip.letter()))
-            .on(Command.Drop.class, (now, drop) -> CarryActions.drop(now.play(), drop.letter()))
+            .on(Command.Drop.class, (now, drop) -> CarryActions.drop(now.play(), drop))
+            .on(Command.Inscribe.class, (now, inscribe) -> LabelActions.inscribe(now.play(), inscribe))
+            .on(Command.Reletter.class, (now, reletter) -> LabelActions.reletter(now.play(), reletter))
+            .on(Command.SwitchPickUp.class, (now, pickUp) -> PickUpActions.switchTo(now.play(), pickUp.on()))
+            .on(Command.WantKind.class, (now, want) -> PickUpActions.wantKind(now.play(), want))
+            .on(Command.WantUnknown.class, (now, want) -> PickUpActions.wantUnknown(now.play(), want))
             .on(Command.PickUp.class, (now, pickUp) -> CarryActions.pickUp(now.play(), pickUp.index()))
             .on(Command.Buy.class, (now, buy) -> CarryActions.buy(now.play(), buy.index()))
             .on(Command.Memorise.class, (now, memorise) -> StudyActions.memorise(now.play(), memorise.spell()))
             .on(Command.Forget.class, (now, forget) -> StudyActions.forget(now.play(), forget.spell()))
             .on(Command.Train.class, (now, train) -> StudyActions.train(now.play(), train))
+            .on(Command.TrainTo.class, (now, train) -> StudyActions.trainTo(now.play(), train))
+            .on(Command.Shout.class, (now, shout) -> OrderActions.shout(now.play()))
+            .on(Command.OrderAttack.class, (now, order) -> OrderActions.attack(now.play(), order.target()))
+            .on(Command.OrderFollow.class, (now, order) -> OrderActions.follow(now.play()))
+            .on(Command.OrderWait.class, (now, order) -> OrderActions.waitHere(now.play()))
+            .on(Command.OrderFallBack.class, (now, order) -> OrderActions.fallBack(now.play(), order.direction()))
             .on(Command.ReadMorgue.class, (now, read) -> StudyActions.readMorgue(now.play(), read.bonesId()))
             .on(Command.Speak.class, (now, speak) -> SpeakActions.speak(now.play(), speak, now.answer()))
             .on(Command.TakeUpWish.class, (now, takeUp) -> SpeakActions.takeUp(now.play(), takeUp, now.answer()))
@@ -53,10 +65,13 @@ public final class Actions {
 
     public static Outcome perform(PlayContext play, Command command) {
         PendingCommand pending = play.world.pending;
-        Outcome outcome = pending == null ? act(play, command, Answer.NONE) : answer(play, pending, command);
+        Outcome outcome = pending == null ? guarded(play, command, null) : answer(play, pending, command);
         if (outcome instanceof Outcome.Asks asks) {
             play.world.pending = asks.pending();
-        } else if (!(outcome instanceof Refused) || pending == null || !fits(pending.prompt(), command)) {
+        } else if (!(outcome instanceof Refused)
+                || pending == null
+                || pending.guard() != null
+                || !fits(pending.prompt(), command)) {
             play.world.pending = null;
         }
         return outcome;
@@ -90,7 +105,7 @@ public final class Actions {
             if (spoils != null) {
                 return UseActions.waste(play, spoils);
             }
-            return command instanceof Command.Cancel ? Outcome.FREE : act(play, command, Answer.NONE);
+            return command instanceof Command.Cancel ? Outcome.FREE : guarded(play, command, null);
         }
         Outcome outcome;
         if (command instanceof Command.Aim aim) {
@@ -98,14 +113,19 @@ public final class Actions {
         } else if (command instanceof Command.Choose choose) {
             boolean offered = pending.prompt().choices().stream().anyMatch(choice -> choice.key() == choose.key());
             outcome = offered
-                    ? act(play, pending.command(), new Answer(true, choose.key()))
+                    ? guarded(play, pending.command(), choose.key())
                     : new Refused("That is not one of the choices.");
         } else {
-            outcome = act(play, pending.command(), new Answer(true, null));
+            PendingCommand.Guard guard = pending.guard();
+            outcome = act(
+                    play, pending.command(), guard == null ? new Answer(true, null) : Answer.choosing(guard.choice()));
         }
         return outcome instanceof Outcome.Asks asks
                 ? new Outcome.Asks(new PendingCommand(
-                        asks.pending().prompt(), asks.pending().command(), spoils))
+                        asks.pending().prompt(),
+                        asks.pending().command(),
+                        spoils,
+                        asks.pending().guard()))
                 : outcome;
     }
 
@@ -121,6 +141,10 @@ public final class Actions {
         return command instanceof Command.Use use
                 ? new Command.Use(use.letter(), target)
                 : new Command.Invoke(((Command.Invoke) command).talent(), target);
+    }
+
+    private static Outcome guarded(PlayContext play, Command command, @Nullable Character choice) {
+        return ItemGuards.question(play, command, choice).orElseGet(() -> act(play, command, Answer.choosing(choice)));
     }
 
     private static Outcome act(PlayContext play, Command command, Answer answer) {

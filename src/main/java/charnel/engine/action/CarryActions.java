@@ -1,5 +1,6 @@
 package charnel.engine.action;
 
+import charnel.protocol.Command;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.creature.Deed;
@@ -29,7 +30,9 @@ final class CarryActions {
     private static final int NAMED_IN_A_PILE = 3;
     private static final Outcome FULL = new Refused("You can carry no more. Drop something first.");
 
-    private CarryActions() {}
+    static final Outcome NOT_CARRIED = new Refused("You carry nothing under that letter.");
+
+private CarryActions() {}
 
     static Outcome pickUp(PlayContext play, int index) {
         Pos pos = play.hero.body.pos;
@@ -44,14 +47,12 @@ final class CarryActions {
         return new Outcome.Took(STOOP);
     }
 
-    static Outcome drop(PlayContext play, char letter) {
-        Pack pack = play.hero.pack;
-        if (pack.find(letter).isEmpty()) {
-            return new Refused("You carry nothing under that letter.");
-        }
+    static Outcome drop(PlayContext play, Command.Drop command) { Pack pack = play.hero.pack;
+char letter = command.letter();
+if (pack.find(letter).isEmpty()) { return NOT_CARRIED; }
         Outcome outcome = pack.isEquipped(letter) ? EquipActions.unequip(play, letter) : new Outcome.Took(STOOP);
         if (outcome instanceof Outcome.Took) {
-            Item item = pack.remove(letter);
+            Item item = pack.take(letter, command.outOf(pack.get(letter).count()));
             Placement.drop(play, play.hero.body.pos, item);
             play.log.say(Tone.PLAIN, "You drop " + ItemNames.of(play, item) + ".");
         }

@@ -82,7 +82,7 @@ final class EquipActions {
 
     private static Outcome askWhich(PlayContext play, Command command, List<Character> letters) {
         List<Prompt.Choice> choices = letters.stream()
-                .map(letter -> new Prompt.Choice(letter, ItemNames.of(play, play.hero.pack.get(letter))))
+                .map(letter -> new Prompt.Choice(letter, ItemNames.inscribed(play, play.hero.pack.get(letter))))
                 .toList();
         return new Outcome.Asks(
                 new PendingCommand(new Prompt(Prompt.Kind.CHOOSE, "Take off which?", choices, null), command, null));

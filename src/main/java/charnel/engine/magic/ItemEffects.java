@@ -80,7 +80,8 @@ public final class ItemEffects {
         List<Prompt.Choice> choices = pack.letters().stream()
                 .filter(letter -> eligible.test(pack.get(letter)))
                 .map(letter -> new Prompt.Choice(
-                        letter, ItemNames.of(now, pack.get(letter)) + (pack.isEquipped(letter) ? " (in use)" : "")))
+                        letter,
+                        ItemNames.inscribed(now, pack.get(letter)) + (pack.isEquipped(letter) ? " (in use)" : "")))
                 .toList();
         return Optional.of(new Prompt(Prompt.Kind.CHOOSE, question, choices, null));
     }

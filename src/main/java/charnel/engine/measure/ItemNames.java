@@ -3,6 +3,7 @@ package charnel.engine.measure;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.engine.world.Item;
+import charnel.protocol.Inscriptions;
 import charnel.text.English;
 import charnel.text.Ids;
 
@@ -32,6 +33,11 @@ public final class ItemNames {
         // A brand or an artefact's power shows on the outside, so that the player knows what is worth trying on.
         String sheen = item.artefact() != null ? "wondrous " : item.brand() != null ? "runed " : "";
         return counted(item, curse(item, !kind.category().isEquipment()) + sheen + name);
+    }
+
+    /** For a list or a question. Nothing that is stored or compared may use it. */
+    public static String inscribed(GameState now, Item item) {
+        return of(now, item) + Inscriptions.braced(item.inscription());
     }
 
     /** As it reads when everything is known. It leaves out what an heirloom gains from its heir, which ends with them. */

@@ -14,8 +14,12 @@ public final class SkillShares {
 
     private SkillShares() {}
 
-    /** The weight of each skill that is being trained. With none, the points go to Fighting rather than to waste. */
-    public static Map<Skill, Integer> weights(Hero hero) {
+    /**
+     * The weight of each skill that is being trained. With none, the points go to Fighting rather than to waste, unless a target
+     * has been met: then there are no weights, and the points are kept.
+     */
+    public static Map<Skill, Integer> weights(GameState now) {
+        Hero hero = now.hero;
         Map<Skill, Integer> weights = new EnumMap<>(Skill.class);
         hero.skills.forEach((skill, study) -> {
             int weight = switch (study.training) {
@@ -23,10 +27,15 @@ public final class SkillShares {
                 case FOCUSED -> FOCUS;
                 case OFF -> 0;
             };
-            if (weight > 0 && study.level < Skill.MAX_LEVEL) {
+            if (weight > 0 && study.level < Skill.MAX_LEVEL && !SkillTargets.isMet(now, skill, study)) {
                 weights.put(skill, weight);
             }
         });
-        return weights.isEmpty() ? Map.of(Skill.FIGHTING, 1) : weights;
+        return weights.isEmpty()
+                        && hero.unspentPoints == 0
+                        && hero.skills.entrySet().stream()
+                                .noneMatch(held -> SkillTargets.isMet(now, held.getKey(), held.getValue()))
+                ? Map.of(Skill.FIGHTING, 1)
+                : weights;
     }
 }

@@ -26,17 +26,19 @@ public final class MonsterMind {
     private static final int FLEES_BELOW = 30;
     private static final int RALLIES_AT = 70;
     private static final int SKIRMISH_DISTANCE = 3;
-    private static final int HEEL = 2;
+
     private static final int SCENT = 6;
     private static final int STROLL = 12;
 
     private final PlayContext play;
     private final MonsterMovement movement;
+    private final Obedience obedience;
     private final List<Actor> herosSide = new ArrayList<>();
 
     public MonsterMind(PlayContext play) {
         this.play = play;
         this.movement = new MonsterMovement(play);
+        this.obedience = new Obedience(play, movement, this::engage, this::strikeInPlace);
     }
 
     /** Lists the hero's allies once a round, so that each monster need not search all actors for a target. */
@@ -88,9 +90,17 @@ public final class MonsterMind {
         if (isRouted(monster)) {
             return flee(monster, prey);
         }
-        if (prey == null) {
-            return search(monster);
+        OptionalInt obeyed = monster.order == null ? OptionalInt.empty() : obedience.act(monster, monster.order, prey);
+        return obeyed.orElseGet(() -> prey == null ? search(monster) : engage(monster, prey));
+    }
+
+    private void strikeInPlace(Actor monster, Actor prey) {
+        if (!TalentChoice.tryOne(play, monster, prey) && canStrike(monster, prey)) {
+            Melee.attack(play, monster, prey);
         }
+    }
+
+    private int engage(Actor monster, Actor prey) {
         int delay = fight(monster, prey);
         HeavyMoves.tryAnnouncing(play, monster, prey);
         return delay;
@@ -231,7 +241,7 @@ public final class MonsterMind {
     private int search(Actor monster) {
         Actor hero = play.hero.body;
         if (play.isOnHerosSide(monster)) {
-            return monster.pos.distanceTo(hero.pos) > HEEL || !Perception.inLine(play, monster.pos, hero.pos)
+            return monster.pos.distanceTo(hero.pos) > Obedience.HEEL || !Perception.inLine(play, monster.pos, hero.pos)
                     ? movement.toward(monster, hero.pos).orElse(Delays.TURN)
                     : Delays.TURN;
         }

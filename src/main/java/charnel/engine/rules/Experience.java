@@ -7,11 +7,14 @@ import charnel.content.creature.Progression;
 import charnel.content.dead.WishKind;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.measure.SkillShares;
+import charnel.engine.measure.SkillTargets;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Pack;
 import charnel.protocol.Report.Tone;
+import charnel.protocol.SkillView;
+import charnel.protocol.Training;
 import java.util.Map;
 
 /** Experience, levels and skills. */
@@ -87,21 +90,50 @@ public final class Experience {
         }
     }
 
+    /** What a skill cannot take, for having met its target, is shared out again. */
     private static void train(PlayContext play, int points) {
-        Map<Skill, Integer> weights = SkillShares.weights(play.hero);
-        int total = weights.values().stream().mapToInt(Integer::intValue).sum();
-        weights.forEach((skill, weight) -> study(play, skill, play.rng.divide(points * weight, total)));
+        Hero hero = play.hero;
+        int left = points + hero.unspentPoints;
+        boolean trained = false;
+        Map<Skill, Integer> weights = SkillShares.weights(play);
+        while (!weights.isEmpty() && (left > 0 || !trained)) {
+            int total = weights.values().stream().mapToInt(Integer::intValue).sum();
+            int shared = left;
+            left = 0;
+            for (Map.Entry<Skill, Integer> share : weights.entrySet()) {
+                left += study(play, share.getKey(), play.rng.divide(shared * share.getValue(), total));
+            }
+            trained = true;
+            weights = SkillShares.weights(play);
+        }
+        if (left > 0 && (trained || hero.unspentPoints == 0)) {
+            play.log.say(Tone.NEWS, "No skill is being trained. Your experience is kept until one is.");
+        }
+        hero.unspentPoints = left;
     }
 
-    private static void study(PlayContext play, Skill skill, int points) {
+    /** Gives back the points that would take a skill past its target. */
+    private static int study(PlayContext play, Skill skill, int points) {
         Hero.Study study = play.hero.study(skill);
         study.points += points;
         study.practice -= (study.practice + PRACTICE_LOSS - 1) / PRACTICE_LOSS;
-        while (study.level < Skill.MAX_LEVEL && study.points >= PricesAndPoints.nextSkillLevel(play, skill)) {
+        int most = study.target == 0 ? Skill.MAX_LEVEL : study.target / 10;
+        while (study.level < most && study.points >= PricesAndPoints.nextSkillLevel(play, skill)) {
             study.points -= PricesAndPoints.nextSkillLevel(play, skill);
             grow(play, () -> study.level++);
             play.log.say(Tone.PLAIN, "Your " + skill.title() + " skill rises to " + study.level + ".");
         }
+        if (!SkillTargets.isMet(play, skill, study)) {
+            return 0;
+        }
+        int excess = SkillTargets.excess(play, skill, study);
+        study.points -= excess;
+        study.training = Training.OFF;
+        play.log.say(
+                Tone.NEWS,
+                "Your " + skill.title() + " skill has met its target of " + SkillView.written(study.target)
+                        + ", and its training stops.");
+        return excess;
     }
 
     /** Makes a change to the hero, who gains at once whatever hit and magic points it adds. */

@@ -109,7 +109,8 @@ final class ItemViews {
                 equipped,
                 price,
                 owner(item),
-                isSuspect(item));
+                isSuspect(item),
+                item.inscription());
     }
 
     private boolean isSuspect(Item item) {

@@ -32,6 +32,7 @@ import charnel.protocol.HauntView;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.MonsterView;
+import charnel.protocol.PickUpChoices;
 import charnel.protocol.Preview;
 import charnel.protocol.Prompt;
 import charnel.protocol.Setup;
@@ -176,6 +177,11 @@ public final class PlayerView implements View {
         Map<String, String> looks = new LinkedHashMap<>(now.world.looks);
         looks.keySet().retainAll(now.hero.discoveries);
         return looks;
+    }
+
+    @Override
+    public PickUpChoices pickUpChoices() {
+        return now.hero.pickUp;
     }
 
     @Override

@@ -15,16 +15,19 @@ import charnel.engine.measure.Gear;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.measure.SkillShares;
+import charnel.engine.measure.TalentLetters;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
 import charnel.protocol.HeroView;
 import charnel.protocol.SkillView;
 import charnel.protocol.TalentView;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the views of the hero, with only what the player knows. */
@@ -74,27 +77,25 @@ final class SelfViews {
     }
 
     List<TalentView> spells() {
-        return now.hero.spells.keySet().stream()
-                .map(now.catalogue::talent)
-                .map(this::usable)
-                .toList();
+        return views(TalentLetters.ofSpells(now), talent -> CastingRules.obstacle(now, talent));
     }
 
     List<TalentView> abilities() {
-        return CastingRules.abilities(now).stream().map(this::usable).toList();
+        return views(TalentLetters.ofAbilities(now), talent -> CastingRules.obstacle(now, talent));
     }
 
     List<TalentView> library() {
-        return now.hero.library.stream()
+        List<String> ids = now.hero.library.stream()
                 .filter(id -> !now.hero.spells.containsKey(id))
                 .map(now.catalogue.spells()::get)
                 .sorted(Comparator.comparingInt(Spell::level))
-                .map(spell -> view(spell, CastingRules.obstacleToLearning(now, spell)))
+                .map(Spell::id)
                 .toList();
+        return views(TalentLetters.deal(ids, Map.of()), spell -> CastingRules.obstacleToLearning(now, (Spell) spell));
     }
 
     List<SkillView> skills() {
-        Map<Skill, Integer> weights = SkillShares.weights(now.hero);
+        Map<Skill, Integer> weights = SkillShares.weights(now);
         int total = weights.values().stream().mapToInt(Integer::intValue).sum();
         return Arrays.stream(Skill.values())
                 .map(skill -> {
@@ -105,7 +106,8 @@ final class SelfViews {
                             Math.min(99, 100 * study.points / PricesAndPoints.nextSkillLevel(now, skill)),
                             now.species().aptitudes().getOrDefault(skill, 0),
                             study.training,
-                            100 * weights.getOrDefault(skill, 0) / total);
+                            100 * weights.getOrDefault(skill, 0) / Math.max(1, total),
+                            study.target);
                 })
                 .toList();
     }
@@ -131,11 +133,16 @@ final class SelfViews {
                 arms.reach());
     }
 
-    private TalentView usable(Talent talent) {
-        return view(talent, CastingRules.obstacle(now, talent));
+    private List<TalentView> views(Map<String, Character> letters, Function<Talent, Optional<String>> obstacle) {
+        List<TalentView> views = new ArrayList<>();
+        letters.forEach((id, letter) -> {
+            Talent talent = now.catalogue.talent(id);
+            views.add(view(talent, obstacle.apply(talent), letter));
+        });
+        return List.copyOf(views);
     }
 
-    private TalentView view(Talent talent, Optional<String> obstacle) {
+    private TalentView view(Talent talent, Optional<String> obstacle, char letter) {
         return new TalentView(
                 talent,
                 PowerUse.of(now, now.hero.body, talent).potency(),
@@ -143,6 +150,7 @@ final class SelfViews {
                 CastingRules.magicCost(now, talent),
                 CastingRules.pietyCost(now, talent),
                 now.hero.spells.getOrDefault(talent.id(), 0),
-                obstacle.orElse(null));
+                obstacle.orElse(null),
+                letter);
     }
 }

@@ -40,7 +40,7 @@ public final class Offering {
                     && !item.cursed()
                     && PricesAndPoints.worth(now, item) >= enough) {
                 choices.add(new Prompt.Choice(
-                        letter, ItemNames.of(now, item) + (pack.isEquipped(letter) ? " (in use)" : "")));
+                        letter, ItemNames.inscribed(now, item) + (pack.isEquipped(letter) ? " (in use)" : "")));
             }
         }
         now.catalogue

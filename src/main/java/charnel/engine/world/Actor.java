@@ -56,6 +56,9 @@ public final class Actor {
 
     public @Nullable WindUp windUp;
 
+    /** What the hero has told it to do, while it is an ally. */
+    public @Nullable Order order;
+
     /** How many of its kind's stages it has passed. */
     public int stage;
 

@@ -2,6 +2,7 @@ package charnel.engine.world;
 
 import charnel.bones.Inherited;
 import charnel.content.basic.Skill;
+import charnel.protocol.PickUpChoices;
 import charnel.protocol.Training;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,6 +20,11 @@ public final class Hero {
     /** The memorised spells, and how often each has been cast. */
     public final Map<String, Integer> spells = new LinkedHashMap<>();
 
+    /** The letters that spells and abilities have been given, by id. */
+    public final Map<String, Character> spellLetters = new LinkedHashMap<>();
+
+    public final Map<String, Character> abilityLetters = new LinkedHashMap<>();
+
     public final List<String> library = new ArrayList<>();
 
     /** The ids of the item kinds that have been identified. */
@@ -35,6 +41,11 @@ public final class Hero {
 
     /** Toward the next level. */
     public int experience;
+
+    /** Skill points that are kept for later, since a target was met and nothing else was being trained. */
+    public int unspentPoints;
+
+    public PickUpChoices pickUp = PickUpChoices.NONE;
 
     public int mp;
     public int gold;
@@ -78,5 +89,8 @@ public final class Hero {
         public int practice;
 
         public Training training = Training.BY_USE;
+
+        /** The level, in tenths, at which training stops; 0 for none. */
+        public int target;
     }
 }

@@ -1,6 +1,8 @@
 package charnel.engine.world;
 
 import charnel.content.basic.Slot;
+import charnel.protocol.Inscriptions;
+import charnel.protocol.Lettered;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
 
 /** What the hero carries, by letter, and which of it is equipped. */
 public final class Pack {
-    public static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    public static final String LETTERS = Lettered.LETTERS;
 
     private final Map<Character, Item> items = new TreeMap<>();
     private final Map<Character, Slot> equipped = new TreeMap<>();
@@ -51,7 +53,11 @@ public final class Pack {
 
     /** Adds under a letter from {@link #letterFor}. */
     public void add(char letter, Item item) {
-        items.merge(letter, item, (held, added) -> held.withCount(held.count() + added.count()));
+        items.merge(
+                letter,
+                item,
+                (held, added) -> held.withCount(held.count() + added.count())
+                        .withInscription(Inscriptions.merged(held.inscription(), added.inscription())));
     }
 
     public void replace(char letter, Item item) {
@@ -65,12 +71,34 @@ public final class Pack {
         return item;
     }
 
-    public void spendOne(char letter) {
+    /** Takes some or all of a stack. */
+    public Item take(char letter, int count) {
         Item item = get(letter);
-        if (item.count() > 1) {
-            replace(letter, item.withCount(item.count() - 1));
-        } else {
-            remove(letter);
+        if (count >= item.count()) {
+            return remove(letter);
+        }
+        replace(letter, item.withCount(item.count() - count));
+        return item.withCount(count);
+    }
+
+    public void spendOne(char letter) {
+        take(letter, 1);
+    }
+
+    /** Exchanges what is under two letters. Either may be free. */
+    public void swap(char one, char other) {
+        swap(items, one, other);
+        swap(equipped, one, other);
+    }
+
+    private static <T> void swap(Map<Character, T> lettered, char one, char other) {
+        T first = lettered.remove(one);
+        T second = lettered.remove(other);
+        if (first != null) {
+            lettered.put(other, first);
+        }
+        if (second != null) {
+            lettered.put(one, second);
         }
     }
 

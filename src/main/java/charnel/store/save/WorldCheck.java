@@ -204,7 +204,11 @@ public final class WorldCheck {
         each("library", hero.library, MANY, known(catalogue.spells(), "spell"));
         each("discoveries", hero.discoveries, MANY, known(catalogue.items(), "item"));
         each("keys", hero.keys, MANY, known(catalogue.items(), "item"));
-        each("skills", hero.skills, MANY, (skill, study) -> range("level", study.level, 0, Skill.MAX_LEVEL));
+        each("skills", hero.skills, MANY, (skill, study) -> {
+            range("level", study.level, 0, Skill.MAX_LEVEL);
+            range("target", study.target, 0, 10 * Skill.MAX_LEVEL);
+        });
+        range("unspentPoints", hero.unspentPoints, 0, Integer.MAX_VALUE);
         within("pack", hero.pack, this::pack);
         each("bequests", hero.bequests, Bequest.MOST_HELD, this::inherited);
     }
@@ -256,6 +260,7 @@ public final class WorldCheck {
             wasMet(affliction.bonesId(), world);
         });
         within("pack", actor.pack, this::pack);
+        within("order", actor.order, order -> within("post", order.post(), pos -> onMap(pos, level)));
         within("windUp", actor.windUp, windUp -> {
             within("target", windUp.target(), pos -> onMap(pos, level));
             within("from", windUp.from(), pos -> onMap(pos, level));
@@ -280,6 +285,7 @@ public final class WorldCheck {
         within("kind", item.kind(), known(catalogue.items(), "item"));
         within("brand", item.brand(), known(catalogue.brands(), "brand"));
         range("count", item.count(), 1, Integer.MAX_VALUE);
+        Bounds.length("inscription", item.inscription(), BonesCheck.LONGEST_NAME);
     }
 
     private void place(Place place) {

@@ -55,6 +55,9 @@ public final class SaveIds {
         world.ids("hero.god", owned(Sort.GOD));
         world.ids("hero.gifts.*", prefix(label(Sort.GOD, Sort.SPECIES)));
         world.keys("hero.spells", owned(Sort.SPELL));
+        world.keys("hero.spellLetters", fact(Sort.SPELL));
+        world.keys("hero.abilityLetters", fact(Sort.ABILITY, Sort.SPELL));
+        world.keys("hero.pickUp.kinds", fact(Sort.ITEM));
         world.ids("hero.library.*", owned(Sort.SPELL));
         world.ids("hero.keys.*", spare(Sort.ITEM));
         world.ids("hero.discoveries.*", fact(Sort.ITEM));

@@ -24,6 +24,7 @@ import charnel.ui.screen.ScreenStack;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,7 @@ public final class Playthrough {
     private @Nullable Command lastCommand;
     private String readySpell = "";
     private List<String> notices = List.of();
+    private @Nullable Consumer<List<Report>> afterAnswer;
     private int hpBefore;
 
     public Playthrough(Game game, UiContext ui) {
@@ -49,8 +51,9 @@ public final class Playthrough {
         this.ui = ui;
         forecasts = new Forecasts(game.view(), ui.screens()::inBackground);
         Set<ItemCategory> wanted = ui.options().pickUp();
-        // Dead heroes' belongings are not picked up, since burying the owner first lifts their curse.
-        traveller = new Traveller(game.view(), item -> wanted.contains(item.category()) && item.owner() == null);
+
+        traveller =
+                new Traveller(game.view(), item -> game.view().pickUpChoices().wants(item, wanted));
         if (game instanceof Session session) {
             traveller.exclusions().resume(session.exclusions(), session::keep);
         }
@@ -182,7 +185,17 @@ public final class Playthrough {
         if (view().prompt().isPresent() || view().ending().isPresent()) {
             screens().unwind();
         }
+        Consumer<List<Report>> waiting = afterAnswer;
+        afterAnswer = null;
+        if (waiting != null) {
+            waiting.accept(reports);
+        }
         return reports;
+    }
+
+    /** Goes on with something once the open question has been answered, given what came of the answer. */
+    public void onceAnswered(Consumer<List<Report>> rest) {
+        afterAnswer = rest;
     }
 
     public boolean isLow() {

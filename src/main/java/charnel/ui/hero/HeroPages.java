@@ -25,7 +25,7 @@ import charnel.ui.wish.BequestText;
 import java.util.List;
 import java.util.Map;
 
-/** The pages of the hero's stats and of the item kinds that they have identified. */
+/** The page of the hero's stats. */
 public record HeroPages(Playthrough play) {
     private static final int HALF = 39;
     private static final int GIVER_WIDTH = 11;
@@ -128,32 +128,5 @@ public record HeroPages(Playthrough play) {
                 .add(Text.of("Invisible", Ink.LABEL).tab(13).and(stats.has(Stat.SEES_INVISIBLE) ? "seen" : "not seen"));
     }
 
-    public void knownItems() {
-        Map<String, String> known = play.view().discoveries();
-        Page page = new Page();
-        for (ItemCategory category : ItemCategory.values()) {
-            List<ItemKind> kinds = play.view().catalogue().items().all().stream()
-                    .filter(kind -> kind.category() == category && kind.isDisguised())
-                    .toList();
-            if (kinds.isEmpty()) {
-                continue;
-            }
-            page.section(English.capitalise(English.plural(Ids.of(category))));
-            kinds.stream()
-                    .filter(kind -> known.containsKey(kind.id()))
-                    .forEach(kind -> page.add(Glyphs.mark(category.glyph(), Ink.KEY)
-                            .and(kind.name() + " ", Ink.STRONG)
-                            .tab(HALF)
-                            .and(known.getOrDefault(kind.id(), ""))));
-            List<String> unknown = kinds.stream()
-                    .filter(kind -> !known.containsKey(kind.id()))
-                    .map(kind -> kind.name().replace(Ids.of(category) + " of ", ""))
-                    .sorted()
-                    .toList();
-            if (!unknown.isEmpty()) {
-                page.hanging(Text.of("Not yet known: "), Text.of(String.join(", ", unknown), Ink.FAINT));
-            }
-        }
-        play.screens().push(Pager.of(play.screens(), "Known items", page));
-    }
+    
 }

@@ -1,5 +1,8 @@
 package charnel.ui.hero;
 
+import charnel.protocol.Lettered;
+import charnel.ui.options.Action;
+import charnel.protocol.View;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.ItemView;
 import charnel.text.English;
@@ -25,13 +28,35 @@ import java.util.stream.Stream;
 public record Inventory(Playthrough play) {
     static final int DETAIL_HEIGHT = 7;
 
-    public void browse() {
+    public void browse() { browse("Inventory", "describe and use", this::describe); }
+
+/** Offers the whole pack, for something that can be done to any item. */
+void choose(String verb, Consumer<ItemView> chosen) { browse(English.capitalise(verb) + " what?", verb, chosen); }
+
+/** Wields whichever of the weapons under a and b is not in hand. */
+public void swapWeapons() {
+    play.view().inventory().stream()
+        .filter(item -> (item.letter() == 'a' || item.letter() == 'b') && ItemVerb.WIELD.fits(item))
+        .findFirst()
+        .ifPresentOrElse(item -> ItemVerb.WIELD.apply(play, item),
+            () -> play.say("You have no other weapon under a or b. " + play.keys().name(Action.ADJUST) + " changes an item's letter."));
+}
+
+void mention(char letter) {
+    play.view().inventory().stream().filter(item -> item.letter() == letter).forEach(item -> play.say(letter + " - " + item.label() + "."));
+}
+
+static List<ItemView> listed(View view) {
+    return view.inventory().stream().sorted(Comparator.comparing(ItemView::category)).toList();
+}
+
+private void browse(String title, String verb, Consumer<ItemView> chosen) {
         if (play.view().inventory().isEmpty()) {
             play.say("You are carrying nothing.");
             return;
         }
         play.screens()
-                .push(Menu.of(play.screens(), "Inventory", "describe and use", () -> rows(item -> true, this::describe))
+                .push(Menu.of(play.screens(), title, verb, () -> rows(item -> true, chosen))
                         .withDetail(DETAIL_HEIGHT));
     }
 
@@ -55,9 +80,7 @@ public record Inventory(Playthrough play) {
     }
 
     private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {
-        return play.view().inventory().stream()
-                .filter(shown)
-                .sorted(Comparator.comparing(ItemView::category))
+        return listed(play.view()).stream().filter(shown)
                 .map(item -> Row.of(item.letter(), label(item), () -> chosen.accept(item))
                         .explained(() -> ItemPage.of(play.view(), item)))
                 .toList();
@@ -67,7 +90,7 @@ public record Inventory(Playthrough play) {
         return Row.of('-', Text.of("bare hands"), () -> ItemVerb.PUT_AWAY.apply(play, wielded));
     }
 
-    private static Text label(ItemView item) {
+    static Text label(ItemView item) {
         return Glyphs.named(item)
                 .and(
                         !item.equipped() ? "" : item.category() == ItemCategory.WEAPON ? " (in hand)" : " (worn)",
@@ -79,7 +102,10 @@ public record Inventory(Playthrough play) {
         for (ItemVerb verb : ItemVerb.values()) {
             footer.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
         }
-        footer.add(Key.ESCAPE, "back", play.screens()::pop);
+        footer.add('i', "inscribe", () -> new Inscribing(play).ask(item))
+ .add('{', "", () -> new Inscribing(play).ask(item))
+ .add('=', "change letter", () -> new Relettering(play).askLetter(Lettered.ITEM, item.letter(), item.name()))
+ .add(Key.ESCAPE, "back", play.screens()::pop);
         play.screens()
                 .push(new Pager(
                         play.screens(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), footer));

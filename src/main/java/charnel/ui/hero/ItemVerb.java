@@ -1,5 +1,6 @@
 package charnel.ui.hero;
 
+import java.util.List;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
@@ -48,10 +49,7 @@ public enum ItemVerb {
             case QUAFF, READ, EVOKE -> use(play, item);
             case WIELD, WEAR, PUT_ON -> play.act(new Command.Equip(item.letter()));
             case PUT_AWAY, TAKE_OFF, REMOVE -> play.act(new Command.Unequip(item.letter()));
-            case DROP -> {
-                play.act(new Command.Drop(item.letter()));
-                play.traveller().leavePile();
-            }
+            case DROP -> Dropping.begin(play, List.of(new Command.Drop(item.letter())));
         }
     }
 

@@ -1,5 +1,9 @@
 package charnel.ui.hero;
 
+import charnel.ui.screen.Field;
+import charnel.ui.options.Action;
+import java.util.regex.Pattern;
+import charnel.ui.screen.Question;
 import charnel.protocol.Command;
 import charnel.protocol.SkillView;
 import charnel.protocol.Training;
@@ -17,13 +21,17 @@ import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import java.util.List;
 
-/** The skills screen. A skill's letter changes how it is trained. */
+/** The skills screen. A skill's letter changes how it is trained, or after {@code =} asks for its target. */
 public final class Skills implements Screen {
     private static final int COLUMN_WIDTH = 40;
     private static final int FIRST_ROW = 2;
 
-    private final Playthrough play;
+    private static final int TARGET_WIDTH = 4;
+private static final Pattern LEVEL = Pattern.compile("\\d{1,2}([.,]\\d)?");
+
+private final Playthrough play;
     private int marked;
+private boolean targeting;
 
     public Skills(Playthrough play) {
         this.play = play;
@@ -31,13 +39,13 @@ public final class Skills implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Frame frame =
-                new Frame(pane, Text.of("Skills", Ink.STRONG), new FooterKeys().add(Key.ESCAPE, "back", () -> {}));
+        Frame frame = new Frame(pane, Text.of("Skills", Ink.STRONG), footer());
+frame.say(Text.of(targeting ? "Set a target for which skill?" : "", Ink.STRONG));
         Pane body = frame.body();
         List<SkillView> skills = play.view().skills();
         int rows = (skills.size() + 1) / 2;
         for (int column = 0; column < 2; column++) {
-            body.write(column * COLUMN_WIDTH + 20, FIRST_ROW - 1, "Level  Apt  Share", Ink.LABEL);
+            body.write(column * COLUMN_WIDTH + 19, FIRST_ROW - 1, "Level Apt Gets Target", Ink.LABEL);
         }
         for (int index = 0; index < skills.size(); index++) {
             body.write(1 + index / rows * COLUMN_WIDTH, FIRST_ROW + index % rows, line(index, skills.get(index)));
@@ -50,9 +58,19 @@ public final class Skills implements Screen {
                         .add(
                                 "Experience is shared among skills as you use them. A skill's letter switches it between + trained by use, * focused (a large share, used or not) and - off. Each point of aptitude makes it a fifth quicker to learn.",
                                 Ink.TEXT)
-                        .add(play.log().latest())
+                        .add(skills.stream().allMatch(skill -> skill.share() == 0) ? "No skill is being trained. Experience is kept until one is." : "", Ink.KEY)
+.add(play.log().latest())
                         .lines());
     }
+
+private FooterKeys footer() {
+    return new FooterKeys().add('=', "set a target", () -> targeting = !targeting).add(Key.ESCAPE, "back", this::back).add(Key.ENTER, "", this::back);
+}
+
+private void back() {
+    if (!targeting) { play.screens().pop(); }
+    targeting = false;
+}
 
     private static Text line(int index, SkillView skill) {
         Ink ink = switch (skill.training()) {
@@ -68,30 +86,53 @@ public final class Skills implements Screen {
         return Text.of(Character.toString(Row.letter(index)), Ink.KEY)
                 .and(
                         sign
-                                + Wrap.pad(skill.skill().title(), 15)
+                                + Wrap.pad(skill.skill().title(), 14)
                                 + Wrap.padLeft(skill.level() + "." + Math.min(9, skill.progress() / 10), 5),
                         ink)
                 .and(
-                        Wrap.padLeft(skill.aptitude() == 0 ? "0" : English.signed(skill.aptitude()), 5),
+                        Wrap.padLeft(skill.aptitude() == 0 ? "0" : English.signed(skill.aptitude()), 4),
                         skill.aptitude() > 0 ? Ink.GOOD : skill.aptitude() < 0 ? Ink.BAD : Ink.FAINT)
-                .and(Wrap.padLeft(skill.share() == 0 ? "" : skill.share() + "%", 7), ink);
+                .and(Wrap.padLeft(skill.share() == 0 ? "" : skill.share() + "%", 5), ink).and(Wrap.padLeft(target(skill), 6), ink);
     }
 
     @Override
     public void press(int key) {
         List<SkillView> skills = play.view().skills();
         int index = key - 'a';
-        if (key == Key.ESCAPE || key == Key.ENTER) {
-            play.screens().pop();
-        } else if (index >= 0 && index < skills.size()) {
-            marked = index;
-            Training next = switch (skills.get(index).training()) {
-                case BY_USE -> Training.FOCUSED;
-                case FOCUSED -> Training.OFF;
-                case OFF -> Training.BY_USE;
-            };
-            play.log().markRead();
-            play.submit(new Command.Train(skills.get(index).skill(), next));
-        }
+if (index >= 0 && index < skills.size()) {
+    marked = index;
+    play.log().markRead();
+    if (targeting) { askTarget(skills.get(index)); } else { cycle(skills.get(index)); }
+} else if (!footer().take(key) && play.keys().action(key) == Action.ADJUST) {
+    targeting = !targeting;
+}
+}
+
+private void cycle(SkillView skill) {
+    Training next = switch (skill.training()) {
+        case BY_USE -> Training.FOCUSED;
+        case FOCUSED -> Training.OFF;
+        case OFF -> Training.BY_USE;
+    };
+    play.submit(new Command.Train(skill.skill(), next));
+}
+
+private void askTarget(SkillView skill) {
+    targeting = false;
+    Page page = new Page().add("Training stops at this level, such as 8 or 12.5. For no target, give 0.");
+    play.screens().push(new Question(play.screens(), "Target for " + skill.skill().title(), page,
+        new Field(target(skill), TARGET_WIDTH), typed -> setTarget(skill, typed.isEmpty() ? "0" : typed)));
+}
+
+private void setTarget(SkillView skill, String typed) {
+    if (LEVEL.matcher(typed).matches()) {
+        play.submit(new Command.TrainTo(skill.skill(), (int) Math.round(10 * Double.parseDouble(typed.replace(',', '.')))));
+    } else {
+        play.say("\"" + typed + "\" is not a level. Write it like 8 or 12.5.");
     }
+}
+
+private static String target(SkillView skill) {
+    return skill.target() == 0 ? "" : SkillView.written(skill.target());
+}
 }

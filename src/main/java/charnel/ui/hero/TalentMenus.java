@@ -1,5 +1,7 @@
 package charnel.ui.hero;
 
+import java.util.Comparator;
+import charnel.protocol.Lettered;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Ability;
 import charnel.content.power.Spell;
@@ -80,8 +82,7 @@ public record TalentMenus(Playthrough play) {
         String schools = talents.stream().anyMatch(talent -> talent.talent() instanceof Spell) ? "Schools" : "";
         List<Row> rows = new ArrayList<>(
                 List.of(Row.heading("    " + Wrap.pad("Name", NAME_WIDTH) + middle(schools, "Cost") + " Failure")));
-        for (TalentView talent : talents) {
-            rows.add(Row.of(Row.letter(rows.size() - 1), label(talent), () -> chosen.accept(talent))
+        for (TalentView talent : byLetter(talents)) { rows.add(Row.of(talent.letter() == Lettered.NO_LETTER ? Key.NONE : talent.letter(), label(talent), () -> chosen.accept(talent))
                     .explained(() -> detail(talent)));
         }
         play.screens()
@@ -92,7 +93,13 @@ public record TalentMenus(Playthrough play) {
                                         + play.view().hero().maxMp())));
     }
 
-    private static Text label(TalentView talent) {
+    /** Any that have no letter come last. */
+static List<TalentView> byLetter(List<TalentView> talents) {
+    String order = Lettered.LETTERS + Lettered.NO_LETTER;
+    return talents.stream().sorted(Comparator.comparingInt(talent -> order.indexOf(talent.letter()))).toList();
+}
+
+private static Text label(TalentView talent) {
         String schools = talent.talent() instanceof Spell spell
                 ? spell.schools().stream()
                         .map(school -> school.title().replace(" Magic", ""))

@@ -78,7 +78,7 @@ public final class Glyphs {
 
     public static Text named(ItemView item) {
         Ink ink = item.cursed() ? Ink.BAD : item.artefact() ? Ink.STRONG : item.equipped() ? Ink.GOOD : Ink.TEXT;
-        return mark(item.category().glyph(), Ink.of(item.colour())).and(item.name(), ink);
+        return mark(item.category().glyph(), Ink.of(item.colour())).and(item.label(), ink);
     }
 
     public static Text named(FloorView floor, Landmark landmark) {

@@ -7,10 +7,14 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.dead.Graveyard;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hero.DropMenu;
 import charnel.ui.hero.GodScreen;
 import charnel.ui.hero.HeroPages;
+import charnel.ui.hero.Inscribing;
 import charnel.ui.hero.Inventory;
 import charnel.ui.hero.ItemVerb;
+import charnel.ui.hero.KnownItems;
+import charnel.ui.hero.Relettering;
 import charnel.ui.hero.Skills;
 import charnel.ui.hero.TalentMenus;
 import charnel.ui.hero.Underfoot;
@@ -48,7 +52,13 @@ record Controls(Playthrough play, Runnable leave) {
             case LIST_VIEW -> Examine.list(play);
             case INVENTORY -> new Inventory(play).browse();
             case GET -> new Underfoot(play).pickUp();
-            case DROP -> choose(ItemVerb.DROP);
+            case DROP -> DropMenu.open(play);
+            case SWAP_WEAPONS -> new Inventory(play).swapWeapons();
+            case INSCRIBE -> new Inscribing(play).choose();
+            case ADJUST -> new Relettering(play).choose();
+            case AUTO_PICK_UP ->
+                play.submit(new Command.SwitchPickUp(play.view().pickUpChoices().off()));
+            case ORDERS -> new OrderKeys(play).ask();
             case QUAFF -> choose(ItemVerb.QUAFF);
             case READ -> choose(ItemVerb.READ);
             case WIELD -> choose(ItemVerb.WIELD);
@@ -64,7 +74,7 @@ record Controls(Playthrough play, Runnable leave) {
             case GOD -> new GodScreen(play).review();
             case CHARACTER -> new HeroPages(play).overview();
             case SKILLS -> screens.push(new Skills(play));
-            case KNOWN_ITEMS -> new HeroPages(play).knownItems();
+            case KNOWN_ITEMS -> new KnownItems(play).open();
             case DIG -> new DeadKey(play).press();
             case GRAVEYARD ->
                 Graveyard.open(

@@ -22,6 +22,7 @@ public final class Menu implements Screen {
     private final FooterKeys footer = new FooterKeys();
     private List<Row> rows = List.of();
     private Supplier<Text> note = Text::new;
+    private Runnable onEnter = this::chooseMarked;
     private int detailHeight;
     private int marked;
     private int first;
@@ -32,7 +33,7 @@ public final class Menu implements Screen {
         this.screens = screens;
         this.title = title;
         this.source = source;
-        footer.add(Key.ENTER, verb, () -> choose(marked));
+        footer.add(Key.ENTER, verb, () -> onEnter.run());
     }
 
     public static Menu of(ScreenStack screens, String title, String verb, Supplier<List<Row>> source) {
@@ -42,6 +43,16 @@ public final class Menu implements Screen {
     public Menu offering(int key, String label, Runnable action) {
         footer.add(key, label, action);
         return this;
+    }
+
+    /** Has Enter do this in place of choosing a row, for a list from which several are chosen. */
+    public Menu finishedBy(Runnable action) {
+        onEnter = action;
+        return this;
+    }
+
+    public void chooseMarked() {
+        choose(marked);
     }
 
     public Menu closedBy(Runnable action) {

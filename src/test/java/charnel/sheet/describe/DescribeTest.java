@@ -142,7 +142,7 @@ class DescribeTest {
                         ALL.traps().all().stream().map(trap -> describe.trap(trap, 9)),
                         ALL.haunts().all().stream().map(haunt -> describe.haunt(haunt, 9)),
                         Stream.<Talent>concat(ALL.spells().all().stream(), ALL.abilities().all().stream())
-                                .map(talent -> describe.talent(new TalentView(talent, 9, 0, 1, 0, 0, null))))
+                                .map(talent -> describe.talent(new TalentView(talent, 9, 0, 1, 0, 0, null, 'a'))))
                 .flatMap(Function.identity())
                 .forEach(DescribeTest::assertWellFormed);
     }

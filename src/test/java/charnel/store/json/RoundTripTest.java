@@ -110,7 +110,7 @@ class RoundTripTest {
         if (raw == long.class || raw == Long.class) {
             return rng.pick(LONGS);
         }
-        if (raw == boolean.class) {
+        if (raw == boolean.class || raw == Boolean.class) {
             return rng.oneIn(2);
         }
         if (raw == char.class || raw == Character.class) {
