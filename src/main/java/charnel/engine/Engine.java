@@ -10,6 +10,7 @@ import charnel.content.dead.Voice;
 import charnel.engine.action.Actions;
 import charnel.engine.action.HeroSetup;
 import charnel.engine.action.Outcome;
+import charnel.engine.action.ShoppingActions;
 import charnel.engine.haunting.Endings;
 import charnel.engine.haunting.FloorEntry;
 import charnel.engine.measure.GameState;
@@ -136,6 +137,7 @@ public final class Engine implements Game {
             carryOut(() -> play.has(play.hero.body, Stat.PARALYSED) ? Outcome.TURN : Actions.lashOut(play));
         }
         if (play.world.ending == null) {
+            ShoppingActions.remind(play);
             Actions.offerBequests(play);
         }
         view.expire();

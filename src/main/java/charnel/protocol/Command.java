@@ -1,6 +1,7 @@
 package charnel.protocol;
 
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
 import charnel.content.basic.Skill;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
@@ -63,6 +64,14 @@ public sealed interface Command {
 
     /** Buys from the shop underfoot. */
     record Buy(int index) implements Command {}
+
+    /** Puts a ware of a shop that the hero has been in on the shopping list, or strikes it off. */
+    record ListWare(Place place, Pos shop, int index, boolean listed) implements Command {}
+
+    /** Marks a known tile with a digit, taking it from any other tile. */
+    record SetWaypoint(int digit, Place place, Pos pos) implements Command {}
+
+    record ClearWaypoint(int digit) implements Command {}
 
     record Memorise(String spell) implements Command {}
 

@@ -56,4 +56,9 @@ public interface FloorView {
 
     /** A shop's wares, once the hero has stood in it, in the order that {@link Command.Buy} counts. */
     List<ItemView> wares(Pos pos);
+
+    /** Whether the ware with this index is on the shopping list. */
+    boolean isListed(Pos shop, int index);
+
+    List<Waypoint> waypoints();
 }

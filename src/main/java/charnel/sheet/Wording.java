@@ -3,6 +3,7 @@ package charnel.sheet;
 import charnel.content.Catalogue;
 import charnel.content.basic.Index;
 import charnel.content.basic.Place;
+import charnel.content.floor.Branch;
 import charnel.text.English;
 import charnel.text.Ids;
 import charnel.text.Spelt;
@@ -73,5 +74,12 @@ public final class Wording {
                 .filter(found -> found.floor() == Place.ONLY_FLOOR)
                 .map(found -> "in " + catalogue.branch(found).definite())
                 .orElse("on " + place);
+    }
+
+    /** Some floors of a branch: "on D:3-7", "in the Temple". */
+    public static String floors(Catalogue catalogue, String branch, int from, int to) {
+        Branch known = catalogue.branches().get(branch);
+        int last = Math.min(to, known.floors());
+        return where(catalogue, known.place(from).toString()) + (last > from ? "-" + last : "");
     }
 }

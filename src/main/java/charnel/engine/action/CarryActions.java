@@ -1,6 +1,5 @@
 package charnel.engine.action;
 
-import charnel.protocol.Command;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.content.creature.Deed;
@@ -19,9 +18,9 @@ import charnel.engine.world.Pack;
 import charnel.engine.world.Piles;
 import charnel.engine.world.Shop;
 import charnel.grid.Pos;
+import charnel.protocol.Command;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Picking up, dropping and buying. */
@@ -32,7 +31,7 @@ final class CarryActions {
 
     static final Outcome NOT_CARRIED = new Refused("You carry nothing under that letter.");
 
-private CarryActions() {}
+    private CarryActions() {}
 
     static Outcome pickUp(PlayContext play, int index) {
         Pos pos = play.hero.body.pos;
@@ -47,9 +46,12 @@ private CarryActions() {}
         return new Outcome.Took(STOOP);
     }
 
-    static Outcome drop(PlayContext play, Command.Drop command) { Pack pack = play.hero.pack;
-char letter = command.letter();
-if (pack.find(letter).isEmpty()) { return NOT_CARRIED; }
+    static Outcome drop(PlayContext play, Command.Drop command) {
+        Pack pack = play.hero.pack;
+        char letter = command.letter();
+        if (pack.find(letter).isEmpty()) {
+            return NOT_CARRIED;
+        }
         Outcome outcome = pack.isEquipped(letter) ? EquipActions.unequip(play, letter) : new Outcome.Took(STOOP);
         if (outcome instanceof Outcome.Took) {
             Item item = pack.take(letter, command.outOf(pack.get(letter).count()));
@@ -65,8 +67,7 @@ if (pack.find(letter).isEmpty()) { return NOT_CARRIED; }
         if (shop == null || index < 0 || index >= shop.wares().size()) {
             return new Refused(shop == null ? "There is no shop here." : "That is not for sale.");
         }
-        List<Item> wares = new ArrayList<>(shop.wares());
-        Item item = wares.remove(index);
+        Item item = shop.wares().get(index);
         int price = PricesAndPoints.price(play, shop, item);
         if (price > play.hero.gold) {
             return new Refused("That costs " + price + " gold, and you have " + play.hero.gold + ".");
@@ -75,7 +76,7 @@ if (pack.find(letter).isEmpty()) { return NOT_CARRIED; }
             return FULL;
         }
         play.hero.gold -= price;
-        play.level().shops.put(pos, new Shop(shop.name(), shop.markup(), List.copyOf(wares)));
+        play.level().shops.put(pos, shop.without(index));
         Identification.discover(play, play.kind(item));
         play.log.say(Tone.PLAIN, "You pay " + price + " gold.");
         for (int hundreds = price / 100; hundreds > 0; hundreds--) {

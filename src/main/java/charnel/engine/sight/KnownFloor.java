@@ -12,6 +12,7 @@ import charnel.grid.Size;
 import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
+import charnel.protocol.Waypoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -125,6 +126,17 @@ final class KnownFloor implements FloorView {
     public List<ItemView> wares(Pos pos) {
         Shop shop = level.shops.get(pos);
         return shop != null && isTrodden(pos) ? itemViews.wares(shop) : List.of();
+    }
+
+    @Override
+    public boolean isListed(Pos pos, int index) {
+        Shop shop = level.shops.get(pos);
+        return shop != null && shop.listed().stream().anyMatch(one -> one.index() == index);
+    }
+
+    @Override
+    public List<Waypoint> waypoints() {
+        return List.copyOf(level.memory.waypoints);
     }
 
     private boolean isCurrent() {

@@ -3,8 +3,11 @@ package charnel.engine.world;
 import charnel.content.basic.Terrain;
 import charnel.grid.Pos;
 import charnel.grid.Size;
+import charnel.protocol.Waypoint;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What the hero knows of a floor. */
@@ -14,6 +17,8 @@ public final class FloorMemory {
 
     /** How many actions the hero has ended on each tile. */
     public final Map<Pos, Integer> trodden = new LinkedHashMap<>();
+
+    public final List<Waypoint> waypoints = new ArrayList<>();
 
     /** The indices of the tiles now in sight. */
     public transient BitSet visible = new BitSet();

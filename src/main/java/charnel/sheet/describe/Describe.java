@@ -80,6 +80,18 @@ public final class Describe {
                 .done();
     }
 
+    /** A spell apart from any caster. */
+    List<String> spell(Spell spell, int potency) {
+        return new Paragraphs()
+                .line(spell.description())
+                .paragraph()
+                .line(Paragraphs.sentence(PowerWords.levelAndSchools(spell)))
+                .lines(power(spell.power(), potency))
+                .paragraph()
+                .line(afterDeath(spell))
+                .done();
+    }
+
     private static String cost(TalentView view) {
         List<String> costs = new Paragraphs()
                 .lineIf(view.magic() > 0, view.magic() + " MP")

@@ -7,12 +7,14 @@ import charnel.content.creature.MonsterKind;
 import charnel.content.power.Attack;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.content.power.Spell;
 import charnel.content.power.Stage;
 import charnel.content.power.Talent;
 import charnel.protocol.Forecast;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import charnel.protocol.StatusView;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,14 +39,47 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .done();
     }
 
-    /** Its blows, talents, items and reflexes, then the meaning of what they bring. */
+    /** A kind of monster, apart from any fight. */
+    List<String> kind(MonsterKind kind) {
+        Stats stats = kind.stats();
+        List<Talent> talents =
+                kind.talents().stream().distinct().map(catalogue::talent).toList();
+        List<String> uses = talents.stream()
+                .map(talent -> talent(
+                        talent, kind, kind.hitDice() + (talent instanceof Spell ? stats.get(Stat.SPELL_POWER) : 0)))
+                .toList();
+        return new Paragraphs()
+                .line(kind.description())
+                .paragraph()
+                .line("HP " + kind.hp() + ", AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV) + ".")
+                .lines(build(stats, kind))
+                .list(
+                        "Found",
+                        kind.habitats().stream()
+                                .map(home -> Wording.floors(catalogue, home.branch(), home.from(), home.to()))
+                                .toList())
+                .paragraph()
+                .lines(fighting(kind, talents, uses))
+                .paragraph()
+                .line(tactics(kind.tactics()))
+                .lines(StatWords.nature(stats))
+                .done();
+    }
+
     List<String> fighting(MonsterView monster, Forecast forecast) {
-        MonsterKind kind = monster.kind();
+        return fighting(
+                monster.kind(),
+                forecast.talents().stream().map(Forecast.Menace::talent).toList(),
+                forecast.talents().stream()
+                        .map(menace -> menace(menace, monster))
+                        .toList());
+    }
+
+    /** Its blows, talents, items and reflexes, then the meaning of what they bring. */
+    private List<String> fighting(MonsterKind kind, List<Talent> talents, List<String> uses) {
         return new Paragraphs()
                 .lines(attacks(kind))
-                .lines(forecast.talents().stream()
-                        .map(menace -> menace(menace, monster))
-                        .toList())
+                .lines(uses)
                 .list(
                         "It carries, and will use",
                         kind.carries().stream()
@@ -53,18 +88,22 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .lines(reflexes(kind))
                 .lines(kind.stages().stream().map(stage -> stage(stage, kind)).toList())
                 .paragraph()
-                .lines(powers.glossary(effects(kind, forecast), kind.hitDice()))
+                .lines(powers.glossary(effects(kind, talents), kind.hitDice()))
+                .done();
+    }
+
+    private static List<String> build(Stats stats, MonsterKind kind) {
+        List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
+        String will = stats.has(Stat.MINDLESS) ? "" : ", will " + stats.get(Stat.WILL);
+        return new Paragraphs()
+                .line("Speed " + (10 + stats.get(Stat.SPEED)) + will + ", hit dice " + kind.hitDice() + ".")
+                .lineIf(!traits.isEmpty(), Paragraphs.sentence(String.join(", ", traits)))
                 .done();
     }
 
     private static List<String> body(MonsterView monster) {
-        Stats stats = monster.stats();
-        List<String> traits = StatWords.without(stats, Stat.AC, Stat.EV, Stat.SPEED, Stat.WILL);
-        String will = stats.has(Stat.MINDLESS) ? "" : ", will " + stats.get(Stat.WILL);
         return new Paragraphs()
-                .line("Speed " + (10 + stats.get(Stat.SPEED)) + will + ", hit dice "
-                        + monster.kind().hitDice() + ".")
-                .lineIf(!traits.isEmpty(), Paragraphs.sentence(String.join(", ", traits)))
+                .lines(build(monster.stats(), monster.kind()))
                 .lineIf(monster.summoned(), "It was summoned, and is worth no experience.")
                 .list(
                         "Now",
@@ -127,11 +166,15 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         boolean aimedAtYou = !monster.ally()
                 && talent.power().shape() != Power.Shape.SELF
                 && talent.power().affects() != Power.Affects.ALLIES;
-        return talent.name() + (monster.kind().isAnnounced(talent) ? ", announced a turn ahead" : "") + ": "
-                + powers.brief(talent.power(), menace.potency()) + "."
+        return talent(talent, monster.kind(), menace.potency())
                 + (!aimedAtYou || onYou.isEmpty()
                         ? ""
                         : odds.immune() ? " You are immune." : " On you: " + String.join(", ", onYou) + ".");
+    }
+
+    private String talent(Talent talent, MonsterKind kind, int potency) {
+        return talent.name() + (kind.isAnnounced(talent) ? ", announced a turn ahead" : "") + ": "
+                + powers.brief(talent.power(), potency) + ".";
     }
 
     private List<String> reflexes(MonsterKind kind) {
@@ -157,14 +200,13 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
         return text.done();
     }
 
-    private List<Effect> effects(MonsterKind kind, Forecast forecast) {
+    private List<Effect> effects(MonsterKind kind, List<Talent> talents) {
         List<Effect> effects = new ArrayList<>();
         for (Attack attack : kind.attacks()) {
             effects.addAll(attack.effects());
             catalogue.brands().find(attack.brand()).ifPresent(brand -> effects.addAll(brand.effects()));
         }
-        forecast.talents()
-                .forEach(menace -> effects.addAll(menace.talent().power().effects()));
+        talents.forEach(talent -> effects.addAll(talent.power().effects()));
         kind.triggers().forEach(trigger -> effects.addAll(trigger.power().effects()));
         kind.stages().forEach(stage -> effects.addAll(stage.power().effects()));
         Stream.of(kind.whenHurt(), kind.atDeath())

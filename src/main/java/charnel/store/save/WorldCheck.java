@@ -29,6 +29,7 @@ import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.protocol.Prompt;
 import charnel.protocol.Setup;
+import charnel.protocol.Waypoint;
 import charnel.store.bones.BonesCheck;
 import charnel.store.bones.BonesFile;
 import charnel.store.bones.LifeCheck;
@@ -234,7 +235,21 @@ public final class WorldCheck {
         });
         within("items", level.items, piles -> piles(piles, level));
         within("memory", level.memory, memory -> within("items", memory.items, piles -> piles(piles, level)));
-        onMap("shops", level.shops, level, shop -> each("wares", shop.wares(), MANY, this::item));
+        onMap("shops", level.shops, level, shop -> {
+            each("wares", shop.wares(), MANY, this::item);
+            each(
+                    "listed",
+                    shop.listed(),
+                    MANY,
+                    one -> range("index", one.index(), 0, shop.wares().size() - 1));
+        });
+        within(
+                "memory",
+                level.memory,
+                memory -> each("waypoints", memory.waypoints, MANY, waypoint -> {
+                    range("digit", waypoint.digit(), 0, Waypoint.LAST_DIGIT);
+                    within("pos", waypoint.pos(), pos -> onMap(pos, level));
+                }));
         onMap("clouds", level.clouds, level, puff -> {
             within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud"));
             wasMet(puff.bonesId(), world);

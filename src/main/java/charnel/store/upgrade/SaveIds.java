@@ -8,6 +8,7 @@ import charnel.store.upgrade.TreeEdits.Renaming;
 import charnel.text.Ids;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,7 +89,7 @@ public final class SaveIds {
         world.holders("levels.*.clouds.*", "cloud", spare(Sort.CLOUD));
         piles("levels.*.items");
         piles("levels.*.memory.items");
-        items("levels.*.shops.*.wares.*", this::spare);
+        world.at("levels.*.shops.*").forEach(this::wares);
         world.at("levels.*").forEach(this::subjects);
         world.ids("levels.*.vault.layout", label(Sort.GHOST_VAULT));
     }
@@ -157,6 +158,22 @@ public final class SaveIds {
     private void items(String path, Function<Sort, Renaming> rule) {
         world.holders(path, "kind", rule.apply(Sort.ITEM));
         world.ids(path + ".brand", rule.apply(Sort.BRAND));
+    }
+
+    /** The shopping list names wares by index, so it follows those that stay. */
+    private void wares(JsonNode shop) {
+        List<JsonNode> before = shop.path("wares").valueStream().toList();
+        TreeEdits edits = new TreeEdits(shop);
+        edits.holders("wares.*", "kind", spare(Sort.ITEM));
+        edits.ids("wares.*.brand", spare(Sort.BRAND));
+        IdentityHashMap<JsonNode, Integer> indices = new IdentityHashMap<>();
+        shop.path("wares").forEach(ware -> indices.put(ware, indices.size()));
+        edits.edit("listed.*", node -> {
+            int index = node.path("index").asInt(-1);
+            return node instanceof ObjectNode listed && index >= 0 && index < before.size()
+                    ? Optional.ofNullable(indices.get(before.get(index))).map(now -> listed.put("index", now))
+                    : Optional.of(node);
+        });
     }
 
     private void piles(String path) {

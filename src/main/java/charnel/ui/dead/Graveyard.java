@@ -21,13 +21,18 @@ import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lists all the stored bones, whether haunting or laid to rest. */
 public final class Graveyard {
     private final ScreenStack screens;
     private final Archive archive;
     private final Catalogue catalogue;
+    /** By the file of its bones, so that deleting one moves no other's letter. */
+    private final Map<String, Integer> letters = new HashMap<>();
+
     private List<Row> rows = List.of();
     private String title = "";
 
@@ -60,12 +65,13 @@ public final class Graveyard {
             return;
         }
         rows.add(Row.heading("    " + columns("Name", "Hero", "XL", "Place", "Died") + "Now"));
-        for (int index = 0; index < tombs.size(); index++) {
-            rows.add(row(index, tombs.get(index)));
+        for (Archive.Tomb tomb : tombs) {
+            letters.putIfAbsent(tomb.file(), Row.letter(letters.size()));
+            rows.add(row(letters.get(tomb.file()), tomb));
         }
     }
 
-    private Row row(int index, Archive.Tomb tomb) {
+    private Row row(int letter, Archive.Tomb tomb) {
         String facts = columns(
                 tomb.name(),
                 Wording.build(catalogue, tomb.species(), tomb.background()),
@@ -77,7 +83,7 @@ public final class Graveyard {
                         tomb.won() ? "won" : tomb.haunting() ? "haunting" : "at rest",
                         tomb.haunting() ? Ink.GHOSTLY : Ink.FAINT);
         String fate = tomb.won() ? " relieved the Keeper" : " was killed by " + tomb.killer();
-        return Row.of(Row.letter(index), label, () -> screens.push(legend(tomb)))
+        return Row.of(letter, label, () -> screens.push(legend(tomb)))
                 .explained(() -> new Page().add(tomb.name() + fate + ". Played by " + tomb.player() + ".", Ink.TEXT));
     }
 

@@ -42,6 +42,7 @@ public final class Playthrough {
     private final Autopilot autopilot = new Autopilot(this);
     private @Nullable Command lastCommand;
     private String readySpell = "";
+    private String lastSearch = "";
     private List<String> notices = List.of();
     private @Nullable Consumer<List<Report>> afterAnswer;
     private int hpBefore;
@@ -113,6 +114,15 @@ public final class Playthrough {
 
     public BoltAnimation flashes() {
         return flashes;
+    }
+
+    /** Empty until there has been one. */
+    public String lastSearch() {
+        return lastSearch;
+    }
+
+    public void rememberSearch(String query) {
+        lastSearch = query;
     }
 
     public @Nullable Command lastCommand() {

@@ -29,7 +29,7 @@ public final class GhostPages {
     private GhostPages() {}
 
     /** Who it was in life, and whom it has killed since. */
-    static Page lifeOf(View view, Departed departed, int width) {
+    public static Page lifeOf(View view, Departed departed, int width) {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
         Renown renown = Renown.of(departed, view.catalogue());

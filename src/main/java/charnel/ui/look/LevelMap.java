@@ -13,6 +13,7 @@ import charnel.ui.game.Camera;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
+import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Screen;
 import java.util.Comparator;
@@ -52,6 +53,7 @@ public final class LevelMap implements Screen {
         Pane map = pane.part(0, 0, pane.width(), pane.height() - 2);
         MapPainter painter = new MapPainter(play, floor, map, camera.follow(floor, cursor.pos(), MARGIN, map));
         painter.paint();
+        floor.waypoints().forEach(waypoint -> painter.put(waypoint.pos(), '0' + waypoint.digit(), Ink.KEY.reversed()));
         painter.highlight(cursor.pos(), Ink.STRONG);
         painter.focus(cursor.pos());
         Text under = remark.isEmpty() ? tileInfo().summary().get(0) : Text.of(remark, Ink.KEY);
@@ -73,7 +75,9 @@ public final class LevelMap implements Screen {
         if (footer.take(key)) {
             return;
         }
-        if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
+        if (play.keys().action(key) == Action.WAYPOINT) {
+            new Waypoints(play).ask(floor.place(), cursor.pos());
+        } else if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
             find(key);
         } else {
             cursor.steer(play.keys(), key, floor.size());

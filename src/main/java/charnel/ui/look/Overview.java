@@ -27,11 +27,12 @@ import java.util.stream.Stream;
 /** The floors that are known, what is on them, and the way to each. */
 public final class Overview {
     static final int PLACE_WIDTH = 11;
+    static final int NAME_WIDTH = 22;
     private static final int DETAIL_ROWS = 7;
 
     private Overview() {}
 
-    /** Every floor that has been visited or whose stairs have been seen, and that is not closed, marked at the next one down. */
+    /** Every floor that has been visited or whose stairs have been seen, and that is not closed, marked at the next one down. Then the waypoints. */
     public static void chooseFloor(Playthrough play) {
         View view = play.view();
         Set<Place> known = new HashSet<>();
@@ -48,12 +49,13 @@ public final class Overview {
         for (Place place : places) {
             FloorView floor = visited.get(place);
             Text label = Text.of(Hud.placeName(view, place) + " ", Ink.STRONG)
-                    .tab(22)
+                    .tab(NAME_WIDTH)
                     .and(
                             floor == null ? unvisited(view, place) : notables(view, floor),
                             floor == null ? Ink.FAINT : Ink.TEXT);
             rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(play, place)));
         }
+        rows.addAll(new Waypoints(play).rows());
         Place here = view.floor().place();
         int next = places.indexOf(new Place(here.branch(), here.floor() + 1));
         int previous = places.indexOf(new Place(here.branch(), here.floor() - 1));

@@ -156,6 +156,9 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                 .map(mark -> Glyphs.named(floor, mark)
                         .and(mark.kind() == Landmark.Kind.STAIRS ? " (" + mark.subject() + ")" : ""))
                 .orElseGet(() -> Text.of(floor.terrain(pos).label())));
+        floor.waypoints().stream()
+                .filter(waypoint -> waypoint.pos().equals(pos))
+                .forEach(waypoint -> line.and(", waypoint " + waypoint.digit()));
         floor.corpse(pos).ifPresent(corpse -> line.and(", with " + English.a(corpse + " corpse")));
         floor.cloud(pos).ifPresent(cloud -> line.and(", in ").and(cloud.name(), Ink.of(cloud.colour())));
         boolean remembered = floor.terrain(pos) != Terrain.UNSEEN && !floor.isVisible(pos);

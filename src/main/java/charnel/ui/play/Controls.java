@@ -21,11 +21,15 @@ import charnel.ui.hero.Underfoot;
 import charnel.ui.look.Examine;
 import charnel.ui.look.LevelMap;
 import charnel.ui.look.Overview;
+import charnel.ui.look.Waypoints;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Field;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Question;
 import charnel.ui.screen.ScreenStack;
+import charnel.ui.search.LookUp;
+import charnel.ui.search.Search;
+import charnel.ui.search.ShoppingList;
 import java.util.Objects;
 
 /** What each action on the play screen does. {@code leave} saves the game and exits. */
@@ -48,6 +52,12 @@ record Controls(Playthrough play, Runnable leave) {
             case GO_TO -> Overview.chooseFloor(play);
             case PORTAL -> legs.runForPortal();
             case OVERVIEW -> Overview.open(play);
+            case WAYPOINT ->
+                new Waypoints(play)
+                        .ask(play.view().floor().place(), play.view().hero().pos());
+            case SEARCH -> new Search(play).ask();
+            case SHOPPING_LIST -> new ShoppingList(play).open();
+            case LOOK_UP -> new LookUp(screens, play.view().catalogue()).open();
             case EXAMINE -> screens.push(new Examine(play));
             case LIST_VIEW -> Examine.list(play);
             case INVENTORY -> new Inventory(play).browse();

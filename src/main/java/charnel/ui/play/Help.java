@@ -22,6 +22,7 @@ import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
+import charnel.ui.search.LookUp;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
                 .add('?', "keys", () -> screens.replace(screen("Keys", keysPage())))
                 .add('m', "the map", () -> screens.replace(screen("The map", legend())))
                 .add('d', "the dead", () -> screens.replace(screen("The dead", story())))
+                .add('/', "look up", new LookUp(screens, catalogue)::open)
                 .add('h', hints.isOn() ? "turn hints off" : "turn hints on", () -> {
                     hints.toggle();
                     screens.replace(screen(title, page));
@@ -102,6 +104,11 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         Page page = new Page(COLUMN).add("Yourself", Ink.LABEL);
         key(page, "overview", Action.CHARACTER);
         key(page, "skills", Action.SKILLS);
+        page.gap().add("Find", Ink.LABEL);
+        key(page, "search all seen", Action.SEARCH);
+        key(page, "set a waypoint", Action.WAYPOINT);
+        key(page, "shopping list", Action.SHOPPING_LIST);
+        key(page, "look up a name", Action.LOOK_UP);
         page.gap().add("The dead", Ink.LABEL);
         key(page, "speak, bury, watch", Action.DIG);
         key(page, "graveyard", Action.GRAVEYARD);

@@ -15,8 +15,8 @@ import charnel.travel.Portal;
 import charnel.travel.Step;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hero.GodScreen;
+import charnel.ui.hero.ShopMenu;
 import charnel.ui.hero.TalentMenus;
-import charnel.ui.hero.Underfoot;
 import charnel.ui.look.Aim;
 import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
@@ -67,7 +67,7 @@ record MovementKeys(Playthrough play) {
         } else if (mark != null && mark.kind() == Landmark.Kind.ALTAR && stairs == Terrain.STAIRS_DOWN) {
             new GodScreen(play).altar(mark);
         } else if (mark != null && mark.kind() == Landmark.Kind.SHOP && stairs == Terrain.STAIRS_DOWN) {
-            new Underfoot(play).shop(mark);
+            new ShopMenu(play, mark).open();
         } else {
             play.autopilot().begin(play.traveller().toStairs(stairs));
         }

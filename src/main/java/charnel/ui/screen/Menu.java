@@ -76,6 +76,11 @@ public final class Menu implements Screen {
         return this;
     }
 
+    /** The index of the marked row. */
+    public int marked() {
+        return marked;
+    }
+
     @Override
     public void prepare() {
         rows = source.get();

@@ -1,0 +1,238 @@
+package charnel.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.TestContent;
+import charnel.bones.Awaited;
+import charnel.bones.Departed;
+import charnel.cli.Desk;
+import charnel.content.basic.Terrain;
+import charnel.engine.Scene;
+import charnel.engine.world.Item;
+import charnel.engine.world.Level;
+import charnel.engine.world.Shop;
+import charnel.ghost.Corpse;
+import charnel.grid.Pos;
+import charnel.protocol.Command;
+import charnel.protocol.ItemView;
+import charnel.protocol.Report;
+import charnel.protocol.Waypoint;
+import charnel.sheet.describe.Reference;
+import charnel.store.disk.FileReads;
+import charnel.store.disk.Home;
+import charnel.ui.display.Key;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FindingThingsTest {
+    private static final String ROOM = """
+            ###########
+            #.........#
+            #.@a.b...c#
+            #<........#
+            ###########""";
+
+    @TempDir
+    Path home;
+
+    private static Item item(String kind) {
+        return Item.of(TestContent.CATALOGUE.items().get(kind), 1);
+    }
+
+    private static Player search(Player player, String words) {
+        return player.press(Key.ESCAPE, Key.control('F')).type(words + "\n");
+    }
+
+    private static Scene shop(int gold) {
+        Scene scene = Scene.of(ROOM);
+        scene.play().level().ground.set(scene.at('a'), Terrain.SHOP);
+        scene.play()
+                .level()
+                .shops
+                .put(
+                        scene.at('a'),
+                        new Shop("Odd's stall", 100, List.of(item("dagger"), item("war-axe"), item("plate-armour"))));
+        scene.play().hero.gold = gold;
+        return scene;
+    }
+
+    @Test
+    void aSearchListsTheNearestFirstAndTravels() {
+        Scene scene = Scene.of(ROOM);
+        scene.play().level().items.add(scene.at('c'), item("war-axe"));
+        scene.play().level().items.add(scene.at('b'), item("dagger"));
+        Player player = Player.in(home, scene);
+        assertThat(search(player, "").words()).contains("no earlier search");
+        assertThat(search(player, "Weapon").words())
+                .containsSubsequence("2 matches", "a D:5 ) a dagger", "b D:5 ) a war axe");
+        assertThat(search(player, "axe dagger").words()).contains("Nothing that you have seen matches");
+        assertThat(search(player, ".").words()).contains("3 matches", "staircase up");
+        assertThat(search(player, "axes weapon").type("?").words()).contains("Base damage");
+        search(player.press(Key.ESCAPE), "").type("a");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('c'));
+    }
+
+    @Test
+    void aSearchIsTheSameWhateverIsHidden() {
+        assertThat(searched(false)).isEqualTo(searched(true)).contains("murky potion", "a dagger", "Odd's stall");
+    }
+
+    private String searched(boolean otherwise) {
+        Scene scene = Scene.of("""
+                #########
+                #@.ab.#c#
+                #########""");
+        Level level = scene.play().level();
+        String potion = otherwise ? "potion-of-haste" : "potion-of-might";
+        scene.play().world.looks.put(potion, "murky potion");
+        level.items.add(scene.at('b'), item(potion));
+        level.items.add(scene.at('b'), item("dagger").withCurse(otherwise).withPlus(otherwise ? -1 : 2));
+        level.items.add(scene.at('c'), item(otherwise ? "war-axe" : "plate-armour"));
+        level.ground.set(scene.at('a'), Terrain.SHOP);
+        level.shops.put(scene.at('a'), new Shop("Odd's stall", 100, otherwise ? List.of() : List.of(item("war-axe"))));
+        Player player = Player.in(home, scene);
+        return Stream.of("..", "potion", "haste", "cursed", "dagger", "axe", "shop")
+                .map(words -> search(player, words).screen())
+                .collect(Collectors.joining());
+    }
+
+    @Test
+    void aSearchFindsTheDeadAndTheAwaited() {
+        Scene scene = Scene.of(ROOM);
+        scene.grave('b', Departed.fresh(Corpse.named("Edda").bones()));
+        scene.await(new Awaited(Departed.fresh(Corpse.named("Mira").bones()), "D:7", null));
+        scene.waitTurns(1);
+        Player player = Player.in(home, scene);
+        assertThat(search(player, "dead").words())
+                .containsSubsequence("D:5 | Edda's grave", "D:7 W Mira, who awaits you");
+    }
+
+    @Test
+    void waypointsAreSetMovedAndDeleted() {
+        Scene scene = Scene.of(ROOM);
+        Player player = Player.in(home, scene)
+                .press(Key.control('W'))
+                .type("1Xlll")
+                .press(Key.control('W'))
+                .type("2");
+        assertThat(player.screen()).contains("1..2", "waypoint 2");
+        player.press(Key.ESCAPE).type("G2");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+        assertThat(player.press(Key.control('W')).type("1").words()).contains("Waypoint 1 is moved.");
+        player.press(Key.control('W')).type("d2");
+        assertThat(scene.view().floor().waypoints()).containsExactly(new Waypoint(1, scene.at('b')));
+        assertThat(scene.submit(new Command.SetWaypoint(10, Scene.PLACE, scene.at('b'))))
+                .hasOnlyElementsOfType(Report.Refusal.class);
+        assertThat(scene.submit(new Command.SetWaypoint(1, Scene.PLACE, new Pos(-1, 99))))
+                .hasOnlyElementsOfType(Report.Refusal.class);
+    }
+
+    @Test
+    void aWaypointOutlastsASaveLeadsAcrossFloorsAndReplays() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
+            player.wizard("goto Temple", "reveal")
+                    .press(Key.ESCAPE, Key.control('W'))
+                    .type("3");
+        }
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
+            player.wizard("xl 27").press(Key.ESCAPE).type("<<").press(Key.ESCAPE);
+            assertThat(player.screen()).contains("-- Dungeon:");
+            assertThat(search(player, "altar temple").words()).contains("a Temple _ altar of");
+            assertThat(player.press(Key.ESCAPE).type("G3").screen()).contains("-- Temple");
+            player.press(Key.ESCAPE, Key.control('Q')).type("Y");
+        }
+        Path replay = FileReads.list(Home.at(home).morgue()).stream()
+                .filter(file -> file.toString().endsWith(".replay"))
+                .findFirst()
+                .orElseThrow();
+        new Desk(home).run("replay", replay, "--verify").ok();
+    }
+
+    @Test
+    void waresKeepTheirLettersAndTheirPlaceOnTheList() {
+        Scene scene = shop(5000);
+        Player player = Player.in(home, scene).type("l>ACay");
+        assertThat(player.words())
+                .containsPattern("b \\$\\d+ \\) a \\+0 war axe c \\$\\d+ \\[ a \\+0 suit of plate \\(on your list\\)");
+        player.type("aAby").press(Key.ESCAPE);
+        assertThat(scene.view().inventory())
+                .extracting(ItemView::name)
+                .contains("a +0 war axe")
+                .doesNotContain("a +0 suit of plate");
+        assertThat(player.type("$").words()).contains("suit of plate").doesNotContain("dagger", "war axe");
+    }
+
+    @Test
+    void aPileKeepsItsLetters() {
+        Scene scene = Scene.of(ROOM);
+        Stream.of("dagger", "war-axe", "plate-armour")
+                .forEach(kind -> scene.play().level().items.add(scene.at('@'), item(kind)));
+        Player.in(home, scene).type("gab");
+        assertThat(scene.view().floor().items(scene.at('@')))
+                .extracting(ItemView::name)
+                .containsExactly("a suit of plate");
+    }
+
+    @Test
+    void theGraveyardKeepsItsLetters() {
+        try (Player first = Player.asWizard(home, "Ann", "fighter", 7);
+                Player second = Player.asWizard(home, "Bo", "fighter", 7)) {
+            first.die();
+            second.die();
+        }
+        assertThat(Player.atTitle(home).type("gadY").words())
+                .contains("1 haunting")
+                .containsPattern("> b (Ann|Bo) ");
+    }
+
+    @Test
+    void theShoppingListAddsUpRemindsOnceAndLeadsBack() {
+        Scene scene = shop(0);
+        scene.play().level().items.add(scene.at('b'), item("gold").withCount(30));
+        Player player = Player.in(home, scene);
+        assertThat(player.type("$").words()).contains("shopping list is empty");
+        assertThat(scene.submit(new Command.ListWare(Scene.PLACE, scene.at('a'), 0, true)))
+                .hasOnlyElementsOfType(Report.Refusal.class);
+        player.type("l>$c$").press(Key.ESCAPE).type("llll");
+        assertThat(scene.view().chronicle().messages())
+                .extracting(Report.Message::text)
+                .containsOnlyOnce("You can now afford a +0 dagger, on D:5.");
+        List<ItemView> wares = scene.view().floor().wares(scene.at('a'));
+        assertThat(player.type("$").words())
+                .contains((wares.get(0).price() + wares.get(2).price()) + " gold in all, and you have 30");
+        assertThat(player.type("-").words())
+                .contains(wares.get(2).price() + " gold in all", "b D:5 [ a +0 suit of plate");
+        player.type("b");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('a'));
+    }
+
+    @Test
+    void aNameIsLookedUpButALookIsNot() {
+        Scene scene = Scene.of(ROOM);
+        scene.play().world.looks.put("potion-of-haste", "murky potion");
+        Player player = Player.in(home, scene);
+        assertThat(player.type("?/Mgoblin\n").words()).containsSubsequence("a goblin monster", "goblin lookout");
+        assertThat(player.type("a").words()).contains("Goblin (monster)", "hit dice", "Found: on D:1");
+        assertThat(player.press(Key.ESCAPE, Key.ESCAPE).type("imurky\n").words())
+                .contains("No name matches \"murky\"");
+        assertThat(player.type("POTION haste\n").words())
+                .contains("Potion of haste (item)")
+                .doesNotContain("murky");
+    }
+
+    @Test
+    void everythingCanBeLookedUp() {
+        for (Reference.Topic topic : Reference.Topic.values()) {
+            assertThat(new Reference(TestContent.CATALOGUE).find(List.of(topic), ""))
+                    .isNotEmpty()
+                    .allSatisfy(entry -> assertThat(entry.lines().get())
+                            .as(entry.name())
+                            .isNotEmpty()
+                            .noneMatch(line -> line.contains("null")));
+        }
+    }
+}
