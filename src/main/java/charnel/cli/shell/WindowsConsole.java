@@ -90,6 +90,15 @@ final class WindowsConsole extends StreamTerminal {
     }
 
     @Override
+public void exitPrivateMode() throws IOException {
+    if (translated) {
+        // JLine's clearing of the screen misses the last row.
+        writeToTerminal(("\033[m\033[" + console.getSize().getRows() + ";1H\033[2K").getBytes(StandardCharsets.UTF_8));
+    }
+    super.exitPrivateMode();
+}
+
+@Override
     public void close() throws IOException {
         console.close();
     }
