@@ -2,9 +2,17 @@ package charnel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.store.save.Edition;
+import charnel.ui.Tmux;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +45,79 @@ class LauncherIT {
         assertThat(unpacked.resolve("charnel.cmd")).content().contains("charnel.jar", "\r\n");
         assertThat(unpacked.resolve("LICENSE")).content().contains("MIT");
         assertThat(unpacked.resolve("licences/LGPL-3.0.txt")).content().contains("LESSER GENERAL PUBLIC LICENSE");
-        assertThat(unpacked.resolve("licences/README.txt")).content().contains("Lanterna", "Jackson", "picocli");
+        assertThat(unpacked.resolve("licences/README.txt"))
+                .content()
+                .contains("Lanterna", "Jackson", "picocli", "JLine");
+    }
+
+    @Test
+    void theJarHasWhatAWindowsConsoleNeeds() throws IOException {
+        try (JarFile jar = new JarFile("target/charnel.jar")) {
+            assertThat(jar.stream().map(JarEntry::getName))
+                    .contains(
+                            "META-INF/jline/providers/jni",
+                            "org/jline/nativ/Windows/x86_64/jlinenative.dll",
+                            "org/jline/utils/windows-vtp.caps",
+                            "META-INF/licences/JLine-LICENSE.txt");
+            assertThat(jar.getManifest().getMainAttributes().getValue("Enable-Native-Access"))
+                    .isEqualTo("ALL-UNNAMED");
+        }
+    }
+
+    @Test
+    void theRuntimeHasEveryModuleThatTheJarNames() throws IOException {
+        StringWriter needed = new StringWriter();
+        PrintWriter out = new PrintWriter(needed);
+        ToolProvider.findFirst("jdeps")
+                .orElseThrow()
+                .run(out, out, "--ignore-missing-deps", "--print-module-deps", "target/charnel.jar");
+        String linked = Files.readString(Path.of("pom.xml")).split("</?runtime.modules>", -1)[1];
+        assertThat(("java.base," + linked).split(",", -1))
+                .contains(needed.toString().strip().split(",", -1));
+    }
+
+    @Test
+    void anArchivesOwnRuntimeNeedsNoOtherJava() throws Exception {
+        assertThat(sh(folder, """
+        java=$(command -v java) && ln -s "${java%/bin/java}" "$HOME/my games/runtime" && trap 'rm "$HOME/my games/runtime"' EXIT
+        mkdir tools && for tool in readlink cksum mkdir rm touch mv; do ln -s "$(command -v $tool)" tools; done
+        PATH=$PWD/tools JAVA_HOME=/nowhere "$HOME/my games/charnel" --version
+        """).ok().out()).contains(Edition.VERSION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_TOOL_OPTIONS=-XX:+UseG1GC", "JDK_JAVA_OPTIONS=@options", "_JAVA_OPTIONS=-Xmx15m"})
+    void thePlayersOwnCollectorOrHeapWins(String setting) throws Exception {
+        assertThat(sh(folder, "echo -XX:+UseParallelGC >options; " + setting + " " + INSTALLED + "--version")
+                        .ok()
+                        .out())
+                .hasLineCount(1)
+                .contains(Edition.VERSION);
+    }
+
+    @Test
+    void aFirstLaunchSaysWhyItWaitsAndIgnoresARelativeCacheFolder() throws Exception {
+        new Desk(folder)
+                .write("jdk/bin/java", "#!/bin/sh\necho 'version \"17\"'\n")
+                .toFile()
+                .setExecutable(true);
+        String launch = "HOME=$PWD JAVA_HOME=$PWD/jdk XDG_CACHE_HOME=near '" + user.resolve("my games/charnel") + "'";
+        try (Tmux terminal = new Tmux(folder)) {
+            terminal.enter("clear; for time in 1 2; do " + launch + "; done; echo left with $?");
+            assertThat(terminal.await("left with 0")).containsOnlyOnce("Preparing Charnel");
+        }
+        assertThat(folder.resolve("near")).doesNotExist();
+        assertThat(folder.resolve(".cache/charnel")).isNotEmptyDirectory();
+    }
+
+    @Test
+    void aCloneWithAutocrlfChangesNoScriptContentOrFixture() throws Exception {
+        assertThat(sh(folder, """
+        cd "$CHECKOUT"
+        for file in charnel .ci/run data/monsters.json src/test/resources/store/formats/log-1.shape; do
+          git -c core.autocrlf=true cat-file --filters ":$file"
+        done
+        """).ok().out()).startsWith("#!/bin/sh\n").doesNotContain("\r");
     }
 
     @Test
@@ -72,10 +152,11 @@ class LauncherIT {
     }
 
     @Test
-    void pipingIntoHeadIsQuietAndStopsTheCommand() throws Exception {
+    void pipingIntoHeadIsQuietInAnyLanguageAndStopsTheCommand() throws Exception {
         Desk.Result result = sh(
                 folder,
-                "{ " + INSTALLED + "map --seed 1 --place D:1 --count 1000000; echo $? >code; } | head -1; cat code");
+                "{ LANGUAGE=es " + INSTALLED
+                        + "map --seed 1 --place D:1 --count 1000000; echo $? >code; } | head -1; cat code");
         assertThat(result.out()).isEqualTo("D:1, seed 1\n0\n");
         assertThat(result.err()).isEmpty();
     }
@@ -83,7 +164,7 @@ class LauncherIT {
     @Test
     void bashCompletesCommandsAndContent() throws Exception {
         new Desk(folder).write("try", """
-            source ./script
+            eval "$(cat script)"
             for COMP_LINE in 'charnel bones du' 'charnel play --species mino' 'charnel play --background figh'; do
               COMP_WORDS=($COMP_LINE) && COMP_CWORD=$((${#COMP_WORDS[@]} - 1)) && _complete_charnel
               echo "${COMPREPLY[@]}"
@@ -91,6 +172,13 @@ class LauncherIT {
             """);
         assertThat(sh(folder, INSTALLED + "completion >script && bash try").ok().out())
                 .isEqualTo("duel\nminotaur\nfighter\n");
+    }
+
+    @Test
+    void completionLeavesFileNamesAndTheRestOfZshAlone() {
+        assertThat(new Desk(folder).run("completion").ok().out())
+                .contains("-o default charnel", "bashcompinit")
+                .doesNotContain("+o default", "setopt", "alias compopt");
     }
 
     @Test

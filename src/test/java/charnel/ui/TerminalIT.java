@@ -10,6 +10,7 @@ import charnel.protocol.Session;
 import charnel.store.Store;
 import charnel.store.disk.Home;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -210,5 +211,31 @@ class TerminalIT {
     void withNoFitTerminalItSaysSo() {
         terminal.enter(PLAY + " < /dev/null & TERM=dumb " + PLAY + "; wait; echo both $((1 + 1))");
         assertThat(terminal.await("both 2")).contains("Playing needs a terminal", "cannot move its cursor");
+    }
+
+    @Test
+    void anSttyThatRejectsItsOwnSettingsStillRestoresThemAndJLineIsNotLoaded() throws IOException {
+        Files.writeString(Files.createDirectory(home.resolve("tools")).resolve("stty"), """
+        #!/bin/sh
+        case $1 in *:*) echo "stty: invalid argument '$1'" >&2; exit 1 ;; esac
+        PATH=${PATH#*:} exec stty "$@"
+        """)
+                .toFile()
+                .setExecutable(true);
+        terminal.enter("stty -ixon; stty -g > before");
+        launch("PATH=$PWD/tools:$PATH JAVA_TOOL_OPTIONS=-Xlog:class+load:classes " + PLAY);
+        terminal.press("C-s");
+        assertTerminalIsAsItWas();
+        assertThat(home.resolve("classes"))
+                .content()
+                .contains("charnel.cli.shell.Stty")
+                .doesNotContain(" org.jline", "shell.Windows");
+    }
+
+    /** Java 22 to 24 have a console even then, and so has Java 25 with this property. */
+    @Test
+    void itWillNotPlayIntoAFile() {
+        terminal.enter("JAVA_TOOL_OPTIONS=-Djdk.console=jdk.internal.le " + PLAY + " > frames; echo left with $?");
+        assertThat(terminal.await("left with 1")).contains("Playing needs a terminal");
     }
 }

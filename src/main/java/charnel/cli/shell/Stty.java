@@ -46,7 +46,7 @@ final class Stty {
 
     /** The command that undoes the game's modes. */
     String restoring() {
-        List<String> words = List.of(report.replace('\n', ' ').split(" ", -1));
+        List<String> words = List.of(report.split("\\s", -1));
         StringBuilder command = new StringBuilder("stty");
         for (String mode : TURNED_OFF) {
             command.append(words.contains("-" + mode) ? " -" : " ").append(mode);

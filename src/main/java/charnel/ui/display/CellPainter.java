@@ -7,7 +7,7 @@ import com.googlecode.lanterna.terminal.Terminal;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the changed cells one by one, on a terminal that takes no escape sequences. */
+/** Paints the changed cells one by one, on a terminal that takes few escape sequences or none. */
 final class CellPainter implements Painter {
     private static final TextColor BACKGROUND = new TextColor.Indexed(Palette.BACKGROUND);
 
@@ -28,10 +28,20 @@ final class CellPainter implements Painter {
             before = new Canvas(frame.width(), frame.height());
         }
         for (int y = 0; y < frame.height(); y++) {
+            // An old Windows console is slow to take each call, so a run of one ink is placed and coloured once.
+            Ink running = null;
             for (int x = 0; x < frame.width(); x++) {
-                if ((whole || !frame.sameCell(before, x, y)) && frame.glyph(x, y) != Canvas.COVERED) {
-                    print(frame, x, y);
+                int glyph = frame.glyph(x, y);
+                if (glyph == Canvas.COVERED || (!whole && frame.sameCell(before, x, y))) {
+                    running = null;
+                    continue;
                 }
+                if (!frame.ink(x, y).equals(running)) {
+                    startRun(x, y, frame.ink(x, y));
+                }
+                terminal.putCharacter(Character.isBmpCodePoint(glyph) ? (char) glyph : '?');
+                // Terminals differ on the width of other characters.
+                running = glyph < 0x80 ? frame.ink(x, y) : null;
             }
         }
         before.copyFrom(frame);
@@ -40,15 +50,13 @@ final class CellPainter implements Painter {
         terminal.flush();
     }
 
-    private void print(Canvas frame, int x, int y) throws IOException {
-        Ink ink = frame.ink(x, y);
+    private void startRun(int x, int y, Ink ink) throws IOException {
         Ink plain = ink.mode() == Ink.Mode.DIM ? Ink.TEXT.dimmed() : Ink.TEXT;
         TextColor colour = new TextColor.Indexed(palette.indexed(palette.depth() == ColourDepth.NONE ? plain : ink));
         boolean reversed = ink.mode() == Ink.Mode.REVERSED;
         terminal.setForegroundColor(reversed ? BACKGROUND : colour);
         terminal.setBackgroundColor(reversed ? colour : BACKGROUND);
         terminal.setCursorPosition(x, y);
-        terminal.putCharacter(Character.isBmpCodePoint(frame.glyph(x, y)) ? (char) frame.glyph(x, y) : '?');
     }
 
     @Override
