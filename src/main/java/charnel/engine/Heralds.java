@@ -38,7 +38,7 @@ final class Heralds {
                 play.log.say(
                         Tone.GHOSTLY,
                         "The air is cold here. " + play.dead.titledName(encounter)
-                                + (play.dead.hasClimbed(encounter)
+                                + (play.dead.cameUpFrom(encounter).isPresent()
                                         ? " tired of waiting below, and has come up to meet you."
                                         : " is waiting on this floor."));
             }

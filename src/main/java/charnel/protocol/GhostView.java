@@ -1,6 +1,7 @@
 package charnel.protocol;
 
 import charnel.bones.Departed;
+import charnel.content.basic.Place;
 import charnel.ghost.Adjective;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public record GhostView(
         Departed departed,
         Adjective adjective,
         boolean studied,
+        Place place,
         Chronicle.Standing standing,
         @Nullable WishView wish,
         int levelsLeft,

@@ -1,6 +1,7 @@
 package charnel.protocol;
 
 import charnel.bones.Inherited;
+import charnel.content.basic.Skill;
 import charnel.content.basic.Stats;
 import charnel.content.creature.Background;
 import charnel.content.creature.God;
@@ -50,6 +51,7 @@ public record HeroView(
      *
      * @param delay in tenths of a turn
      * @param reach over 1 when it can be used with {@link Command.Fire}
+     * @param skill the one that it is made with, which for an heirloom is the hero's best
      */
-    public record Offence(String name, int maxDamage, int toHit, int delay, int reach) {}
+    public record Offence(String name, int maxDamage, int toHit, int delay, int reach, Skill skill) {}
 }

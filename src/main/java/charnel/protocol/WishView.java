@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param terms a sentence on what granting it takes from here
  * @param floor where a keepsake must go
  * @param goal the tile to which the ghost must be walked, or by which the watch must be kept
+ * @param deferred the ghost has come up from a deeper floor, and this can be taken up only there
  */
 public record WishView(
         Wish wish,
         State state,
         String terms,
         @Nullable Place floor,
-        @Nullable Pos goal) {
+        @Nullable Pos goal,
+        boolean deferred) {
 
     /** The most steps from the goal that still count as being there. */
     public static final int NEAR = 2;

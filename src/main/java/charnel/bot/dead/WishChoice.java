@@ -34,8 +34,14 @@ enum WishChoice {
     static WishChoice of(BotContext now, GhostView ghost) {
         double fight = fightCost(now, ghost);
         double wish = KnownDead.wishOf(ghost, WishView.State.TOLD)
+                .filter(told -> !told.deferred())
                 .map(told -> wishCost(now, told.wish().kind().task(), fight))
                 .orElse(Double.POSITIVE_INFINITY);
+        if (ghost.wish() != null
+                && ghost.wish().deferred()
+                && !now.personality().proud()) {
+            return LEAVE;
+        }
         boolean hasBequest = ghost.levelsLeft() >= 0;
         double stake = now.personality().rash() ? 2 * STAKE : hasBequest ? STAKE : STAKE / 2;
         boolean rematch = wish < stake && KnownDead.task(ghost) == WishKind.Task.REMATCH;

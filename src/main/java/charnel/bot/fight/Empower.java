@@ -19,6 +19,7 @@ public final class Empower implements Tactic {
     private static final double WORTH_MAGIC = 0.25;
 
     private static final double WORTH_AN_ITEM = 0.7;
+    private static final double TOO_CLOSE_TO_RAGE = 1.1;
 
     @Override
     public Optional<Command> propose(BotContext now) {
@@ -36,10 +37,21 @@ public final class Empower implements Tactic {
             return Optional.empty();
         }
         return now.means(Purpose.EMPOWER).stream()
-                .filter(usable -> now.risk() > usable.worthSpendingAt(WORTH_AN_ITEM) && gain(now, usable) >= 3)
+                .filter(usable -> now.risk() > usable.worthSpendingAt(WORTH_AN_ITEM)
+                        && gain(now, usable) >= 3
+                        && !barsTheWayOut(now, usable))
                 // Items come first, since a rage would rule them out.
                 .max(Comparator.comparing(Usable::isItem).thenComparingDouble(usable -> gain(now, usable)))
                 .map(Usable::use);
+    }
+
+    /** A rage rules out potions and scrolls, which a fight that may be lost calls for. */
+    private static boolean barsTheWayOut(BotContext now, Usable usable) {
+        return now.risk() > TOO_CLOSE_TO_RAGE
+                && !now.means(Purpose.TELEPORT).isEmpty()
+                && now.judgeOnHero(usable.potency()).of(usable.power().effects()).stream()
+                        .anyMatch(impact -> impact.dose() != null
+                                && impact.dose().status().stats().has(Stat.NO_POTIONS));
     }
 
     private static double gain(BotContext now, Usable usable) {

@@ -174,14 +174,6 @@ public final class ItemValues {
                 .orElse(0.0);
     }
 
-    /** The skill that the hero's blows are struck with. An heirloom takes the best. */
-    public Skill weaponSkill() {
-        return worn(Slot.WEAPON).stream()
-                .flatMap(item -> weapon(item).map(held -> isHeirloom(item) ? bestWeaponSkill() : held.skill()).stream())
-                .findFirst()
-                .orElse(Skill.UNARMED_COMBAT);
-    }
-
     private Skill bestWeaponSkill() {
         return Stream.concat(
                         view.catalogue().items().all().stream()

@@ -9,45 +9,61 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The dead whom the hero has met or is awaited by, and the wishes of theirs that are under way. */
 public final class KnownDead {
     private final View view;
-    private final Map<String, Place> floors = new LinkedHashMap<>();
+    private final Set<String> ids = new LinkedHashSet<>();
+    /** Those who can matter no more until the hero changes floor. */
+    private final Set<String> elsewhere = new HashSet<>();
+
+    private @Nullable Place lastPlace;
     private List<GhostView> here = List.of();
     private List<GhostView> promised = List.of();
 
     KnownDead(View view) {
         this.view = view;
-        view.awaited().forEach(awaited -> floors.put(awaited.departed().id(), Place.parse(awaited.place())));
-        view.chronicle()
-                .ghosts()
-                .forEach(met -> floors.put(met.ghost().departed().id(), met.place()));
+        view.awaited().forEach(awaited -> ids.add(awaited.departed().id()));
+        view.chronicle().ghosts().forEach(met -> ids.add(met.ghost().departed().id()));
     }
 
     void observe(List<MonsterView> monsters) {
         Place place = view.floor().place();
         for (MonsterView monster : monsters) {
             if (monster.ghost() != null && !monster.summoned()) {
-                floors.put(monster.ghost().departed().id(), place);
+                ids.add(monster.ghost().departed().id());
             }
+        }
+        if (!place.equals(lastPlace)) {
+            lastPlace = place;
+            elsewhere.clear();
         }
         here = new ArrayList<>();
         promised = new ArrayList<>();
-        floors.forEach((id, floor) -> view.ghost(id).ifPresent(ghost -> {
-            if (floor.equals(place)) {
-                here.add(ghost);
+        for (String id : ids) {
+            if (!elsewhere.contains(id)) {
+                view.ghost(id).ifPresent(ghost -> sort(ghost, place));
             }
-            if (wishOf(ghost, WishView.State.TAKEN_UP).isPresent()
-                    && (floor.equals(place) || task(ghost) == WishKind.Task.FINISH)) {
-                promised.add(ghost);
-            }
-        }));
+        }
+    }
+
+    private void sort(GhostView ghost, Place place) {
+        boolean takenUp = wishOf(ghost, WishView.State.TAKEN_UP).isPresent();
+        boolean isHere = ghost.place().equals(place);
+        if (isHere) {
+            here.add(ghost);
+        }
+        if (takenUp && (isHere || task(ghost) == WishKind.Task.FINISH)) {
+            promised.add(ghost);
+        } else if (!isHere) {
+            elsewhere.add(ghost.departed().id());
+        }
     }
 
     /** Those that have been seen on this floor. */

@@ -29,6 +29,8 @@ public record Dealings(int ghostsMet, int ownGhostsMet, List<Told> wishes, List<
         FAILED,
         /** The ghost was fought instead. */
         REFUSED,
+        /** The ghost came up to tell it, and was not found again on its own floor. */
+        DEFERRED,
         IGNORED
     }
 
@@ -90,7 +92,9 @@ public record Dealings(int ghostsMet, int ownGhostsMet, List<Told> wishes, List<
             if (takenUp.contains(ghost.departed().id())) {
                 return Fate.FAILED;
             }
-            return wish.state() == WishView.State.FAILED ? Fate.REFUSED : Fate.IGNORED;
+            return wish.state() == WishView.State.FAILED
+                    ? Fate.REFUSED
+                    : wish.deferred() ? Fate.DEFERRED : Fate.IGNORED;
         }
     }
 }

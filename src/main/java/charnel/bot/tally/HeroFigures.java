@@ -24,7 +24,8 @@ public record HeroFigures(Place place, int xl, int hp, int ac, int ev, int ghost
         DeadHero.Weapon weapon = view.inventory().stream()
                 .filter(ItemView::equipped)
                 .flatMap(item -> ItemValues.weapon(item).stream())
-                .map(held -> new DeadHero.Weapon("", held.damage(), held.skill().id(), null))
+                .map(held -> new DeadHero.Weapon(
+                        "", held.damage(), hero.offence().skill().id(), null))
                 .findFirst()
                 .orElse(null);
         DeadHero asDead = new DeadHero(

@@ -19,7 +19,7 @@ import java.util.Optional;
 /** Uses at once whatever does lasting good. */
 public final class Improve implements Tactic {
     private static final int MOST_WEAPON_PLUS = 9;
-    private static final int STOPGAP_PLUS = 1;
+    private static final int LEVELS_FOR_A_STOPGAP_PLUS = 3;
     private static final int SETTLES_AT_XL = 17;
 
     @Override
@@ -67,7 +67,7 @@ public final class Improve implements Tactic {
             return Math.max(2, kind.stats().get(Stat.AC));
         }
         return ItemValues.weapon(item).filter(held -> isStopgap(now, held)).isPresent()
-                ? STOPGAP_PLUS
+                ? 1 + now.hero().xl() / LEVELS_FOR_A_STOPGAP_PLUS
                 : MOST_WEAPON_PLUS;
     }
 

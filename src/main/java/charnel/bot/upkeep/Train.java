@@ -70,7 +70,7 @@ public final class Train implements Tactic {
                 .filter(Objects::nonNull)
                 .mapToInt(ItemKind::encumbrance)
                 .sum();
-        needs.put(itemValues.weaponSkill(), mage ? 0.65 : 1.3);
+        needs.put(now.hero().offence().skill(), mage ? 0.65 : 1.3);
         needs.put(Skill.FIGHTING, mage ? 0.75 : 1.05);
         needs.put(Skill.ARMOUR, Math.min(0.75, encumbrance / 12.0));
         needs.put(Skill.DODGING, encumbrance < 10 ? 0.7 : 0.45);

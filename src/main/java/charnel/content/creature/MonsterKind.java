@@ -98,10 +98,11 @@ public record MonsterKind(
     }
 
     public int frequencyAt(Place place) {
-        return habitats.stream()
-                .filter(habitat -> habitat.covers(place))
-                .mapToInt(Habitat::frequency)
-                .sum();
+        int frequency = 0;
+        for (Habitat habitat : habitats) {
+            frequency += habitat.covers(place) ? habitat.frequency() : 0;
+        }
+        return frequency;
     }
 
     /** This kind with other values for all that can be hidden from a player. */

@@ -149,6 +149,7 @@ final class SpeakActions {
                         play.dead.departed(encounter).bones().hero().god());
         return encounter.wish != null
                 && encounter.wish.state == WishView.State.TOLD
+                && play.dead.deferredTo(encounter, kind).isEmpty()
                 && (atItsAltar || isWithinEarshot(play, encounter));
     }
 

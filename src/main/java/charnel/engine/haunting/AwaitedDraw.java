@@ -42,9 +42,7 @@ final class AwaitedDraw {
         List<BonesSource.Lead> own = new ArrayList<>(source.ownDead(world.setup.player()));
         own.sort(Comparator.comparing(lead -> !lead.id().equals(world.setup.awaits())));
         List<Awaited> awaited = new ArrayList<>();
-        // Deepest first, so that a band knows whom the one below it left over.
-        for (int band = rules.awaits().size() - 1; band >= 0; band--) {
-            int thisBand = band;
+        for (int band = 0; band < rules.awaits().size(); band++) {
             List<Place> floors = floors(band);
             List<String> pools = pools(floors);
             // A portal is easily missed, so only the player's own dead wait beyond one.
@@ -53,37 +51,13 @@ final class AwaitedDraw {
                     .toList());
             Rng rng = Rng.stream(world.setup.seed(), "awaited " + band);
             first(BonesSource.Shelf.HAUNTING, own.stream().filter(lead -> pools.contains(lead.pool())), floors)
-                    .or(() -> climber(thisBand, own, awaited))
                     .or(() -> any(BonesSource.Shelf.HAUNTING, lasting, floors, rng))
                     .or(() -> world.setup.strangers()
                             ? any(BonesSource.Shelf.STRANGERS, lasting, floors, rng)
                             : Optional.empty())
-                    .ifPresent(one -> awaited.add(0, one));
+                    .ifPresent(awaited::add);
         }
         return awaited;
-    }
-
-    /**
-     * The shallowest of the player's own for whom the next band had no room, on this band's last floor of the main way down. Most
-     * heroes die above the last one's grave, so the dead would pile up unmet if none came up.
-     */
-    private Optional<Awaited> climber(int band, List<BonesSource.Lead> own, List<Awaited> below) {
-        if (band + 1 == rules.awaits().size()) {
-            return Optional.empty();
-        }
-        List<Place> deeper = floors(band + 1).stream()
-                .sorted(Comparator.comparingInt(catalogue::danger))
-                .toList();
-        List<String> pools = pools(deeper);
-        Stream<BonesSource.Lead> leftOver = own.stream()
-                .filter(lead -> pools.contains(lead.pool())
-                        && below.stream().noneMatch(one -> one.departed().id().equals(lead.id())))
-                .sorted(Comparator.comparingInt(lead -> pools.indexOf(lead.pool())));
-        return floors(band).stream()
-                .filter(place -> place.branch().equals(catalogue.start().branch()))
-                .max(Comparator.comparingInt(Place::number))
-                .flatMap(last -> first(BonesSource.Shelf.HAUNTING, leftOver, deeper)
-                        .map(one -> new Awaited(one.departed(), last.toString(), null)));
     }
 
     private List<String> pools(List<Place> floors) {

@@ -12,6 +12,7 @@ import charnel.content.basic.Stats;
 import charnel.content.creature.God;
 import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.GameState;
+import charnel.engine.measure.Inheritance;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.StatTotals;
 import charnel.engine.rules.Source;
@@ -130,6 +131,13 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
                 skills.put(skill.id(), study.level);
             }
         });
+        // An heirloom lends the hero's best weapon skill to its own, and the ghost strikes as the hero did.
+        hero.pack
+                .in(Slot.WEAPON)
+                .filter(item -> Inheritance.isHeirloom(now, item))
+                .map(item -> now.kind(item).weapon())
+                .ifPresent(heirloom -> skills.put(
+                        heirloom.skill().id(), hero.skill(Inheritance.bestWeaponSkill(now, heirloom.skill()))));
         List<DeadHero.KnownSpell> spells = hero.spells.entrySet().stream()
                 .map(known -> new DeadHero.KnownSpell(
                         known.getKey(),

@@ -29,6 +29,7 @@ import charnel.protocol.Chronicle;
 import charnel.protocol.MonsterView;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class FloorEntry {
             return known;
         }
         FloorSpec spec = FloorSpec.of(catalogue, world, place);
+        Optional<Encounter> visit = EarlyVisit.end(world, place);
         BonesDraw bonesDraw = new BonesDraw(spec, world);
         Visitation visitation = world.visitations.get(place);
         Floor fresh = Floor.build(
@@ -65,6 +67,7 @@ public final class FloorEntry {
         }
         admit(world, floor.level());
         RestingPlaces.lay(spec, world, floor, visitation);
+        visit.ifPresent(earlier -> EarlyVisit.recall(world, earlier));
         Originals.removeCopies(catalogue, world, floor.level());
         return floor.level();
     }

@@ -76,7 +76,7 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
                 when(killer.pos.distanceTo(body.pos) > 1, Mood.SECRETIVE, "was struck down from a distance"),
                 when(
                         now.kind(killer).unique(),
-                        Mood.FEY,
+                        Mood.POSSESSED,
                         "could think of nothing but " + now.kind(killer).name()),
                 when(now.has(killer, Stat.UNDEAD), Mood.MACABRE, "was killed by the walking dead"),
                 when(around >= CROWD, Mood.BERSERK, "went down fighting " + around + " foes at once"),

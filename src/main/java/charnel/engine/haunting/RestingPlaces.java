@@ -14,6 +14,7 @@ import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Puts the resting places of the awaited on a floor, and the stains of other deaths. The seed alone chooses the tiles. */
 final class RestingPlaces {
@@ -23,9 +24,10 @@ final class RestingPlaces {
 
     static void lay(FloorSpec spec, World world, Floor floor, Visitation visitation) {
         Level level = floor.level();
-        List<Departed> waiting = world.awaited().stream()
+        Stream<Departed> atHome = world.awaited().stream()
                 .filter(awaited -> awaited.place().equals(level.place.toString()))
-                .map(Awaited::departed)
+                .map(Awaited::departed);
+        List<Departed> waiting = Stream.concat(atHome, EarlyVisit.on(spec.catalogue(), world, level.place).stream())
                 .filter(dead -> !world.encounters.containsKey(dead.id()))
                 .toList();
         if (waiting.isEmpty() && visitation.stains().isEmpty()) {

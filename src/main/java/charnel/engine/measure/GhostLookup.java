@@ -206,13 +206,20 @@ public final class GhostLookup {
         return world.visitations.getOrDefault(encounter.place, Visitation.NONE);
     }
 
-    /** Whether it has come up from where it died, to wait on an easier floor. */
-    public boolean hasClimbed(Encounter encounter) {
-        return world.awaited().stream().anyMatch(one -> one.departed().id().equals(encounter.bonesId))
-                && catalogue
-                        .findPlace(departed(encounter).bones().place())
-                        .filter(died -> !catalogue.pool(died).equals(catalogue.pool(encounter.place))
-                                && catalogue.danger(died) > catalogue.danger(encounter.place))
-                        .isPresent();
+    /** The floor on which it is awaited, if it has come up from there to meet the hero early. */
+    public Optional<Place> cameUpFrom(Encounter encounter) {
+        return world.awaited().stream()
+                .filter(awaited -> awaited.departed().id().equals(encounter.bonesId))
+                .map(awaited -> Place.parse(awaited.place()))
+                .filter(home -> !catalogue.pool(home).equals(catalogue.pool(encounter.place)))
+                .findFirst();
+    }
+
+    /** The floor to which the hero must follow it for this wish. Its killer, its road and a fair fight all belong there. */
+    public Optional<Place> deferredTo(Encounter encounter, WishKind kind) {
+        return switch (kind.task()) {
+            case AVENGE, FINISH, REMATCH -> cameUpFrom(encounter);
+            case OFFERING, COMPANY, VIGIL -> Optional.empty();
+        };
     }
 }

@@ -32,8 +32,10 @@ public final class Inheritance {
     private Inheritance() {}
 
     static Stats stats(GameState now) {
-        return Stream.concat(inForce(now).map(Bequest::stats), burdens(now).map(Burden::stats))
-                .reduce(Stats.NONE, Stats::plus);
+        return now.hero.bequests.isEmpty()
+                ? Stats.NONE
+                : Stream.concat(inForce(now).map(Bequest::stats), burdens(now).map(Burden::stats))
+                        .reduce(Stats.NONE, Stats::plus);
     }
 
     public static List<Trigger> triggers(GameState now) {
@@ -74,7 +76,7 @@ public final class Inheritance {
                         || now.hero.body.cooldowns.getOrDefault(talent.id(), 0L) <= now.world.time);
     }
 
-    static boolean isHeirloom(GameState now, Item item) {
+    public static boolean isHeirloom(GameState now, Item item) {
         return item.artefact() != null && now.hero.bequests.stream().anyMatch(held -> isHeirloom(held, item));
     }
 
@@ -84,7 +86,7 @@ public final class Inheritance {
     }
 
     /** An heirloom is wielded with the best of the hero's weapon skills. */
-    static Skill bestWeaponSkill(GameState now, Skill own) {
+    public static Skill bestWeaponSkill(GameState now, Skill own) {
         return Stream.concat(Stream.of(own), WEAPON_SKILLS.stream())
                 .max(Comparator.comparingInt(now.hero::skill))
                 .orElse(own);

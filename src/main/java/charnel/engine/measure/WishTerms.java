@@ -1,11 +1,13 @@
 package charnel.engine.measure;
 
+import charnel.content.basic.Place;
 import charnel.content.dead.WishKind;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.WishProgress;
 import charnel.ghost.Facts;
 import charnel.grid.Pos;
 import charnel.protocol.WishView;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,8 @@ public final class WishTerms {
                                 told.state,
                                 terms(now, encounter, told, wish.kind()),
                                 told.floor,
-                                goal(now, encounter, told, wish.kind())));
+                                goal(now, encounter, told, wish.kind()),
+                                now.dead.deferredTo(encounter, wish.kind()).isPresent()));
     }
 
     private static @Nullable Pos goal(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
@@ -36,6 +39,10 @@ public final class WishTerms {
     }
 
     private static String terms(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
+        Optional<Place> home = now.dead.deferredTo(encounter, kind);
+        if (home.isPresent()) {
+            return "Find it again " + Wording.where(now.catalogue, home.get().toString()) + ", and take this up there.";
+        }
         return switch (kind.task()) {
             case AVENGE ->
                 "Kill " + Facts.theKiller(now.dead.departed(encounter).bones()) + ".";

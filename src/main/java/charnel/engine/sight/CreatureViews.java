@@ -95,6 +95,7 @@ record CreatureViews(GameState now) {
                 now.dead.departed(encounter),
                 now.dead.ghost(encounter).adjective(),
                 encounter.studied,
+                encounter.place,
                 encounter.standing,
                 WishTerms.of(now, encounter).orElse(null),
                 now.dead.levelsLeft(encounter),

@@ -130,7 +130,8 @@ final class SelfViews {
                 arms.blows().get(0).damage(),
                 arms.toHit(),
                 Delays.of(arms.delay(), now.stats(now.hero.body)),
-                arms.reach());
+                arms.reach(),
+                arms.skill());
     }
 
     private List<TalentView> views(Map<String, Character> letters, Function<Talent, Optional<String>> obstacle) {

@@ -2,6 +2,7 @@ package charnel.engine.wish;
 
 import charnel.bones.Belonging;
 import charnel.bones.HistoryEntry;
+import charnel.content.basic.Place;
 import charnel.content.dead.WishKind;
 import charnel.engine.measure.GameState;
 import charnel.engine.rules.PlayContext;
@@ -14,6 +15,7 @@ import charnel.ghost.GhostBody;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Report.Tone;
 import charnel.protocol.WishView;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.List;
 import java.util.Objects;
@@ -37,11 +39,18 @@ public final class Wishes {
                 .findFirst()
                 .ifPresent(wish -> {
                     encounter.wish = new WishProgress(wish.kind().id());
-                    encounter.wish.floor = wish.kind().task() == WishKind.Task.FINISH
+                    Optional<Place> home = play.dead.deferredTo(encounter, wish.kind());
+                    encounter.wish.floor = wish.kind().task() == WishKind.Task.FINISH && home.isEmpty()
                             ? Keepsake.destination(play, encounter, wish.kind()).orElse(null)
                             : null;
                     String name = play.dead.name(encounter);
                     Speech.quoteOnce(play, encounter, wish.asks(), name + " wishes " + wish.text() + ".");
+                    home.map(floor -> Wording.where(play.catalogue, floor.toString()))
+                            .ifPresent(where -> Speech.quoteOnce(
+                                    play,
+                                    encounter,
+                                    "Not here, though. Look for me " + where + ".",
+                                    name + " will be waiting " + where + "."));
                     int left = play.dead.levelsLeft(encounter);
                     if (left == 0) {
                         Speech.quoteOnce(
@@ -216,15 +225,15 @@ public final class Wishes {
 
     private static boolean canBeMet(PlayContext play, Encounter encounter, WishKind kind) {
         boolean inTheOpen = !play.level().isSealedIn(encounter.remains) && Pursuers.exist(play);
-        // Its own strength, its killer's and its road all belong to the floor where it died.
-        boolean atHome = !play.dead.hasClimbed(encounter);
-        return switch (kind.task()) {
-            case AVENGE -> atHome && Vengeance.canBeMet(play, encounter);
-            case FINISH -> atHome && Keepsake.destination(play, encounter, kind).isPresent();
-            case OFFERING -> !Offering.choices(play, encounter, kind).isEmpty();
-            case COMPANY -> inTheOpen && Escort.destination(play, encounter).isPresent();
-            case VIGIL -> inTheOpen;
-            case REMATCH -> atHome;
-        };
+        return play.dead.deferredTo(encounter, kind).isPresent()
+                || switch (kind.task()) {
+                    case AVENGE -> Vengeance.canBeMet(play, encounter);
+                    case FINISH -> Keepsake.destination(play, encounter, kind).isPresent();
+                    case OFFERING -> !Offering.choices(play, encounter, kind).isEmpty();
+                    case COMPANY ->
+                        inTheOpen && Escort.destination(play, encounter).isPresent();
+                    case VIGIL -> inTheOpen;
+                    case REMATCH -> true;
+                };
     }
 }

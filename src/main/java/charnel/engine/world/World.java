@@ -65,9 +65,12 @@ public final class World {
 
     /** The dead whom this game awaits. They were handed over with its first floor. */
     public List<Awaited> awaited() {
-        return visitations.values().stream()
-                .flatMap(visitation -> visitation.awaited().stream())
-                .toList();
+        for (Visitation visitation : visitations.values()) {
+            if (!visitation.awaited().isEmpty()) {
+                return visitation.awaited();
+            }
+        }
+        return List.of();
     }
 
     public Encounter encounter(String bonesId) {

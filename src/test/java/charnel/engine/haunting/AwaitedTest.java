@@ -8,18 +8,22 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
+import charnel.content.dead.WishKind;
 import charnel.engine.Engine;
 import charnel.engine.dungeon.TerrainQueries;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
+import charnel.engine.world.World;
 import charnel.ghost.Corpse;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Command;
+import charnel.protocol.GhostView;
 import charnel.protocol.Landmark;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
+import charnel.protocol.WishView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -101,17 +105,74 @@ class AwaitedTest {
     }
 
     @Test
-    void theShallowestOwnDeathThatIsLeftOverComesUpToABandWithNone() {
-        Departed[] dead = {own("Ann", "Lair:3"), own("Bea", "D:11"), own("Cy", "D:7"), stranger("S1", "D:3")};
-        assertThat(awaited(1, dead)).containsExactly("Cy D:5", "Ann Lair:3");
-        assertThat(awaited(1, own("Ann", "Lair:3"), stranger("S1", "D:3"))).containsExactly("S1 D:3", "Ann Lair:3");
-        assertThat(messages(gameOn("D:5", 1, 0, dead))).anyMatch(line -> line.contains("Cy tired of waiting below"));
+    void withNoneOfTheirOwnInTheFirstBandTheShallowestComesUpToItsLastFloor() {
+        Departed ann = own("Ann", "Crypt:1");
+        Departed bea = own("Bea", "D:11");
+        assertThat(messages(gameOn("D:5", 1, 0, ann, bea)))
+                .filteredOn(line -> line.contains("tired of waiting below"))
+                .singleElement()
+                .asString()
+                .contains("Bea");
+        assertThat(messages(gameOn("D:5", 1, 0, ann, bea, own("Cy", "D:3"))))
+                .noneMatch(line -> line.contains("tired of waiting below"));
+        assertThat(messages(gameOn("D:5", 1, 0, dead("Di", "D:11", "sam"))))
+                .noneMatch(line -> line.contains("tired of waiting below"));
     }
 
     @Test
-    void theShallowestOwnDeathThatItsBandHasNoRoomForWaitsInTheBandAbove() {
-        assertThat(awaited(1, own("Ann", "D:9"), own("Bea", "D:8"), own("Cy", "D:7"), dead("Di", "D:4", "sam")))
-                .containsExactly("Cy D:5", "Ann D:9");
+    void aWishThatBelongsToItsOwnFloorIsToldOnTheVisitAndTakenUpAtHome() {
+        Departed bea = Corpse.named("Bea")
+                .place("D:8")
+                .player("local")
+                .xl(9)
+                .wishing(WishKind.Task.FINISH)
+                .dead();
+        Engine engine = gameOn("D:5", 1, 0, bea);
+        walkUpTo(engine, bea);
+        engine.submit(new Command.TakeUpWish(bea.id()));
+
+        assertThat(messages(engine)).contains("Bea: \"Not here, though. Look for me on D:8.\"");
+        assertThat(engine.view().ghost(bea.id()).orElseThrow().wish().state()).isEqualTo(WishView.State.TOLD);
+
+        engine.submit(new Command.Wizard("goto D:8"));
+        walkUpTo(engine, bea);
+        engine.submit(new Command.TakeUpWish(bea.id()));
+
+        GhostView atHome = engine.view().ghost(bea.id()).orElseThrow();
+        assertThat(atHome.place()).hasToString("D:8");
+        assertThat(atHome.wish().state()).isEqualTo(WishView.State.TAKEN_UP);
+        assertThat(atHome.wish().floor()).hasToString("D:10");
+    }
+
+    @Test
+    void aGhostLaidToRestOnItsVisitIsNotAtHome() {
+        Departed bea = Corpse.named("Bea")
+                .place("D:8")
+                .player("local")
+                .xl(9)
+                .god("gorm")
+                .stars(5)
+                .wishing(WishKind.Task.OFFERING)
+                .dead();
+        Engine engine = gameOn("D:5", 1, 0, bea);
+        walkUpTo(engine, bea);
+        engine.submit(new Command.TakeUpWish(bea.id()));
+        engine.submit(new Command.Choose(
+                engine.view().prompt().orElseThrow().choices().get(0).key()));
+        engine.submit(new Command.Cancel());
+        engine.submit(new Command.Wizard("goto D:8"));
+
+        GhostView rested = engine.view().ghost(bea.id()).orElseThrow();
+        assertThat(engine.view().floor().place()).hasToString("D:8");
+        assertThat(rested.standing()).isEqualTo(Chronicle.Standing.AT_REST);
+        assertThat(rested.place()).hasToString("D:5");
+    }
+
+    private static void walkUpTo(Engine engine, Departed dead) {
+        World world = engine.world();
+        List.copyOf(world.level().monsters()).forEach(world.level()::remove);
+        world.hero.body.pos = world.encounter(dead.id()).remains.plus(Direction.NORTH);
+        engine.submit(new Command.Wait());
     }
 
     @Test

@@ -251,7 +251,7 @@ class NatureMeasureTest {
     @CsvSource({
         "orc,a,100,1,",
         "orc,b,100,1,secretive",
-        "pellam,a,100,1,fey",
+        "pellam,a,100,1,possessed",
         "skeleton,a,100,1,macabre",
         "orc,a,10,1,fey",
         "orc,a,100,50,mad"
