@@ -29,6 +29,7 @@ final class ScreenFlow {
     private final ScreenStack screens;
     private final UiContext ui;
     private final Lobby lobby;
+    private final GlyphChoice glyphs;
 
     ScreenFlow(
             Display display,
@@ -38,6 +39,8 @@ final class ScreenFlow {
             LaunchOptions launch,
             Rng rng) {
         screens = new ScreenStack(display);
+        screens.useGlyphs(options.glyphs());
+        glyphs = new GlyphChoice(screens, optionsFile, display);
         ui = new UiContext(
                 screens,
                 options,
@@ -56,7 +59,7 @@ final class ScreenFlow {
     }
 
     void title() {
-        screens.push(new Title(lobby));
+        screens.push(new Title(lobby, glyphs));
     }
 
     void play() {

@@ -22,15 +22,18 @@ final class Title implements Screen {
     private static final int SAVES_SHOWN = 2;
     private static final int MENU_ROW = 17;
     private static final int MENU_COLUMN = 24;
+    private static final int GLYPHS_COLUMN = 60;
 
     private record Choice(char key, Text label, Runnable action) {}
 
     private final Lobby lobby;
+    private final GlyphChoice glyphs;
     private List<GameStarter.SavedGame> saves = List.of();
     private boolean loaded;
     private int marked;
 
-    Title(Lobby lobby) {
+    Title(Lobby lobby, GlyphChoice glyphs) {
+        this.glyphs = glyphs;
         this.lobby = lobby;
     }
 
@@ -76,6 +79,9 @@ final class Title implements Screen {
                                             ? Text.of(" " + label + " ", Ink.TEXT.reversed())
                                             : Text.of(" ").and(label)));
         }
+        if (glyphs.isOffered()) {
+            pane.writeAll(GLYPHS_COLUMN, pane.height() - 2, glyphs.offer());
+        }
         pane.focus(MENU_COLUMN + 2, top + marked);
     }
 
@@ -86,6 +92,7 @@ final class Title implements Screen {
         switch (key) {
             case Key.UP, 'k', '8' -> marked = Math.floorMod(marked - 1, choices.size());
             case Key.DOWN, 'j', '2', Key.TAB -> marked = (marked + 1) % choices.size();
+            case GlyphChoice.KEY -> glyphs.toggle();
             case Key.ENTER, ' ' -> choose(choices.get(marked));
             default ->
                 choices.stream()

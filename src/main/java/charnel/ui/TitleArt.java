@@ -3,7 +3,9 @@ package charnel.ui;
 import charnel.content.basic.Colour;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
+import charnel.ui.hud.Glyphs;
 import java.util.List;
 
 /** The name of the game, over a hero at the door of a vault. */
@@ -32,7 +34,7 @@ final class TitleArt {
     static void draw(Pane pane) {
         int left = (pane.width() - NAME.get(0).length()) / 2;
         for (int y = 0; y < NAME.size(); y++) {
-            pane.write(left, y, NAME.get(y), Ink.of(FADE.get(y)));
+            pane.write(left, y, NAME.get(y).replace('#', Symbol.BLOCK.code()), Ink.of(FADE.get(y)));
         }
         pane.writeCentred(NAME.size() + 1, Text.of("The dead come back. They were you."));
         left = (pane.width() - SCENE.get(2).length()) / 2;
@@ -42,7 +44,7 @@ final class TitleArt {
                 pane.put(
                         left + x,
                         SCENE_ROW + y,
-                        glyph,
+                        Glyphs.ofStored(glyph),
                         x < LIT_FROM ? ink(glyph).dimmed() : ink(glyph));
             }
         }

@@ -23,6 +23,7 @@ final class TextDisplay implements Display {
     private long allowedUntil;
     private boolean idle;
     private boolean window;
+    private boolean unicode;
 
     void type(int key) {
         keys.add(key);
@@ -50,6 +51,15 @@ final class TextDisplay implements Display {
     @Override
     public void inBackground(Runnable work) {
         background.add(work);
+    }
+
+    void showUnicode() {
+        unicode = true;
+    }
+
+    @Override
+    public boolean showsUnicode() {
+        return unicode;
     }
 
     void beAWindow() {

@@ -6,6 +6,7 @@ import charnel.ui.display.Display;
 import charnel.ui.display.Palette;
 import charnel.ui.display.StreamTerminal;
 import charnel.ui.display.TerminalDisplay;
+import charnel.ui.display.UnicodeSupport;
 import charnel.ui.display.WindowTerminal;
 import charnel.ui.options.Options;
 import java.util.Optional;
@@ -26,10 +27,12 @@ public final class DisplayOption {
     private Display open(Options options) {
         ColourDepth depth = ColourDepth.of(System.getenv());
         if (!window && !Shell.isWindows()) {
-            return new TerminalDisplay(LocalTerminal.open(), options.palette(depth));
+            return new TerminalDisplay(
+                    LocalTerminal.open(), options.palette(depth), UnicodeSupport.of(System.getenv()));
         }
         Palette palette = options.palette(depth == ColourDepth.NONE ? depth : ColourDepth.FULL);
         Optional<StreamTerminal> console = window || !Shell.isInteractive() ? Optional.empty() : WindowsConsole.open();
-        return new TerminalDisplay(console.isPresent() ? console.get() : WindowTerminal.open(), palette);
+        return new TerminalDisplay(
+                console.isPresent() ? console.get() : WindowTerminal.open(), palette, console.isEmpty());
     }
 }

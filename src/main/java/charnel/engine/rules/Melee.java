@@ -14,6 +14,7 @@ import charnel.engine.measure.Perception;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Journal;
 import charnel.grid.Direction;
+import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
 import charnel.text.Ids;
@@ -30,6 +31,7 @@ public final class Melee {
     public static void attack(PlayContext play, Actor attacker, Actor victim) {
         AttackProfile arms = AttackProfile.of(play, attacker);
         boolean inReach = attacker.pos.isAdjacentTo(victim.pos);
+        Pos struck = victim.pos;
         boolean stab = inReach && canStab(play, attacker, victim);
         Statuses.endIf(play, attacker, Status::covert);
         if (attacker.isHero()) {
@@ -48,6 +50,9 @@ public final class Melee {
         }
         if (victim.isHero() && victim.isAlive() && attacker.isAlive() && !Perception.heroSees(play, attacker)) {
             play.log.say(Tone.NEWS, "That came from the " + Ids.of(Direction.toward(victim.pos, attacker.pos)) + ".");
+            play.log.placeIfUnseen(attacker);
+        } else if (attacker.isHero() && inReach && victim.pos.equals(struck)) {
+            play.log.placeIfUnseen(victim);
         }
         if (!stab || victim.isAlive()) {
             Alerts.noise(play, victim.pos, DIN);

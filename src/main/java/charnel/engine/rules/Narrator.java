@@ -71,6 +71,13 @@ public final class Narrator {
         }
     }
 
+    /** Follows a message about a blow between the hero and another, which gives away the tile of one that is adjacent. */
+    void placeIfUnseen(Actor other) {
+        if (other.pos.isAdjacentTo(now.hero.body.pos) && !Perception.heroSees(now, other)) {
+            reports.add(new Report.Unseen(now.world.place, other.pos, !other.isAlive()));
+        }
+    }
+
     /** Hands over the reports so far, and starts afresh. */
     public List<Report> take() {
         List<Report> taken = List.copyOf(reports);

@@ -32,6 +32,16 @@ public final class Canvas {
         cutOff = false;
     }
 
+    /** Finishes the frame, by giving each {@link Symbol} its character. */
+    public void spell(GlyphSet glyphs) {
+        for (int at = 0; at < cells.length; at++) {
+            int glyph = cells[at] & GLYPH_MASK;
+            if (Symbol.isCode(glyph)) {
+                cells[at] += Symbol.ofCode(glyph).in(glyphs) - glyph;
+            }
+        }
+    }
+
     public Pane pane() {
         return new Pane(this, 0, 0, width, height);
     }
@@ -116,6 +126,10 @@ public final class Canvas {
 
     public void copyFrom(Canvas other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    }
+
+    public void copyRow(int y, Canvas other) {
+        System.arraycopy(other.cells, y * width, cells, y * width, width);
     }
 
     /** Moves the rows from {@code top} to {@code bottom} up, leaving blank ones under them. */

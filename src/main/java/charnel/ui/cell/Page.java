@@ -64,9 +64,10 @@ public final class Page {
     }
 
     public Page heading(String title, Ink ink) {
-        Text heading =
-                Text.of("-- ", Ink.FAINT).and(Wrap.clip(title, width - 6), ink).and(" ");
-        lines.add(heading.and("-".repeat(width - heading.width()), Ink.FAINT));
+        Text heading = Text.of(Symbol.RULE.times(2) + " ", Ink.FAINT)
+                .and(Wrap.clip(title, width - 6), ink)
+                .and(" ");
+        lines.add(heading.and(Symbol.RULE.times(width - heading.width()), Ink.FAINT));
         return this;
     }
 

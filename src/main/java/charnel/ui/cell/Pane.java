@@ -100,7 +100,7 @@ public final class Pane {
 
     public void rule(int y) {
         for (int x = 0; x < width; x++) {
-            put(x, y, '-', Ink.FAINT);
+            put(x, y, Symbol.RULE.code(), Ink.FAINT);
         }
     }
 

@@ -32,11 +32,13 @@ public final class Text {
         return text;
     }
 
-    /** A gauge that reads without colour: {@code ####--..}, where the dashes are what was just lost. */
+    /** A gauge that reads without colour. In ASCII it is {@code ####--..}, where the dashes are what was just lost. */
     public static Text gauge(int value, int before, int most, int width, Ink ink) {
         int full = share(value, most, width);
         int lost = Math.max(0, share(before, most, width) - full);
-        return of("#".repeat(full), ink).and("-".repeat(lost), Ink.BAD).and(".".repeat(width - full - lost), Ink.FAINT);
+        return of(Symbol.BAR_FULL.times(full), ink)
+                .and(Symbol.BAR_LOST.times(lost), Ink.BAD)
+                .and(Symbol.BAR_EMPTY.times(width - full - lost), Ink.FAINT);
     }
 
     private static int share(int value, int most, int width) {

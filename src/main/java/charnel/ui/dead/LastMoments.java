@@ -111,7 +111,7 @@ public final class LastMoments implements Screen {
                 pane.put(
                         left + x,
                         top + y,
-                        glyph,
+                        Glyphs.ofStored(glyph),
                         glyph == HeroView.GLYPH
                                 ? Ink.STRONG
                                 : Character.isLetter(glyph) || glyph == '&' ? Ink.BAD : ground);

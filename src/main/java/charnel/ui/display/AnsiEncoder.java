@@ -3,7 +3,7 @@ package charnel.ui.display;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.Ink;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,19 +19,19 @@ final class AnsiEncoder {
     private static final int SCROLLING_ROWS = 8;
 
     /** Cells of one row that can be written in one ink, from {@code start} up to {@code end}. */
-    private record Run(int y, int start, int end, Ink ink) implements Comparable<Run> {
-        @Override
-        public int compareTo(Run other) {
-            return ink.index() - other.ink.index();
-        }
-    }
+    private record Run(int y, int start, int end, Ink ink) {}
 
     private final AnsiWriter pen;
+
+    /** GNU screen, among others, erases to the theme's ground. So where we have our own, blanks are written out. */
+    private final boolean erases;
+
     private final List<Run> runs = new ArrayList<>();
     private @Nullable Canvas shown;
 
     AnsiEncoder(Palette palette) {
         pen = new AnsiWriter(palette);
+        erases = !palette.hasOwnGround();
     }
 
     void forget() {
@@ -53,12 +53,15 @@ final class AnsiEncoder {
         return pen.take();
     }
 
-    /** Not every terminal clears to our background, so a whole frame includes its blanks. */
     private void paintWhole(Canvas frame) {
         pen.clearScreen(frame.width());
         for (int y = 0; y < frame.height(); y++) {
-            paint(frame, new Run(y, 0, frame.width(), Ink.TEXT));
+            paintRow(frame, y);
         }
+    }
+
+    private void paintRow(Canvas frame, int y) {
+        paint(frame, new Run(y, 0, erases ? frame.rowEnd(y) : frame.width(), Ink.TEXT));
     }
 
     /** One ink at a time, since a step lights and dims tiles on many rows, and changing ink costs more than moving. */
@@ -69,7 +72,8 @@ final class AnsiEncoder {
                 findRuns(before, frame, y);
             }
         }
-        Collections.sort(runs);
+        int first = pen.held().index();
+        runs.sort(Comparator.comparingInt(run -> Math.floorMod(run.ink().index() - first, Ink.ALL.size())));
         for (Run run : runs) {
             paint(frame, run);
         }
@@ -77,7 +81,7 @@ final class AnsiEncoder {
 
     private void findRuns(Canvas before, Canvas frame, int y) {
         int limit = frame.width();
-        if (before.rowEnd(y) > frame.rowEnd(y) + SHORT_GAP) {
+        if (erases && before.rowEnd(y) > frame.rowEnd(y) + SHORT_GAP) {
             limit = frame.rowEnd(y);
             pen.moveTo(limit, y);
             pen.clearToEnd();
@@ -132,18 +136,31 @@ final class AnsiEncoder {
                         && saving(before, frame, top, bottom, rows) > WORTH_SCROLLING) {
                     pen.scroll(top, bottom, rows);
                     before.scroll(top, bottom, rows);
+                    for (int y = bottom + 1 - rows; y <= bottom; y++) {
+                        paintRow(frame, y);
+                        before.copyRow(y, frame);
+                    }
                     return;
                 }
             }
         }
     }
 
-    private static int saving(Canvas before, Canvas frame, int top, int bottom, int rows) {
+    private int saving(Canvas before, Canvas frame, int top, int bottom, int rows) {
         int saved = 0;
         for (int y = top; y <= bottom; y++) {
-            boolean moved = y + rows <= bottom && frame.sameRow(y, before, y + rows);
-            saved += ((moved ? 1 : 0) - (frame.sameRow(y, before, y) ? 1 : 0)) * frame.rowEnd(y);
+            int inPlace = frame.sameRow(y, before, y) ? 0 : repainting(frame, y, before, y);
+            int fresh = erases ? frame.rowEnd(y) : frame.width();
+            saved += inPlace
+                    - (y + rows > bottom
+                            ? fresh
+                            : frame.sameRow(y, before, y + rows) ? 0 : repainting(frame, y, before, y + rows));
         }
         return saved;
+    }
+
+    /** About how many cells it takes to draw one row over another. */
+    private int repainting(Canvas frame, int y, Canvas before, int oldY) {
+        return Math.max(frame.rowEnd(y), erases ? 0 : before.rowEnd(oldY));
     }
 }

@@ -12,10 +12,13 @@ final class AnsiWriter {
     /** Down one row, in the same column. A line feed would be given a carriage return. */
     private static final String INDEX = "\033D";
 
+    private static final String REVERSE_INDEX = "\033M";
+
     private final Palette palette;
     private final String[] selectors = new String[Ink.ALL.size()];
     private final StringBuilder out = new StringBuilder();
     private String selected = "";
+    private Ink held = Ink.TEXT;
     private boolean reversed;
     private int width;
     private int x;
@@ -36,7 +39,7 @@ final class AnsiWriter {
         y = UNKNOWN;
     }
 
-    /** Blanks the rest of the row, with our background wherever the terminal erases in colour. */
+    /** Blanks the rest of the row. Not every terminal erases to a ground of ours. */
     void clearToEnd() {
         unreverse();
         out.append(CSI).append('K');
@@ -61,20 +64,42 @@ final class AnsiWriter {
 
     /** By the shortest of the sequences that every terminal knows. */
     void moveTo(int toX, int toY) {
-        int right = toX - x;
-        boolean below = y != UNKNOWN && toY == y + 1 && right <= 0 && right > -4;
-        if (below) {
-            out.append(INDEX);
+        int start = out.length();
+        if (y != UNKNOWN) {
+            step(toY - y, INDEX, 'B', REVERSE_INDEX, 'A');
+            step(toX - x, CSI + 'C', 'C', "\b", 'D');
         }
-        if (toY != y && !below) {
-            out.append(CSI).append(toY + 1).append(';').append(toX + 1).append('H');
-        } else if (right <= 0 && right > -4) {
-            out.append("\b".repeat(-right));
-        } else {
-            out.append(CSI).append(Math.abs(right)).append(right > 0 ? 'C' : 'D');
+        int absolute = CSI.length() + digits(toY + 1) + (toX == 0 ? 1 : digits(toX + 1) + 2);
+        if (y == UNKNOWN || out.length() - start >= absolute) {
+            out.setLength(start);
+            out.append(CSI).append(toY + 1);
+            if (toX > 0) {
+                out.append(';').append(toX + 1);
+            }
+            out.append('H');
         }
         x = toX;
         y = toY;
+    }
+
+    /** Moves along one axis, by repeating a single step or by a counted one. */
+    private void step(int distance, String onward, char countedOnward, String back, char countedBack) {
+        String single = distance > 0 ? onward : back;
+        int count = Math.abs(distance);
+        if (count * single.length() <= CSI.length() + 2) {
+            out.append(single.repeat(count));
+        } else {
+            out.append(CSI).append(count).append(distance > 0 ? countedOnward : countedBack);
+        }
+    }
+
+    private static int digits(int number) {
+        return number < 10 ? 1 : number < 100 ? 2 : 3;
+    }
+
+    /** The ink of the last thing written, which costs nothing to go on with. */
+    Ink held() {
+        return held;
     }
 
     /** Whether a cell could be written without changing ink. */
@@ -108,12 +133,17 @@ final class AnsiWriter {
     }
 
     private void select(Ink ink) {
-        out.append(CSI);
-        if (reversed != (ink.mode() == Ink.Mode.REVERSED)) {
-            reversed = !reversed;
-            out.append(reversed ? "7;" : "27;");
-        }
+        boolean reverse = ink.mode() == Ink.Mode.REVERSED;
         selected = selectors[ink.index()];
+        out.append(CSI);
+        if (palette.hasOwnGround()) {
+            out.append(reverse == reversed ? "" : reverse ? "7;" : "27;");
+        } else {
+            // An empty parameter is 0, which clears every attribute.
+            out.append(reverse ? ";7" : "").append(selected.isEmpty() ? "" : ";");
+        }
         out.append(selected).append('m');
+        reversed = reverse;
+        held = ink;
     }
 }

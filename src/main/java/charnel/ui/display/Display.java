@@ -31,6 +31,11 @@ public interface Display extends AutoCloseable {
         return false;
     }
 
+    /** Whether the Unicode glyphs can be expected to show. */
+    default boolean showsUnicode() {
+        return false;
+    }
+
     /** A clock for animation. */
     default long millis() {
         return System.nanoTime() / 1_000_000;

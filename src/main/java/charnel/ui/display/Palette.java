@@ -4,7 +4,11 @@ import charnel.content.basic.Colour;
 import charnel.ui.cell.Ink;
 import java.util.Map;
 
-/** What each ink looks like at a depth of colour, once the player's substitutions are made. */
+/**
+ * What each ink looks like at a depth of colour, once the player's substitutions are made. A theme may give the first
+ * sixteen colours any look, so they are never mixed with a ground of ours: 256 colours use fixed ones for both, and
+ * fewer use the theme's own ground and text.
+ */
 @SuppressWarnings("EnumOrdinal") // Colour is declared in the order of the terminal's own sixteen.
 public record Palette(ColourDepth depth, Map<Colour, Colour> substitutes) {
     static final int BACKGROUND = 233;
@@ -18,26 +22,34 @@ public record Palette(ColourDepth depth, Map<Colour, Colour> substitutes) {
 
     /** The escape sequence that clears every attribute, and sets the background against which the inks were chosen. */
     String ground() {
+        return hasOwnGround() ? "\033[0;48;5;" + BACKGROUND + "m" : "\033[0m";
+    }
+
+    /** Whether blanks differ from what the terminal erases to. If not, each selection starts from no attributes. */
+    boolean hasOwnGround() {
+        return depth == ColourDepth.FULL;
+    }
+
+    /** The parameters that select an ink's colour and weight; none for the terminal's own text. */
+    String select(Ink ink) {
+        boolean dim = ink.mode() == Ink.Mode.DIM;
         return switch (depth) {
-            case NONE -> "\033[0m";
-            case EIGHT, SIXTEEN -> "\033[0;40m";
-            case FULL -> "\033[0;48;5;" + BACKGROUND + "m";
+            case FULL -> "38;5;" + indexed(ink);
+            // Some terminals cannot dim, so what is remembered has a hue too.
+            case SIXTEEN, EIGHT -> dim ? "2;36" : themed(colour(ink));
+            case NONE -> dim ? "2" : colour(ink).ordinal() > BRIGHT ? "1" : "";
         };
     }
 
-    /** The parameters that select an ink's colour or weight. */
-    String select(Ink ink) {
-        boolean dim = ink.mode() == Ink.Mode.DIM;
-        int number = colour(ink).ordinal();
-        boolean dark = dim || number % BRIGHT == 0;
-        return switch (depth) {
-            // Most of a frame is grey or white, whose basic codes are half as long, and alike in every theme.
-            case FULL ->
-                !dim && number % BRIGHT == BRIGHT - 1 ? (number < BRIGHT ? "37" : "97") : "38;5;" + indexed(ink);
-            case SIXTEEN -> dark ? "90" : (number < BRIGHT ? "3" : "9") + number % BRIGHT;
-            // Bold black is often invisible, so what is dark is blue, or cyan where it has to be read.
-            case EIGHT -> dim ? "22;34" : dark ? "22;36" : (number < BRIGHT ? "22;3" : "1;3") + number % BRIGHT;
-            case NONE -> dim ? "22;2" : number > BRIGHT ? "22;1" : "22";
+    /** Leaves out what some common ground hides: the greys, dark blue, and bright green, yellow and cyan. */
+    private String themed(Colour colour) {
+        String bright = depth == ColourDepth.SIXTEEN ? "9" : "1;3";
+        return switch (colour) {
+            case GREY -> "";
+            case WHITE, YELLOW -> "1";
+            case BLACK, DARK_GREY -> "2";
+            case RED, GREEN, BROWN, MAGENTA, CYAN, LIGHT_GREEN, LIGHT_CYAN -> "3" + colour.ordinal() % BRIGHT;
+            case BLUE, LIGHT_BLUE, LIGHT_RED, LIGHT_MAGENTA -> bright + colour.ordinal() % BRIGHT;
         };
     }
 

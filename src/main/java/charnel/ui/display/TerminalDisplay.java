@@ -31,9 +31,16 @@ public class TerminalDisplay implements Display {
 
     private final Terminal terminal;
     private final Painter painter;
+    private final boolean showsUnicode;
     private volatile boolean closed;
 
+    /** On a terminal that is trusted with nothing but ASCII. */
     public TerminalDisplay(Terminal terminal, Palette palette) {
+        this(terminal, palette, false);
+    }
+
+    public TerminalDisplay(Terminal terminal, Palette palette, boolean showsUnicode) {
+        this.showsUnicode = showsUnicode;
         this.terminal = terminal;
         painter = terminal instanceof StreamTerminal stream && !stream.knowsFewSequences()
                 ? new StreamPainter(stream, new AnsiEncoder(palette))
@@ -110,6 +117,11 @@ public class TerminalDisplay implements Display {
             work.run();
             inbox.add(Key.WAKE);
         });
+    }
+
+    @Override
+    public boolean showsUnicode() {
+        return showsUnicode;
     }
 
     /** A stream always reports its end. */

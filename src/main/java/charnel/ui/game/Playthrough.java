@@ -36,6 +36,7 @@ public final class Playthrough {
     private final UiContext ui;
     private final Traveller traveller;
     private final Forecasts forecasts;
+    private final UnseenMarks unseen;
     private final MessageLog log = new MessageLog();
     private final Camera camera = new Camera();
     private final BoltAnimation flashes = new BoltAnimation();
@@ -50,6 +51,7 @@ public final class Playthrough {
     public Playthrough(Game game, UiContext ui) {
         this.game = game;
         this.ui = ui;
+        unseen = new UnseenMarks(game.view());
         forecasts = new Forecasts(game.view(), ui.screens()::inBackground);
         Set<ItemCategory> wanted = ui.options().pickUp();
 
@@ -98,6 +100,10 @@ public final class Playthrough {
 
     public Forecasts forecasts() {
         return forecasts;
+    }
+
+    public UnseenMarks unseen() {
+        return unseen;
     }
 
     public Autopilot autopilot() {
@@ -190,6 +196,7 @@ public final class Playthrough {
         for (Report report : reports) {
             absorb(report);
         }
+        unseen.update(reports);
         warnIfLow(hp);
         passOnNotices();
         if (view().prompt().isPresent() || view().ending().isPresent()) {

@@ -2,6 +2,7 @@ package charnel.ui.hud;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.Terrain;
+import charnel.content.power.Cloud;
 import charnel.ghost.Ghost;
 import charnel.protocol.FloorView;
 import charnel.protocol.GhostView;
@@ -14,6 +15,7 @@ import charnel.protocol.View;
 import charnel.text.English;
 import charnel.text.Ids;
 import charnel.ui.cell.Ink;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,40 @@ public final class Glyphs {
     /** The tiles at which a wish is granted. */
     public static final Ink GOAL = Ink.of(Colour.CYAN).reversed();
 
+    /** Where something unseen was. It is reversed, since in ASCII the plain glyph is deep water. */
+    public static final char UNSEEN = '{';
+
+    public static final Ink SENSED = Ink.of(Colour.LIGHT_MAGENTA).reversed();
+
     private Glyphs() {}
+
+    /** The ground as a screen draws it. Files keep {@link Terrain#glyph}. */
+    public static char of(Terrain terrain) {
+        return switch (terrain) {
+            case FLOOR -> Symbol.FLOOR.code();
+            case WALL -> Symbol.WALL.code();
+            case GLASS -> Symbol.GLASS.code();
+            case CLOSED_DOOR -> Symbol.CLOSED_DOOR.code();
+            case OPEN_DOOR -> Symbol.OPEN_DOOR.code();
+            case RUNED_DOOR -> Symbol.RUNED_DOOR.code();
+            case DEEP_WATER -> Symbol.DEEP_WATER.code();
+            case TREE -> Symbol.TREE.code();
+            case STATUE -> Symbol.STATUE.code();
+            case FURNITURE -> Symbol.FURNITURE.code();
+            case GRAVE -> Symbol.GRAVE.code();
+            case SHOP -> Symbol.SHOP.code();
+            case STAIRS_UP -> Symbol.STAIRS_UP.code();
+            case STAIRS_DOWN -> Symbol.STAIRS_DOWN.code();
+            default -> terrain.glyph();
+        };
+    }
+
+    /** One glyph of a stored map, as a screen draws it. */
+    public static char ofStored(char glyph) {
+        return glyph == Cloud.GLYPH
+                ? Symbol.CLOUD.code()
+                : Terrain.ofGlyph(glyph).map(Glyphs::of).orElse(glyph);
+    }
 
     public static Ink ink(Terrain terrain, Colour wall, Colour floor) {
         return Ink.of(
@@ -43,8 +78,7 @@ public final class Glyphs {
                     case SHALLOW_WATER -> Colour.LIGHT_BLUE;
                     case DEEP_WATER -> Colour.BLUE;
                     case LAVA -> Colour.LIGHT_RED;
-                    case GRASS -> Colour.GREEN;
-                    case TREE -> Colour.LIGHT_GREEN;
+                    case GRASS, TREE -> Colour.GREEN;
                     case FURNITURE -> Colour.BROWN;
                     case STATUE -> Colour.GREY;
                     case ALTAR, STAIRS_UP, STAIRS_DOWN -> Colour.WHITE;
@@ -90,8 +124,8 @@ public final class Glyphs {
         return switch (landmark.kind()) {
             case RESTING_PLACE -> Ghost.GLYPH;
             case STAIN -> Landmark.STAIN_GLYPH;
-            case REMAINS -> terrain.isStairs() ? terrain.glyph() : Landmark.REMAINS_GLYPH;
-            default -> terrain.glyph();
+            case REMAINS -> terrain.isStairs() ? of(terrain) : Landmark.REMAINS_GLYPH;
+            default -> of(terrain);
         };
     }
 

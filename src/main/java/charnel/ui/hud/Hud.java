@@ -10,6 +10,7 @@ import charnel.protocol.View;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.screen.FooterKeys;
@@ -116,7 +117,7 @@ public final class Hud {
 
     private void panel(Pane panel) {
         for (int y = 0; y < ruleRow; y++) {
-            pane.put(dividerColumn, y, '|', Ink.FAINT);
+            pane.put(dividerColumn, y, Symbol.DIVIDER.code(), Ink.FAINT);
         }
         List<Text> lines = new ArrayList<>(HeroPanel.lines(play, panel.width()));
         lines.addAll(UrgentPanel.lines(
@@ -128,7 +129,7 @@ public final class Hud {
     private void rule(int y) {
         View view = play.view();
         pane.rule(y);
-        pane.put(dividerColumn, y, '+', Ink.FAINT);
+        pane.put(dividerColumn, y, Symbol.JUNCTION.code(), Ink.FAINT);
         int end = pane.write(2, y, " " + placeName(view, view.floor().place()) + " ", Ink.STRONG);
         if (view.setup().wizard()) {
             pane.write(end + 1, y, " wizard ", Ink.BAD);

@@ -21,6 +21,7 @@ import charnel.protocol.WishView;
 import charnel.travel.Exclusions;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
+import charnel.ui.cell.Symbol;
 import charnel.ui.game.Playthrough;
 import java.util.HashSet;
 import java.util.List;
@@ -57,6 +58,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
             goals();
             clouds();
             marks();
+            play.unseen().tiles().forEach(pos -> put(pos, Glyphs.UNSEEN, Glyphs.SENSED));
             creatures();
         }
     }
@@ -70,7 +72,12 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         put(pos, glyphAt(pos), ink.reversed());
     }
 
-    public int glyphAt(Pos pos) {
+    /** Whether nothing is drawn over a tile's ground. */
+    public boolean isBare(Pos pos) {
+        return glyphAt(pos) == Glyphs.of(floor.terrain(pos));
+    }
+
+    private int glyphAt(Pos pos) {
         return pane.glyph(pos.x() - origin.x(), pos.y() - origin.y());
     }
 
@@ -109,9 +116,9 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
 
     private void tile(Pos pos, Terrain terrain, Ink ink, boolean lit) {
         if (lit && terrain == Terrain.FLOOR && floor.corpse(pos).isPresent()) {
-            put(pos, canRaiseCorpses() ? CORPSE : terrain.glyph(), Ink.of(Colour.RED));
+            put(pos, canRaiseCorpses() ? CORPSE : Glyphs.of(terrain), Ink.of(Colour.RED));
         } else {
-            put(pos, terrain.glyph(), lit ? ink : ink.dimmed());
+            put(pos, Glyphs.of(terrain), lit ? ink : ink.dimmed());
         }
     }
 
@@ -132,7 +139,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
     private void trail() {
         for (Pos pos : play.autopilot().trail()) {
             if (floor.terrain(pos) == Terrain.FLOOR) {
-                put(pos, Terrain.FLOOR.glyph(), Ink.of(Colour.LIGHT_BLUE));
+                put(pos, Symbol.FLOOR.code(), Ink.of(Colour.LIGHT_BLUE));
             }
         }
     }
@@ -179,7 +186,7 @@ public record MapPainter(Playthrough play, FloorView floor, Pane pane, Pos origi
         for (Pos pos : play.view().hero().pos().square(FieldOfView.RADIUS)) {
             Optional<Cloud> cloud = floor.cloud(pos);
             if (cloud.isPresent()) {
-                put(pos, Cloud.GLYPH, Ink.of(cloud.get().colour()));
+                put(pos, Symbol.CLOUD.code(), Ink.of(cloud.get().colour()));
             }
         }
     }

@@ -7,7 +7,6 @@ import charnel.protocol.GhostView;
 import charnel.protocol.HauntView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
-import charnel.protocol.MonsterView;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.ui.cell.Ink;
@@ -20,9 +19,9 @@ import java.util.List;
 
 /** The rest of the side panel: what is in view, in as much detail as there is room for. */
 record SightPanel(Playthrough play, int width, int height) {
-    private static final int GAUGE_WIDTH = 5;
-    private static final int THREAT_WIDTH = 9;
+
     private static final int LOOSE_ROWS = 4;
+    private static final String IN_VIEW = "In view";
 
     List<Text> lines() {
         List<Text> lines = creatures();
@@ -52,21 +51,11 @@ record SightPanel(Playthrough play, int width, int height) {
 
     private List<Text> creatures() {
         View view = play.view();
-        List<MonsterView> monsters = new ArrayList<>();
-        // Allies come last, so that a crowd of them never pushes a foe off the panel.
-        for (MonsterView monster : view.monsters()) {
-            if (!monster.ally()) {
-                monsters.add(monster);
-            }
-        }
-        for (MonsterView monster : view.monsters()) {
-            if (monster.ally()) {
-                monsters.add(monster);
-            }
-        }
+        List<MonsterGroup> groups = MonsterGroup.inView(play);
         List<HauntView> haunts = view.haunts();
         List<GhostView> waiting = waiting();
-        boolean roomy = 2 * (monsters.size() + haunts.size() + waiting.size()) < height;
+        boolean roomy = groups.stream().mapToInt(MonsterGroup::fullHeight).sum() + 2 * (haunts.size() + waiting.size())
+                < height;
         List<Text> rows = new ArrayList<>();
         for (HauntView haunt : haunts) {
             boolean onHero = haunt.pos().equals(view.hero().pos());
@@ -75,8 +64,8 @@ record SightPanel(Playthrough play, int width, int height) {
                 rows.add(Text.of("  " + haunt.temperament().title(), Ink.FAINT));
             }
         }
-        for (MonsterView monster : monsters) {
-            addMonster(rows, monster, roomy);
+        for (MonsterGroup group : groups) {
+            rows.addAll(roomy ? group.inFull(width) : group.inBrief(width));
         }
         for (GhostView ghost : waiting) {
             rows.add(HeroPanel.spread(Glyphs.named(ghost), Text.of("waiting", Ink.GHOSTLY), width));
@@ -87,7 +76,10 @@ record SightPanel(Playthrough play, int width, int height) {
             }
         }
         List<Text> lines = new ArrayList<>();
-        append(lines, "In view", rows);
+        append(lines, IN_VIEW, rows);
+        if (!lines.isEmpty()) {
+            MonsterGroup.together(groups).ifPresent(threat -> lines.set(0, headingWith(threat)));
+        }
         return lines;
     }
 
@@ -99,22 +91,13 @@ record SightPanel(Playthrough play, int width, int height) {
                 .toList();
     }
 
-    private void addMonster(List<Text> rows, MonsterView monster, boolean roomy) {
-        Text threat = ThreatWords.of(play, monster);
-        Text gauge = Text.gauge(
-                monster.hp(), monster.hp(), monster.maxHp(), GAUGE_WIDTH, Glyphs.health(monster.hp(), monster.maxHp()));
-        if (roomy) {
-            rows.add(HeroPanel.spread(Glyphs.named(monster), threat, width));
-            rows.add(Text.of("  ")
-                    .and(gauge)
-                    .and(" " + Glyphs.doing(play.view(), monster), Ink.FAINT)
-                    .clipped(width));
-        } else {
-            rows.add(HeroPanel.spread(
-                    Glyphs.named(monster),
-                    gauge.tab(GAUGE_WIDTH + 1 + THREAT_WIDTH - threat.width()).and(threat),
-                    width));
-        }
+    private Text headingWith(Text threat) {
+        Text together = Text.of(" together ", Ink.LABEL).and(threat);
+        return new Page(width - together.width())
+                .heading(IN_VIEW, Ink.LABEL)
+                .lines()
+                .get(0)
+                .and(together);
     }
 
     private void append(List<Text> lines, String title, List<Text> rows) {

@@ -58,7 +58,7 @@ public final class ThreatWords {
                 : word(threat).and(view.ruleSet().lives() ? "?" : "", Ink.GHOSTLY);
     }
 
-    private static Text word(Threat threat) {
+    static Text word(Threat threat) {
         return Text.of(
                 threat.word(),
                 switch (threat) {

@@ -10,6 +10,7 @@ import charnel.text.English;
 import charnel.travel.Portal;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
@@ -40,7 +41,7 @@ final class UrgentPanel {
         }
         for (Portal portal : Portal.on(view, view.floor())) {
             page.add(HeroPanel.spread(
-                    Glyphs.mark('>', Ink.KEY)
+                    Glyphs.mark(Symbol.STAIRS_DOWN.code(), Ink.KEY)
                             .and(English.capitalise(portal.branch().name()), Ink.STRONG),
                     Text.of(
                             English.count(portal.turnsLeft(), "turn") + " left",

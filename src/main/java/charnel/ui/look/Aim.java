@@ -79,7 +79,7 @@ public final class Aim implements Screen {
         MapPainter map = hud.scene(cursor.pos());
         Ink ink = preview.refusal() != null ? Ink.FAINT : preview.warning() != null ? Ink.BAD : Ink.KEY;
         for (Pos pos : preview.path()) {
-            if (map.glyphAt(pos) == play.view().floor().terrain(pos).glyph()) {
+            if (map.isBare(pos)) {
                 map.put(pos, '*', ink);
             }
         }

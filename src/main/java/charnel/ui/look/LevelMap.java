@@ -7,6 +7,7 @@ import charnel.protocol.Landmark;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Camera;
@@ -62,7 +63,7 @@ public final class LevelMap implements Screen {
                 2,
                 map.height(),
                 Text.of(" " + Hud.placeName(play.view(), floor.place()) + " ", Ink.STRONG)
-                        .and("-- ", Ink.FAINT)
+                        .and(Symbol.RULE.times(2) + " ", Ink.FAINT)
                         .and(under)
                         .clipped(pane.width() - 4)
                         .and(" "));

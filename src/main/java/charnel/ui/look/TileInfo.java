@@ -4,7 +4,6 @@ import charnel.bones.Departed;
 import charnel.content.Catalogue;
 import charnel.content.basic.Terrain;
 import charnel.content.floor.Trap;
-import charnel.content.power.Cloud;
 import charnel.ghost.GhostFactory;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -17,6 +16,7 @@ import charnel.sheet.describe.Describe;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import charnel.ui.dead.LastMoments;
 import charnel.ui.display.Key;
@@ -70,6 +70,13 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         return stained().isPresent();
     }
 
+    private Optional<Text> unseen() {
+        return isPresent() && play.unseen().tiles().contains(pos)
+                ? Optional.of(Glyphs.mark(Glyphs.UNSEEN, Glyphs.SENSED)
+                        .and("Something unseen was here. It may have moved since."))
+                : Optional.empty();
+    }
+
     private Optional<GhostView> waiting() {
         return landmark(Landmark.Kind.RESTING_PLACE).flatMap(mark -> play.view().ghost(mark.subject()));
     }
@@ -111,6 +118,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         });
         haunt().ifPresent(haunt -> lines.add(
                 Glyphs.named(haunt).and(", " + English.a(haunt.temperament().title()) + ". Nothing touches it.")));
+        unseen().ifPresent(lines::add);
         List<ItemView> items = floor.items(pos);
         if (!items.isEmpty()) {
             lines.add(Glyphs.named(items.get(0)).and(items.size() > 1 ? " and " + (items.size() - 1) + " more" : ""));
@@ -188,6 +196,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         Page page =
                 monster().map(monster -> new MonsterPage(play, monster).page()).orElseGet(Page::new);
         haunt().ifPresent(haunt -> describe(page.gap(), haunt));
+        unseen().ifPresent(line -> page.gap().add(line).add("Walk into the mark to strike whatever is still there."));
         waiting()
                 .ifPresent(ghost -> page.gap()
                         .add(Glyphs.named(ghost).and(" waits here, and fights only if you call it out."))
@@ -234,7 +243,8 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         }
         floor.cloud(pos)
                 .ifPresent(cloud -> page.gap()
-                        .add(Glyphs.mark(Cloud.GLYPH, Ink.of(cloud.colour())).and(cloud.name()))
+                        .add(Glyphs.mark(Symbol.CLOUD.code(), Ink.of(cloud.colour()))
+                                .and(cloud.name()))
                         .addAll(describe.cloud(cloud, danger)));
         Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
         if (waiting().isPresent()

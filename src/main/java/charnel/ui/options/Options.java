@@ -2,6 +2,7 @@ package charnel.ui.options;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
+import charnel.ui.cell.GlyphSet;
 import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Palette;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ public final class Options {
     @Nullable
     ColourDepth depth;
 
+    GlyphSet glyphs = GlyphSet.ASCII;
     boolean hints = true;
     boolean hintRow = true;
     boolean animation = true;
@@ -43,6 +45,10 @@ public final class Options {
     /** {@code detected} serves unless the file names a depth. */
     public Palette palette(ColourDepth detected) {
         return new Palette(depth == null ? detected : depth, substitutes);
+    }
+
+    public GlyphSet glyphs() {
+        return glyphs;
     }
 
     /** What exploring picks up. */

@@ -4,6 +4,7 @@ import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.text.Clean;
 import charnel.text.Ids;
+import charnel.ui.cell.GlyphSet;
 import charnel.ui.display.ColourDepth;
 import charnel.ui.display.Key;
 import java.io.IOException;
@@ -82,7 +83,7 @@ public final class OptionsFile {
     }
 
     /** The file starts with ASCII, so a byte order mark or a zero byte there means UTF-16. */
-    private static Charset charset(byte[] bytes) {
+    static Charset charset(byte[] bytes) {
         if (bytes.length < 2) {
             return StandardCharsets.UTF_8;
         }
@@ -114,6 +115,9 @@ public final class OptionsFile {
     private void set(String name, String value) throws BadLine {
         switch (name) {
             case "colours" -> options.depth = depth(value);
+            case "glyphs" ->
+                options.glyphs = Ids.find(GlyphSet.class, value)
+                        .orElseThrow(() -> new BadLine("glyphs must be ascii or unicode, not " + quoted(value)));
             case "hints" -> options.hints = flag(name, value);
             case "hint-row" -> options.hintRow = flag(name, value);
             case "animation" -> options.animation = flag(name, value);

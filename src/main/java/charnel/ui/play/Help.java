@@ -4,7 +4,6 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Terrain;
-import charnel.content.power.Cloud;
 import charnel.ghost.Ghost;
 import charnel.protocol.HeroView;
 import charnel.protocol.Landmark;
@@ -12,6 +11,7 @@ import charnel.text.Ids;
 import charnel.text.Spelt;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
+import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.hud.Glyphs;
@@ -136,7 +136,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
     private static Page legend() {
         List<Text> ground = Arrays.stream(Terrain.values())
                 .filter(terrain -> terrain != Terrain.UNSEEN)
-                .map(terrain -> Glyphs.mark(terrain.glyph(), Glyphs.ink(terrain, Colour.BROWN, Colour.GREY))
+                .map(terrain -> Glyphs.mark(Glyphs.of(terrain), Glyphs.ink(terrain, Colour.BROWN, Colour.GREY))
                         .and(terrain.label()))
                 .toList();
         Page left = new Page(COLUMN);
@@ -147,13 +147,14 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         Page things = new Page(COLUMN)
                 .add(Glyphs.mark(HeroView.GLYPH, Ink.STRONG).and("you"))
                 .add(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY).and("a ghost or a haunt"))
-                .add(Glyphs.mark('g', Ink.GOOD).and("any letter: a monster"))
+                .add(Glyphs.mark('g', Ink.GOOD).and("other letters: monsters"))
                 .add(Glyphs.mark('g', Ink.GOOD.reversed()).and("an ally"))
                 .add(Glyphs.mark(Landmark.REMAINS_GLYPH, Ink.STRONG).and("remains; red: corpse"))
                 .add(Glyphs.mark(Landmark.STAIN_GLYPH, Ink.of(Colour.RED)).and("a stain: a hero died"))
                 .add(Glyphs.mark(Glyphs.MARK, Glyphs.MARKED).and("a move will land here"))
-                .add(Glyphs.mark('.', Glyphs.GOAL).and("where a wish leads"))
-                .add(Glyphs.mark(Cloud.GLYPH, Ink.BAD).and("a cloud"));
+                .add(Glyphs.mark(Glyphs.UNSEEN, Glyphs.SENSED).and("something unseen"))
+                .add(Glyphs.mark(Symbol.FLOOR.code(), Glyphs.GOAL).and("where a wish leads"))
+                .add(Glyphs.mark(Symbol.CLOUD.code(), Ink.BAD).and("a cloud"));
         Arrays.stream(ItemCategory.values())
                 .collect(Collectors.groupingBy(
                         ItemCategory::glyph,

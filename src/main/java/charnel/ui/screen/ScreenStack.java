@@ -3,6 +3,7 @@ package charnel.ui.screen;
 import charnel.grid.Size;
 import charnel.protocol.UserError;
 import charnel.ui.cell.Canvas;
+import charnel.ui.cell.GlyphSet;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
@@ -23,6 +24,7 @@ public final class ScreenStack {
     private final Display display;
     private final Deque<Screen> screens = new ArrayDeque<>();
     private Canvas canvas = new Canvas(LEAST_WIDTH, LEAST_HEIGHT);
+    private GlyphSet glyphs = GlyphSet.ASCII;
     private long tickAt = NEVER;
     private Runnable afterFrame = () -> {};
     private Runnable onInterrupt = this::quit;
@@ -92,6 +94,14 @@ public final class ScreenStack {
         display.inBackground(work);
     }
 
+    public GlyphSet glyphs() {
+        return glyphs;
+    }
+
+    public void useGlyphs(GlyphSet set) {
+        glyphs = set;
+    }
+
     public boolean isShowing(Screen screen) {
         return screen.equals(screens.peek());
     }
@@ -150,6 +160,7 @@ public final class ScreenStack {
                     + "x" + size.height() + ". Enlarge it, or press Ctrl-C to save and leave.";
             canvas.pane().writeAll(0, 0, Text.of(need).wrapped(size.width()));
         }
+        canvas.spell(glyphs);
         display.show(canvas);
         afterFrame.run();
         afterFrame = () -> {};

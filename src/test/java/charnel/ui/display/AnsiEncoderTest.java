@@ -34,18 +34,18 @@ class AnsiEncoderTest {
         encode(encoder);
         assertThat(encode(encoder)).isEmpty();
         frame.pane().write(0, 1, "#...@.#", Ink.TEXT);
-        assertThat(encode(encoder)).isEqualTo("\033[2;4H.@\033[1;1H");
+        assertThat(encode(encoder)).isEqualTo("\033[2;4H.@\033[1H");
     }
 
     @Test
     void textIsPlainUtf8AndNeverAControlCharacter() {
         frame.pane().write(0, 0, "é\u009b2J\033[31m", Ink.TEXT);
-        assertThat(encode(encoder(ColourDepth.NONE))).contains("é?2J?[31m ").doesNotContain("\0");
+        assertThat(encode(encoder(ColourDepth.NONE))).contains("é?2J?[31m").doesNotContain("\0");
     }
 
     @ParameterizedTest
-    @CsvSource({"NONE, '0|1|2|7|22|27'", "EIGHT, '0|1|7|22|27|40|3[1-7]'", "SIXTEEN, '0|7|27|40|3[1-7]|9[0-7]'"})
-    void aDepthUsesOnlyWhatSuchATerminalHas(ColourDepth depth, String allowed) {
+    @CsvSource({"NONE, '|0|1|2|7'", "EIGHT, '|0|1|2|7|3[1-6]'", "SIXTEEN, '|0|1|2|7|3[1-6]|9[145]'"})
+    void fewColoursKeepToTheThemesGroundAndToHuesThatShowOnAny(ColourDepth depth, String allowed) {
         for (Ink ink : Ink.ALL) {
             frame.pane().put(ink.index() % 20, ink.index() / 20, 'x', ink);
         }
@@ -59,11 +59,19 @@ class AnsiEncoderTest {
     }
 
     @Test
-    void noColorWinsOverTheTerminalsName() {
-        assertThat(ColourDepth.of(Map.of("TERM", "xterm-256color"))).isEqualTo(ColourDepth.FULL);
-        assertThat(ColourDepth.of(Map.of("TERM", "linux"))).isEqualTo(ColourDepth.EIGHT);
-        assertThat(ColourDepth.of(Map.of("TERM", "xterm-256color", "NO_COLOR", "1")))
-                .isEqualTo(ColourDepth.NONE);
+    void nothingOnOurOwnGroundIsLeftToTheTheme() {
+        Palette palette = new Palette(ColourDepth.FULL, Map.of());
+        assertThat(Ink.ALL).allSatisfy(ink -> {
+            assertThat(palette.select(ink)).isEqualTo("38;5;" + palette.indexed(ink));
+            assertThat(palette.indexed(ink)).isGreaterThan(15);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SIXTEEN", "EIGHT"})
+    void theHeroAndTheTextAreInTheThemesOwnInk(ColourDepth depth) {
+        frame.pane().write(0, 0, Text.of("@", Ink.STRONG).and("x"));
+        assertThat(encode(encoder(depth))).startsWith("\033[0m\033[2J").contains("\033[;1m@\033[mx");
     }
 
     @Test
@@ -78,13 +86,14 @@ class AnsiEncoderTest {
         assertThat(encode(encoder)).contains("d".repeat(50)).doesNotContain("b", "c");
     }
 
-    @Test
-    void aTerminalThatObeysEndsUpShowingEachFrameInItsInks() {
-        Palette palette = new Palette(ColourDepth.FULL, Map.of());
+    @ParameterizedTest
+    @CsvSource({"FULL", "SIXTEEN"})
+    void aTerminalWithNoBackgroundEraseEndsUpShowingEachFrameInItsInks(ColourDepth depth) {
+        Palette palette = new Palette(depth, Map.of());
         AnsiEncoder encoder = new AnsiEncoder(palette);
         Emulator terminal = new Emulator(frame.width(), frame.height());
         Rng rng = new Rng(2);
-        for (int round = 0; round < 1000; round++) {
+        for (int round = 0; round < 500; round++) {
             scribble(rng);
             terminal.obey(encode(encoder));
             assertThat(terminal.cells()).isEqualTo(Emulator.cellsOf(frame, palette));

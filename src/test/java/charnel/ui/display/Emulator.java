@@ -12,16 +12,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** As much of a terminal as the encoder relies on. Each cell is its attributes, then its character. */
+/** As much of a terminal as the encoder relies on. Each cell is its attributes, then its character. Like GNU screen, it erases to the theme's ground whatever ground is selected. */
 final class Emulator {
-    static final Pattern PIECE = Pattern.compile("\033\\[([0-9;]*)([A-Za-z])|(\033D|.)");
+    static final Pattern PIECE = Pattern.compile("\033\\[([0-9;]*)([A-Za-z])|(\033[DM]|.)");
 
     private static final String BLANK = " ";
     private static final String COVERED = "";
+    private static final String OUR_GROUND = "on our ground ";
 
     private final int width;
     private final List<List<String>> rows = new ArrayList<>();
     private String colour = "";
+    private String ground = "";
     private boolean reversed;
     private int x;
     private int y;
@@ -43,6 +45,7 @@ final class Emulator {
                         .mapToObj(x -> frame.glyph(x, y) == Canvas.COVERED
                                 ? COVERED
                                 : cell(
+                                        palette.hasOwnGround() ? OUR_GROUND : "",
                                         palette.select(frame.ink(x, y)),
                                         frame.ink(x, y).mode() == Ink.Mode.REVERSED,
                                         Character.toString(frame.glyph(x, y))))
@@ -73,33 +76,43 @@ final class Emulator {
                 .mapToInt(number -> number.isEmpty() ? 0 : Integer.parseInt(number))
                 .toArray();
         switch (command) {
-            case 'C' -> x += numbers[0];
+            case 'A' -> y -= numbers[0];
+            case 'B' -> y += numbers[0];
+            case 'C' -> x += Math.max(1, numbers[0]);
             case 'D' -> x -= numbers[0];
             case 'H' -> {
                 y = numbers[0] - 1;
                 x = numbers.length > 1 ? numbers[1] - 1 : 0;
             }
             case 'J' -> rows.replaceAll(row -> blankRow());
-            case 'K' -> IntStream.range(x, width).forEach(column -> put(column, cell(colour, reversed, BLANK)));
+            case 'K' -> IntStream.range(x, width).forEach(column -> put(column, BLANK));
             case 'r' -> {
                 top = Math.max(0, numbers[0] - 1);
                 bottom = numbers.length > 1 ? numbers[1] - 1 : rows.size() - 1;
                 x = 0;
                 y = 0;
             }
-            case 'm' -> {
-                reversed = numbers[0] == 7 || (reversed && numbers[0] != 27 && numbers[0] != 0);
-                colour = parameters.replaceFirst("^2?7;", "");
-            }
+            case 'm' -> select(parameters, numbers[0] == 0);
             default -> throw new AssertionError("unexpected control " + command);
         }
+    }
+
+    private void select(String parameters, boolean reset) {
+        String rest = reset ? parameters.replaceFirst("^0?;?", "") : parameters;
+        if (reset) {
+            ground = rest.startsWith("48;") ? OUR_GROUND : "";
+        }
+        reversed = rest.matches("7(;.*)?") || (reversed && !reset && !rest.startsWith("27;"));
+        colour = rest.replaceFirst("^2?7(;|$)", "");
     }
 
     private void plain(String piece) {
         if (piece.equals("\b")) {
             x--;
+        } else if (piece.equals("\033M")) {
+            y--;
         } else if (!piece.equals("\033D")) {
-            put(x++, cell(colour, reversed, piece));
+            put(x++, cell(ground, colour, reversed, piece));
             if (Wrap.columns(piece) == 2) {
                 put(x, BLANK);
                 rows.get(y).set(x++, COVERED);
@@ -117,16 +130,16 @@ final class Emulator {
     private void put(int column, String cell) {
         List<String> row = rows.get(y);
         if (row.get(column).equals(COVERED)) {
-            row.set(column - 1, BLANK);
+            row.set(column - 1, ground + BLANK);
         }
         if (column + 1 < width && row.get(column + 1).equals(COVERED)) {
-            row.set(column + 1, BLANK);
+            row.set(column + 1, ground + BLANK);
         }
         row.set(column, cell);
     }
 
-    private static String cell(String colour, boolean reversed, String glyph) {
-        return glyph.equals(BLANK) && !reversed ? BLANK : colour + (reversed ? " reversed " : " ") + glyph;
+    private static String cell(String ground, String colour, boolean reversed, String glyph) {
+        return ground + (glyph.equals(BLANK) && !reversed ? BLANK : colour + (reversed ? " reversed " : " ") + glyph);
     }
 
     private List<String> blankRow() {
