@@ -87,7 +87,7 @@ class FindingThingsTest {
                 #@.ab.#c#
                 #########""");
         Level level = scene.play().level();
-        String potion = otherwise ? "potion-of-haste" : "potion-of-might";
+        String potion = otherwise ? "potion-of-haste" : "potion-of-invisibility";
         scene.play().world.looks.put(potion, "murky potion");
         level.items.add(scene.at('b'), item(potion));
         level.items.add(scene.at('b'), item("dagger").withCurse(otherwise).withPlus(otherwise ? -1 : 2));
@@ -142,7 +142,7 @@ class FindingThingsTest {
             player.wizard("xl 27").press(Key.ESCAPE).type("<<").press(Key.ESCAPE);
             assertThat(player.screen()).contains("-- Dungeon:");
             assertThat(search(player, "altar temple").words()).contains("a Temple _ altar of");
-            assertThat(player.press(Key.ESCAPE).type("G3").screen()).contains("-- Temple");
+            assertThat(player.press(Key.ESCAPE).type("G3").screen()).contains("Temple", "You have reached");
             player.press(Key.ESCAPE, Key.control('Q')).type("Y");
         }
         Path replay = FileReads.list(Home.at(home).morgue()).stream()
