@@ -6,8 +6,11 @@ import charnel.TestContent;
 import charnel.bones.Awaited;
 import charnel.bones.Departed;
 import charnel.cli.Desk;
+import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
+import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.engine.world.Shop;
@@ -222,6 +225,18 @@ class FindingThingsTest {
         assertThat(player.type("POTION haste\n").words())
                 .contains("Potion of haste (item)")
                 .doesNotContain("murky");
+    }
+
+    @Test
+    void aMonsterIsLookedUpWithTheNumbersThatItFightsWith() {
+        Scene scene = Scene.of(ROOM);
+        Actor hydra = scene.monster('c', "hydra");
+        Stats stats = scene.play().stats(hydra);
+        assertThat(Player.in(home, scene).type("/mhydra\n").words())
+                .contains(
+                        "HP " + hydra.hp + ", AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV),
+                        "will " + stats.get(Stat.WILL) + ",")
+                .containsOnlyOnce("Lair");
     }
 
     @Test

@@ -5,6 +5,7 @@ import charnel.content.basic.Colour;
 import charnel.content.basic.Definition;
 import charnel.content.basic.Place;
 import charnel.content.basic.Prose;
+import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.power.Ability;
 import charnel.content.power.Attack;
@@ -91,6 +92,11 @@ public record MonsterKind(
 
     /** Some of a band. */
     public record Follower(String monster, Dice count) {}
+
+    /** Its stats, with the will that its hit dice give. */
+    public Stats innateStats() {
+        return stats.plus(Stat.WILL, hitDice / 2);
+    }
 
     /** Whether it gives a turn's warning of a talent. */
     public boolean isAnnounced(Talent talent) {

@@ -50,9 +50,8 @@ public final class StatTotals {
         MonsterKind kind = MonsterKinds.of(now, actor);
         Stats stats = now.vows()
                 .map(Vow::monsters)
-                .reduce(kind.stats(), Stats::plus)
-                .plus(passing)
-                .plus(Stat.WILL, kind.hitDice() / 2);
+                .reduce(kind.innateStats(), Stats::plus)
+                .plus(passing);
         return new Actor.Profile(kind, stats, scaledHp(kind.hp(), stats), kind.triggers());
     }
 

@@ -18,7 +18,9 @@ import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -41,7 +43,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
 
     /** A kind of monster, apart from any fight. */
     List<String> kind(MonsterKind kind) {
-        Stats stats = kind.stats();
+        Stats stats = kind.innateStats();
         List<Talent> talents =
                 kind.talents().stream().distinct().map(catalogue::talent).toList();
         List<String> uses = talents.stream()
@@ -53,11 +55,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .paragraph()
                 .line("HP " + kind.hp() + ", AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV) + ".")
                 .lines(build(stats, kind))
-                .list(
-                        "Found",
-                        kind.habitats().stream()
-                                .map(home -> Wording.floors(catalogue, home.branch(), home.from(), home.to()))
-                                .toList())
+                .list("Found", homes(kind))
                 .paragraph()
                 .lines(fighting(kind, talents, uses))
                 .paragraph()
@@ -90,6 +88,20 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .paragraph()
                 .lines(powers.glossary(effects(kind, talents), kind.hitDice()))
                 .done();
+    }
+
+    /** Habitats overlap to make a kind commoner, so each branch is given once. */
+    private List<String> homes(MonsterKind kind) {
+        Map<String, MonsterKind.Habitat> spans = new LinkedHashMap<>();
+        kind.habitats()
+                .forEach(home -> spans.merge(
+                        home.branch(),
+                        home,
+                        (one, other) -> new MonsterKind.Habitat(
+                                one.branch(), Math.min(one.from(), other.from()), Math.max(one.to(), other.to()), 0)));
+        return spans.values().stream()
+                .map(home -> Wording.floors(catalogue, home.branch(), home.from(), home.to()))
+                .toList();
     }
 
     private static List<String> build(Stats stats, MonsterKind kind) {

@@ -125,7 +125,9 @@ public record Reference(Catalogue catalogue) {
                 null,
                 false,
                 null);
-        return noting(new Describe(catalogue).item(fresh), kind.power() == null && fixed == null ? "" : AT_POTENCY);
+        return noting(
+                new Describe(catalogue).item(fresh),
+                kind.charges() > 0 || (kind.power() == null && fixed == null) ? "" : AT_POTENCY);
     }
 
     private List<String> branch(Branch branch) {
