@@ -89,13 +89,12 @@ final class UseActions {
         Optional<Item> carried = play.hero.pack.find(command.letter());
         Optional<PowerUse> usable = carried.flatMap(item -> PowerUse.of(play, play.hero.body, play.kind(item)));
         if (usable.isEmpty()) {
-            return new Refused(
-                    carried.isEmpty() ? "You carry nothing under that letter." : "That cannot be used by itself.");
+            return carried.isEmpty() ? CarryActions.NOT_CARRIED : new Refused("That cannot be used by itself.");
         }
         Item item = carried.orElseThrow();
         Optional<String> obstacle = Kit.obstacle(play, play.hero.body, item);
         if (obstacle.isPresent()) {
-            return new Refused(obstacle.get());
+            return balk(play, item, obstacle.get());
         }
         boolean revealed = tryOut(play, item);
         Optional<Outcome> hindrance =
@@ -190,6 +189,17 @@ final class UseActions {
         if (spell.schools().contains(Skill.NECROMANCY)) {
             Piety.did(play, Deed.CAST_NECROMANCY);
         }
+    }
+
+    /** An unknown wand is found to be empty only by trying it, since a refusal would tell that for free. */
+    private static Outcome balk(PlayContext play, Item item, String reason) {
+        boolean onlyEmpty =
+                Kit.obstacle(play, play.hero.body, item.withCharges(1)).isEmpty();
+        if (!onlyEmpty || !tryOut(play, item)) {
+            return new Refused(reason);
+        }
+        play.log.say(Tone.PLAIN, reason);
+        return Outcome.TURN;
     }
 
     private static boolean tryOut(PlayContext play, Item item) {

@@ -50,7 +50,11 @@ public final class ItemEffects {
                     now,
                     "Enchant which item?",
                     item -> now.kind(item).category() == enchant.category()
-                            && (item.cursed() || (item.artefact() == null && item.plus() < maxPlus(now, item))));
+                            // What is not yet known is always listed, or the list would tell its curse or its
+                            // enchantment.
+                            && (!ItemNames.knowsAll(now, item)
+                                    || item.cursed()
+                                    || (item.artefact() == null && item.plus() < maxPlus(now, item))));
         }
         if (effect instanceof Effect.Rebrand) {
             return among(
