@@ -119,10 +119,10 @@ class FindingThingsTest {
         Scene scene = Scene.of(ROOM);
         Player player = Player.in(home, scene)
                 .press(Key.control('W'))
-                .type("1Xlll")
+                .type("1lXll")
                 .press(Key.control('W'))
                 .type("2");
-        assertThat(player.screen()).contains("1..2", "waypoint 2");
+        assertThat(player.screen()).contains("1@.2", "waypoint 2");
         player.press(Key.ESCAPE).type("G2");
         assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
         assertThat(player.press(Key.control('W')).type("1").words()).contains("Waypoint 1 is moved.");

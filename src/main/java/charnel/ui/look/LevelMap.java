@@ -54,7 +54,9 @@ public final class LevelMap implements Screen {
         Pane map = pane.part(0, 0, pane.width(), pane.height() - 2);
         MapPainter painter = new MapPainter(play, floor, map, camera.follow(floor, cursor.pos(), MARGIN, map));
         painter.paint();
-        floor.waypoints().forEach(waypoint -> painter.put(waypoint.pos(), '0' + waypoint.digit(), Ink.KEY.reversed()));
+        floor.waypoints().stream()
+                .filter(waypoint -> !isHeroAt(waypoint.pos()))
+                .forEach(waypoint -> painter.put(waypoint.pos(), '0' + waypoint.digit(), Ink.KEY.reversed()));
         painter.highlight(cursor.pos(), Ink.STRONG);
         painter.focus(cursor.pos());
         Text under = remark.isEmpty() ? tileInfo().summary().get(0) : Text.of(remark, Ink.KEY);
@@ -83,6 +85,11 @@ public final class LevelMap implements Screen {
         } else {
             cursor.steer(play.keys(), key, floor.size());
         }
+    }
+
+    private boolean isHeroAt(Pos pos) {
+        return floor.place().equals(play.view().floor().place())
+                && pos.equals(play.view().hero().pos());
     }
 
     private TileInfo tileInfo() {
