@@ -79,7 +79,7 @@ class LauncherIT {
     @Test
     void anArchivesOwnRuntimeNeedsNoOtherJava() throws Exception {
         assertThat(sh(folder, """
-        java=$(command -v java) && ln -s "${java%/bin/java}" "$HOME/my games/runtime" && trap 'rm "$HOME/my games/runtime"' EXIT
+        java=$(command -v java) && ln -s "${java%/bin/java}" "$HOME/my games/runtime" && trap 'rm -r tools "$HOME/my games/runtime"' EXIT
         mkdir tools && for tool in readlink cksum mkdir rm touch mv; do ln -s "$(command -v $tool)" tools; done
         PATH=$PWD/tools JAVA_HOME=/nowhere "$HOME/my games/charnel" --version
         """).ok().out()).contains(Edition.VERSION);

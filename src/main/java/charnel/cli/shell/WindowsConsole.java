@@ -1,8 +1,11 @@
 package charnel.cli.shell;
 
 import charnel.ui.display.StreamTerminal;
+import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jline.nativ.Kernel32;
@@ -69,7 +72,8 @@ final class WindowsConsole extends StreamTerminal {
     /** Has JLine turn each escape sequence into a call on the console. */
     private static OutputStream translating(Terminal console) throws IOException {
         Kernel32.SetConsoleMode(Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE), NO_WRAPPING);
-        return new WriterOutputStream(new WindowsAnsiWriter(console.writer()), StandardCharsets.UTF_8);
+        Writer translator = new WindowsAnsiWriter(new BufferedWriter(console.writer()));
+        return new BufferedOutputStream(new WriterOutputStream(translator, StandardCharsets.UTF_8));
     }
 
     @Override
@@ -90,15 +94,16 @@ final class WindowsConsole extends StreamTerminal {
     }
 
     @Override
-public void exitPrivateMode() throws IOException {
-    if (translated) {
-        // JLine's clearing of the screen misses the last row.
-        writeToTerminal(("\033[m\033[" + console.getSize().getRows() + ";1H\033[2K").getBytes(StandardCharsets.UTF_8));
+    public void exitPrivateMode() throws IOException {
+        if (translated) {
+            // JLine's clearing of the screen misses the last row.
+            writeToTerminal(
+                    ("\033[m\033[" + console.getSize().getRows() + ";1H\033[2K").getBytes(StandardCharsets.UTF_8));
+        }
+        super.exitPrivateMode();
     }
-    super.exitPrivateMode();
-}
 
-@Override
+    @Override
     public void close() throws IOException {
         console.close();
     }

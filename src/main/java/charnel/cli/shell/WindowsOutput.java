@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jline.nativ.Kernel32;
 
 /**
@@ -14,8 +15,10 @@ import org.jline.nativ.Kernel32;
 final class WindowsOutput extends FileOutputStream {
     private static final int STANDARD_OUTPUT = -11;
     private static final int STANDARD_ERROR = -12;
-    private static final int ERROR_BROKEN_PIPE = 109;
-    private static final int ERROR_NO_DATA = 232;
+
+    /** ERROR_BROKEN_PIPE, ERROR_NO_DATA and ERROR_PIPE_NOT_CONNECTED. */
+    private static final List<Integer> CLOSED_PIPE = List.of(109, 232, 233);
+
     private static final int LONGEST_MESSAGE = 500;
 
     private final int device;
@@ -35,8 +38,7 @@ final class WindowsOutput extends FileOutputStream {
 
     /** Java drops the full stop from the system's words. */
     static boolean meansClosedPipe(String said) {
-        return wordsFor(ERROR_BROKEN_PIPE).startsWith(said)
-                || wordsFor(ERROR_NO_DATA).startsWith(said);
+        return CLOSED_PIPE.stream().anyMatch(error -> wordsFor(error).startsWith(said));
     }
 
     private static String wordsFor(int error) {
