@@ -19,6 +19,7 @@ import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
+import charnel.protocol.Lettered;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
@@ -125,7 +126,13 @@ class SoakTest {
                         new Command.Fire(target),
                         new Command.Equip(letter),
                         new Command.Unequip(letter),
-                        new Command.Drop(letter),
+                        new Command.Drop(letter, rng.below(3)),
+                        new Command.Inscribe(letter, "!*"),
+                        new Command.Reletter(rng.pick(List.of(Lettered.values())), letter, 'b'),
+                        new Command.TrainTo(rng.pick(List.of(Skill.values())), rng.below(280)),
+                        new Command.OrderAttack(target),
+                        new Command.OrderFollow(),
+                        new Command.OrderFallBack(rng.pick(Direction.ALL)),
                         new Command.PickUp(rng.below(2)),
                         new Command.Buy(rng.below(3)),
                         new Command.Forget(talent),

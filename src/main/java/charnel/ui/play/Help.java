@@ -41,6 +41,10 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
                 .add('?', "keys", () -> screens.replace(screen("Keys", keysPage())))
                 .add('m', "the map", () -> screens.replace(screen("The map", legend())))
                 .add('d', "the dead", () -> screens.replace(screen("The dead", story())))
+                .add(
+                        'i',
+                        "items",
+                        () -> screens.replace(screen("Items, targets and orders", new PackHelp(keys).page())))
                 .add('/', "look up", new LookUp(screens, catalogue)::open)
                 .add('h', hints.isOn() ? "turn hints off" : "turn hints on", () -> {
                     hints.toggle();
@@ -90,6 +94,9 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         key(page, "wield", Action.WIELD);
         key(page, "armour on, off", Action.WEAR, Action.TAKE_OFF);
         key(page, "jewellery on, off", Action.PUT_ON, Action.REMOVE);
+        key(page, "swap weapons", Action.SWAP_WEAPONS);
+        key(page, "inscribe, reletter", Action.INSCRIBE, Action.ADJUST);
+        key(page, "pick-up off, on", Action.AUTO_PICK_UP);
         key(page, "known items", Action.KNOWN_ITEMS);
         page.gap().add("Magic", Ink.LABEL);
         key(page, "cast", Action.CAST);
@@ -97,6 +104,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         key(page, "memorise", Action.MEMORISE);
         key(page, "abilities", Action.ABILITIES);
         key(page, "your god", Action.GOD);
+        key(page, "shout, order allies", Action.ORDERS);
         return page;
     }
 
