@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param companions the ids of the ghosts on the floor that had not been laid to rest
  * @param dump the file name of the morgue dump
  * @param life absent in bones from release 1.0; {@link #lived} never is
+ * @param origin absent unless the hero died in another game
  */
 public record Bones(
         int format,
@@ -36,7 +37,8 @@ public record Bones(
         @Nullable String dump,
         List<Moment> lastMoments,
         @Nullable Deathplace level,
-        @Nullable Life life) {
+        @Nullable Life life,
+        @Nullable Origin origin) {
     public static final int FORMAT = 1;
 
     /** With only the facts that release 1.0 had. */
@@ -80,6 +82,53 @@ public record Bones(
                 dump,
                 lastMoments,
                 level,
+                null,
+                null);
+    }
+
+    /** Of a death in this game. */
+    public Bones(
+            int format,
+            String id,
+            long seed,
+            String diedAt,
+            String place,
+            String player,
+            String killer,
+            DeadHero hero,
+            Nature nature,
+            int turns,
+            boolean won,
+            boolean wizard,
+            boolean bot,
+            boolean mayReturn,
+            List<Belonging> belongings,
+            List<String> companions,
+            @Nullable String dump,
+            List<Moment> lastMoments,
+            @Nullable Deathplace level,
+            @Nullable Life life) {
+        this(
+                format,
+                id,
+                seed,
+                diedAt,
+                place,
+                player,
+                killer,
+                hero,
+                nature,
+                turns,
+                won,
+                wizard,
+                bot,
+                mayReturn,
+                belongings,
+                companions,
+                dump,
+                lastMoments,
+                level,
+                life,
                 null);
     }
 
@@ -109,7 +158,8 @@ public record Bones(
                 dumpName,
                 lastMoments,
                 level,
-                life);
+                life,
+                origin);
     }
 
     /** These bones with other bulky parts. */
@@ -134,7 +184,8 @@ public record Bones(
                 dump,
                 newMoments,
                 newLevel,
-                life);
+                life,
+                origin);
     }
 
     /** Without the belongings, the last moments and the level, which are nearly all of its size. */

@@ -25,12 +25,21 @@ public record DeadHero(
         public static final Resists NONE = new Resists(0, 0, 0);
     }
 
-    /** The weapon in hand. */
+    /**
+     * The weapon in hand.
+     *
+     * @param item for a weapon from another game, the id of our nearest to it
+     */
     public record Weapon(
             String name,
             int baseDamage,
             String skill,
-            @Nullable String brand) {}
+            @Nullable String brand,
+            @Nullable String item) {
+        public Weapon(String name, int baseDamage, String skill, @Nullable String brand) {
+            this(name, baseDamage, skill, brand, null);
+        }
+    }
 
     /**
      * A spell, its percent chance of failure, and how often it was cast.

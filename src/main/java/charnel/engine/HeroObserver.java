@@ -118,7 +118,7 @@ final class HeroObserver {
         Bones bones = play.dead.departed(encounter).bones();
         String name = bones.hero().name();
         String who = "It is " + play.dead.titledName(encounter) + ", who was killed "
-                + Wording.where(play.catalogue, bones.place()) + " by " + bones.killer() + ".";
+                + Wording.whereDied(play.catalogue, bones) + " by " + bones.killer() + ".";
         encounter.seen = true;
         play.log.note("Met " + English.possessive(name) + " ghost");
         Burials.chronicle(

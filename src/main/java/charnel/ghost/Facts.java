@@ -3,6 +3,7 @@ package charnel.ghost;
 import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.text.Clean;
@@ -47,6 +48,11 @@ public final class Facts {
         Optional.ofNullable(hero.weapon()).ifPresent(weapon -> facts.with("weapon", weapon.name()));
         BequestRule.favouriteSpell(hero, catalogue).ifPresent(spell -> facts.with("spell", spell.name()));
         catalogue.gods().find(hero.god()).ifPresent(god -> facts.with("god", god.name()));
+        Origin origin = bones.origin();
+        if (origin != null) {
+            facts.with("place", origin.exactPlace());
+            Optional.ofNullable(origin.god()).ifPresent(god -> facts.with("god", god));
+        }
         departed.epitaph().ifPresent(words -> facts.with("epitaph", "'" + Clean.excerpt(words, LONGEST_EPITAPH) + "'"));
         Renown.of(departed, catalogue).victims().forEach(victim -> facts.with("victim", victim));
         bones.lived().bequests().forEach(inherited -> facts.with("forebear", inherited.giver()));

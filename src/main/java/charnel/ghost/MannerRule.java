@@ -4,6 +4,7 @@ import charnel.bones.Belonging;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.content.basic.Skill;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +88,7 @@ final class MannerRule {
         artefacts();
         catalogue.species().find(hero.species()).ifPresent(this::species);
         learnMovesOf(hero.background());
-        explain("Trade", Ids.title(hero.background()));
+        explain("Trade", inLife(Origin::background, Ids.title(hero.background())));
         catalogue.gods().find(hero.god()).ifPresent(this::god);
         learnMovesOf(ghost.temperament().id());
         explain("Temper", ghost.temperament().title());
@@ -179,13 +181,13 @@ final class MannerRule {
         if (species.ghostBreath() == null) {
             learnBoons(species.boons(), hero.xl());
         }
-        explain("Species", species.name());
+        explain("Species", inLife(Origin::species, species.name()));
     }
 
     private void god(God god) {
         int stars = Objects.requireNonNullElse(departed.bones().lived().stars(), STARS_IF_UNSAID);
         learnBoons(god.boons(), stars);
-        explain("God", god.name() + ", " + English.count(stars, "star"));
+        explain("God", inLife(Origin::god, god.name()) + ", " + English.count(stars, "star"));
     }
 
     private void inherit(Inherited inherited) {
@@ -262,6 +264,12 @@ final class MannerRule {
                 gained.add(words);
             }
         });
+    }
+
+    /** A hero from another game knew things by that game's names. */
+    private String inLife(Function<Origin, @Nullable String> trueName, String ours) {
+        Origin origin = departed.bones().origin();
+        return origin == null ? ours : Objects.requireNonNullElse(trueName.apply(origin), ours);
     }
 
     /** Closes one part of the life, with a line of working if it gave anything. */

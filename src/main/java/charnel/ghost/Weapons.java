@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class Weapons {
     private Weapons() {}
 
-    /** The one of that name, or else the one of that skill whose damage is nearest. */
+    /** The one of that id or name, or else the one of that skill whose damage is nearest. */
     public static Optional<ItemKind> kindOf(DeadHero.Weapon held, Catalogue catalogue) {
         return nearest(held, catalogue.items().all().stream());
     }
@@ -25,9 +25,15 @@ public final class Weapons {
     private static Optional<ItemKind> nearest(DeadHero.Weapon held, Stream<ItemKind> kinds) {
         return kinds.filter(kind ->
                         kind.weapon() != null && kind.weapon().skill().id().equals(held.skill()))
-                .filter(kind -> kind.frequency() > 0 || kind.name().equalsIgnoreCase(held.name()))
-                .min(Comparator.comparing((ItemKind kind) -> !kind.name().equalsIgnoreCase(held.name()))
+                .filter(kind -> kind.frequency() > 0 || isNamed(kind, held))
+                .min(Comparator.comparing((ItemKind kind) -> !isNamed(kind, held))
                         .thenComparingInt(kind ->
                                 Math.abs(Objects.requireNonNull(kind.weapon()).damage() - held.baseDamage())));
+    }
+
+    private static boolean isNamed(ItemKind kind, DeadHero.Weapon held) {
+        return held.item() == null
+                ? kind.name().equalsIgnoreCase(held.name())
+                : kind.id().equals(held.item());
     }
 }

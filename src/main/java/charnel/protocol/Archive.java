@@ -1,8 +1,10 @@
 package charnel.protocol;
 
 import charnel.bones.Departed;
+import charnel.bones.Origin;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The dead and the scores, for browsing. Its methods throw {@link UserError} with a message fit for the player. */
 public interface Archive {
@@ -64,5 +66,6 @@ public interface Archive {
             String diedAt,
             boolean haunting,
             boolean won,
-            String file) {}
+            String file,
+            @Nullable Origin origin) {}
 }

@@ -1,7 +1,9 @@
 package charnel.protocol;
 
 import charnel.bones.Departed;
+import charnel.bones.Origin;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the log and the store hold of one player.
@@ -30,5 +32,6 @@ public record Career(
             Ending.Outcome outcome,
             String killer,
             int points,
-            String endedAt) {}
+            String endedAt,
+            @Nullable Origin origin) {}
 }

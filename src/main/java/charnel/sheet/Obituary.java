@@ -4,12 +4,14 @@ import charnel.bones.Bones;
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.text.English;
 import charnel.text.Ids;
 import charnel.text.Spelt;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who a dead hero was, and how they died. {@code companions} are those whose bones could be found. */
@@ -17,14 +19,20 @@ record Obituary(Departed departed, List<Departed> companions, Catalogue catalogu
     List<String> lines() {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
-        PlainPage page = new PlainPage().text(story(bones, hero));
+        Origin origin = bones.origin();
+        PlainPage page = new PlainPage().text(origin == null ? story(bones, hero) : story(bones, origin));
         departed.epitaph().ifPresent(epitaph -> page.blank().hanging("      ", "\"" + epitaph + "\""));
         page.blank()
-                .field(bones.won() ? "Won" : "Died", Wording.minute(bones.diedAt()))
+                .field(
+                        bones.won() ? "Won" : "Died",
+                        origin == null
+                                ? Wording.minute(bones.diedAt())
+                                : Wording.day(bones.diedAt()) + ", in " + origin.game() + " " + origin.version())
                 .field("Player", player(bones));
-        String god = hero.god();
-        if (god != null) {
-            page.field("God", Wording.name(catalogue.gods(), god));
+        Wording.god(catalogue, bones).ifPresent(god -> page.field("God", god));
+        if (origin != null) {
+            Optional.ofNullable(origin.weapon()).ifPresent(weapon -> page.field("Weapon", weapon));
+            page.field("Here", counterpart(bones));
         }
         page.field("Bones", bones.id() + outlook(bones));
         if (!bones.companions().isEmpty()) {
@@ -42,6 +50,23 @@ record Obituary(Departed departed, List<Departed> companions, Catalogue catalogu
         String end = bones.won() ? "relieved the Keeper" : "was killed by " + bones.killer();
         return who + end + " " + Wording.where(catalogue, bones.place())
                 + (bones.turns() > 0 ? " after " + English.count(bones.turns(), "turn") : "") + ".";
+    }
+
+    private String story(Bones bones, Origin origin) {
+        return bones.hero().name() + ", " + English.a(Wording.fullBuild(catalogue, bones)) + ", who died in "
+                + origin.place()
+                + ". They were killed by " + origin.killer() + " at experience level "
+                + bones.hero().xl()
+                + (bones.turns() > 0 ? ", after " + English.count(bones.turns(), "turn") : "") + ".";
+    }
+
+    /** What a hero from another game counts as in this one. */
+    private String counterpart(Bones bones) {
+        DeadHero hero = bones.hero();
+        String god = hero.god();
+        return "haunts " + bones.place() + ", and counts as "
+                + English.a(Wording.build(catalogue, hero.species(), hero.background()))
+                + (god == null ? "" : " of " + Wording.name(catalogue.gods(), god));
     }
 
     private String companyOf(Bones bones) {

@@ -1,5 +1,7 @@
 package charnel.sheet;
 
+import charnel.bones.Bones;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.basic.Index;
 import charnel.content.basic.Place;
@@ -12,6 +14,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Formats the ids and timestamps in bones and logs for people to read. */
 public final class Wording {
@@ -30,6 +34,29 @@ public final class Wording {
     /** As in "Deep Elf Conjurer". */
     public static String build(Catalogue catalogue, String species, String background) {
         return name(catalogue.species(), species) + " " + name(catalogue.backgrounds(), background);
+    }
+
+    /** The same, but a hero from another game is called what they were there. */
+    public static String build(Catalogue catalogue, String species, String background, @Nullable Origin origin) {
+        return origin == null ? build(catalogue, species, background) : origin.build();
+    }
+
+    public static String build(Catalogue catalogue, Bones bones) {
+        return build(catalogue, bones.hero().species(), bones.hero().background(), bones.origin());
+    }
+
+    /** The same, with the god of a hero from another game: "Merfolk Gladiator of Okawaru". */
+    public static String fullBuild(Catalogue catalogue, Bones bones) {
+        Origin origin = bones.origin();
+        return build(catalogue, bones) + (origin == null || origin.god() == null ? "" : " of " + origin.god());
+    }
+
+    /** The name by which the hero knew their god. */
+    public static Optional<String> god(Catalogue catalogue, Bones bones) {
+        Origin origin = bones.origin();
+        return origin != null
+                ? Optional.ofNullable(origin.god())
+                : Optional.ofNullable(bones.hero().god()).map(id -> name(catalogue.gods(), id));
     }
 
     /** A name cut short enough for a column of a list. */
@@ -81,5 +108,14 @@ public final class Wording {
         Branch known = catalogue.branches().get(branch);
         int last = Math.min(to, known.floors());
         return where(catalogue, known.place(from).toString()) + (last > from ? "-" + last : "");
+    }
+
+    /** Where a hero died, which for one from another game is not the floor that they haunt. */
+    public static String whereDied(Catalogue catalogue, String place, @Nullable Origin origin) {
+        return origin == null ? where(catalogue, place) : "in " + origin.place();
+    }
+
+    public static String whereDied(Catalogue catalogue, Bones bones) {
+        return whereDied(catalogue, bones.place(), bones.origin());
     }
 }

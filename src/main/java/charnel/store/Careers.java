@@ -61,7 +61,8 @@ final class Careers {
                 game.outcome(),
                 game.killer(),
                 game.scored() ? game.points() : 0,
-                game.endedAt());
+                game.endedAt(),
+                null);
     }
 
     private static Career.Hero hero(Bones bones) {
@@ -76,6 +77,7 @@ final class Careers {
                 bones.won() ? Ending.Outcome.WON : Ending.Outcome.DIED,
                 bones.killer(),
                 0,
-                bones.diedAt());
+                bones.diedAt(),
+                bones.origin());
     }
 }

@@ -179,6 +179,7 @@ final class StoreArchive implements Archive {
                 bones.diedAt(),
                 stored.area() == StoreArea.HAUNTING,
                 bones.won(),
-                file);
+                file,
+                bones.origin());
     }
 }

@@ -51,11 +51,7 @@ final class AwaitedChoice {
         page.add(Text.of("Who waits for you?", Ink.LABEL)
                         .and(hasOthers() ? "  " + (chosen + 1) + " of " + dead.size() : ""))
                 .add(Text.of(Renown.of(one, catalogue).titled(Wording.brief(one.name())), Ink.GHOSTLY)
-                        .and(", "
-                                + Wording.build(
-                                        catalogue,
-                                        bones.hero().species(),
-                                        bones.hero().background()) + ", " + Wording.where(catalogue, bones.place()))
+                        .and(", " + Wording.build(catalogue, bones) + ", " + Wording.where(catalogue, bones.place()))
                         .clipped(width));
         new GhostFactory(catalogue)
                 .wishes(bones).stream()

@@ -93,7 +93,7 @@ final class BonesListCommand extends Subcommand {
                     Wording.brief(hero.name()),
                     bones.place(),
                     hero.xl(),
-                    Wording.build(context.catalogue(), hero.species(), hero.background()),
+                    Wording.build(context.catalogue(), bones),
                     Adjective.of(hero.xl()).id(),
                     Wording.day(bones.diedAt()),
                     ((shared && !bones.bot() ? Wording.brief(bones.player()) : "") + remark(stored)).strip());

@@ -6,6 +6,7 @@ import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Nature;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.Style;
@@ -37,6 +38,7 @@ record BonesReport(
         boolean wizard,
         boolean bot,
         @Nullable String dump,
+        @Nullable Origin origin,
         Figures ghost,
         @Nullable Detail detail) {
     /** The ghost's numbers. */
@@ -108,6 +110,7 @@ record BonesReport(
                 bones.wizard(),
                 bones.bot(),
                 bones.dump(),
+                bones.origin(),
                 figures,
                 detailed ? detail(stored.departed(), catalogue) : null);
     }

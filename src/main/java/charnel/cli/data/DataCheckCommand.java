@@ -8,6 +8,7 @@ import charnel.protocol.UserError;
 import charnel.sheet.Table;
 import charnel.store.ContentReader;
 import charnel.store.bones.Strangers;
+import charnel.store.crawl.TablesFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ final class DataCheckCommand extends Subcommand {
         if (!problems.isEmpty()) {
             throw new UserError(String.join("\n", problems));
         }
+        TablesFile.check(catalogue, data);
         Map<String, Integer> counts = counts(catalogue);
         format.print(context, () -> counts, () -> summary(counts));
     }

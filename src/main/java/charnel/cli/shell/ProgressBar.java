@@ -2,7 +2,7 @@ package charnel.cli.shell;
 
 import java.util.function.Consumer;
 
-/** One line that fills as games are played, and is wiped when they all have been. */
+/** One line that fills as work is done, and is wiped when all of it has been. */
 public final class ProgressBar {
     private static final int WIDTH = 40;
 

@@ -125,7 +125,8 @@ final class CarryActions {
                 .stain(play.level().stains.get(play.hero.body.pos))
                 .ifPresent(dead -> play.log.say(
                         Tone.PLAIN,
-                        dead.name() + " died here, killed by " + dead.bones().killer() + "."
+                        dead.name() + (dead.bones().origin() == null ? " died here" : " came to lie here")
+                                + ", killed by " + dead.bones().killer() + "."
                                 + dead.epitaph()
                                         .map(words -> " \"" + words + "\"")
                                         .orElse("")));

@@ -2,6 +2,7 @@ package charnel.engine.rules;
 
 import charnel.bones.DeadHero;
 import charnel.bones.Departed;
+import charnel.bones.Origin;
 import charnel.chance.Rng;
 import charnel.content.ItemKind;
 import charnel.content.dead.Voice;
@@ -133,13 +134,18 @@ public final class Speech {
     private static boolean isFor(PlayContext play, Encounter speaker, Voice.@Nullable Listener listener) {
         Departed departed = play.dead.departed(speaker);
         DeadHero hero = departed.bones().hero();
+        Origin origin = departed.bones().origin();
         boolean own = departed.belongsTo(play.world.setup.player());
         return listener == null
                 || switch (listener) {
                     case SELF -> own && !play.duel;
                     case OTHER -> !own && !departed.stranger() && !play.duel;
-                    case KIN -> hero.species().equals(play.world.setup.species());
-                    case BELIEVER -> hero.god() != null && hero.god().equals(play.hero.god);
+                    case KIN ->
+                        origin == null
+                                ? hero.species().equals(play.world.setup.species())
+                                : origin.species().equals(play.species().name());
+                    case BELIEVER ->
+                        origin == null && hero.god() != null && hero.god().equals(play.hero.god);
                     case CHALLENGER -> play.dead.isKeeper(speaker);
                 };
     }

@@ -109,10 +109,10 @@ public final class CareerLegend {
                 .ifPresent(killer -> prose.say(
                         "The commonest cause of death has been %s, with %s to its name.",
                         killer.getKey(), Spelt.count(killer.getValue(), "hero")));
-        commonest(dead, Hero::place)
+        commonest(dead, this::where)
                 .ifPresent(place -> prose.say(
                         "More have died %s than anywhere else: %s.",
-                        Wording.where(catalogue, place.getKey()), Spelt.number(place.getValue()) + " in all"));
+                        place.getKey(), Spelt.number(place.getValue()) + " in all"));
         return prose;
     }
 
@@ -171,7 +171,11 @@ public final class CareerLegend {
     }
 
     private String build(Hero hero) {
-        return Wording.build(catalogue, hero.species(), hero.background());
+        return Wording.build(catalogue, hero.species(), hero.background(), hero.origin());
+    }
+
+    private String where(Hero hero) {
+        return Wording.whereDied(catalogue, hero.place(), hero.origin());
     }
 
     private String who(Hero hero) {
@@ -179,7 +183,7 @@ public final class CareerLegend {
     }
 
     private String fate(Hero hero) {
-        String where = Wording.where(catalogue, hero.place());
+        String where = where(hero);
         return switch (hero.outcome()) {
             case DIED -> "was killed by " + hero.killer() + " " + where;
             case QUIT -> "gave up " + where;

@@ -6,6 +6,7 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Life;
 import charnel.bones.Nature;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.ghost.Killer;
@@ -42,7 +43,7 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
         Bones bones = bones();
         DeadHero hero = bones.hero();
         String who = hero.name();
-        String build = English.a(Wording.build(catalogue, hero.species(), hero.background()));
+        String build = English.a(Wording.build(catalogue, bones));
         Prose prose = new Prose(bones.seed());
         if (hero.xl() == 1) {
             prose.say("%s was %s%s, and had hardly begun.", who, build, player());
@@ -67,7 +68,7 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
     Prose end() {
         Bones bones = bones();
         String name = bones.hero().name();
-        String where = Wording.where(catalogue, bones.place());
+        String where = Wording.whereDied(catalogue, bones);
         String day = Spelt.day(bones.diedAt());
         String after = bones.turns() > 0 ? ", after " + Spelt.count(bones.turns(), "turn") : "";
         Prose prose = new Prose(bones.seed());
@@ -101,10 +102,15 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
         String by = bones.bot()
                 ? " played by the bot"
                 : bones.player().equals(NO_PLAYER) ? "" : " played by " + bones.player();
-        return by + (bones.wizard() ? " in wizard mode" : "");
+        Origin origin = bones.origin();
+        return (origin == null ? "" : " from " + origin.game()) + by + (bones.wizard() ? " in wizard mode" : "");
     }
 
     private String weapon(DeadHero.Weapon weapon) {
+        Origin origin = bones().origin();
+        if (origin != null && origin.weapon() != null) {
+            return English.a(origin.weapon());
+        }
         String brand = catalogue
                 .brands()
                 .find(weapon.brand())
@@ -141,14 +147,14 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
 
     private void faith(Prose prose) {
         Life life = bones().lived();
-        String id = bones().hero().god();
-        if (id == null) {
+        String god = Wording.god(catalogue, bones()).orElse(null);
+        if (god == null) {
             if (life.forsaken()) {
                 prose.say("They had a god once, and turned away.");
             }
             return;
         }
-        String god = Wording.name(catalogue.gods(), id);
+
         Integer stars = life.stars();
         if (life.forsaken()) {
             prose.say("Having forsaken one altar, they knelt to %s.", god);

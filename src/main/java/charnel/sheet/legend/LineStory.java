@@ -78,7 +78,7 @@ record LineStory(Dossier dossier, Catalogue catalogue) {
 
     private String fate(Departed heir, HistoryEntry gift) {
         Bones bones = heir.bones();
-        String end = bones.won() ? "won" : "died " + Wording.where(catalogue, bones.place());
+        String end = bones.won() ? "won" : "died " + Wording.whereDied(catalogue, bones);
         return kept(heir, gift) ? ", who still had it when they " + end : ", who later " + end;
     }
 

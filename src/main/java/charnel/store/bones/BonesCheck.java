@@ -14,6 +14,7 @@ import charnel.bones.DeadHero;
 import charnel.bones.Deathplace;
 import charnel.bones.Moment;
 import charnel.bones.Nature;
+import charnel.bones.Origin;
 import charnel.content.basic.Skill;
 import charnel.content.creature.Progression;
 import charnel.grid.Size;
@@ -49,6 +50,7 @@ public final class BonesCheck {
         each("lastMoments", bones.lastMoments(), MOST_ENTRIES, BonesCheck::moment);
         within("level", bones.level(), BonesCheck::level);
         within("life", bones.life(), LifeCheck::life);
+        within("origin", bones.origin(), BonesCheck::origin);
     }
 
     /** Whether it is fit to be part of a file name. */
@@ -86,6 +88,7 @@ public final class BonesCheck {
             length("name", weapon.name(), LONGEST_TEXT);
             length("skill", weapon.skill(), LONGEST_NAME);
             length("brand", weapon.brand(), LONGEST_NAME);
+            length("item", weapon.item(), LONGEST_NAME);
             range("baseDamage", weapon.baseDamage(), 0, 100);
         });
         each("spells", hero.spells(), MOST_ENTRIES, spell -> {
@@ -93,6 +96,18 @@ public final class BonesCheck {
             range("failure", spell.failure(), 0, 100);
             range("casts", spell.casts(), 0, 1_000_000);
         });
+    }
+
+    private static void origin(Origin origin) {
+        length("game", origin.game(), LONGEST_NAME);
+        length("version", origin.version(), LONGEST_NAME);
+        length("species", origin.species(), LONGEST_NAME);
+        length("background", origin.background(), LONGEST_NAME);
+        length("god", origin.god(), LONGEST_NAME);
+        length("weapon", origin.weapon(), LONGEST_TEXT);
+        length("killer", origin.killer(), LONGEST_TEXT);
+        length("place", origin.place(), LONGEST_NAME);
+        range("floor", origin.floor(), 0, MOST_ATTRIBUTE);
     }
 
     private static void nature(Nature nature) {

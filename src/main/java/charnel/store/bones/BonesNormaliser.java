@@ -59,7 +59,7 @@ final class BonesNormaliser {
         objectAt(hero, "resists");
         respellKeys(hero.path("skills"), "/hero/skills", Ids::normalise);
         require(hero.path("weapon"), "/hero/weapon", "name", "baseDamage", "skill");
-        respell(hero.path("weapon"), "skill", "brand");
+        respell(hero.path("weapon"), "skill", "brand", "item");
         JsonNode spells = hero.path("spells");
         for (int i = 0; spells.isArray() && i < spells.size(); i++) {
             require(spells.get(i), "/hero/spells/" + i, "id", "failure");

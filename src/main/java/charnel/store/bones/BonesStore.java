@@ -18,6 +18,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,6 +165,13 @@ public final class BonesStore {
     /** Every bones file in these areas, usable or not. */
     public List<Path> files(StoreArea... areas) {
         return Stream.of(areas).flatMap(area -> folders.all(area).stream()).toList();
+    }
+
+    /** The files in an area, by the ids that they seem to hold. It reads only those that the game did not name. */
+    public Map<String, Path> filesById(StoreArea area) {
+        Map<String, Path> files = new HashMap<>();
+        folders.all(area).forEach(file -> files.putIfAbsent(folders.idOf(file), file));
+        return files;
     }
 
     public List<HistoryEntry> history(String id) {

@@ -24,20 +24,22 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The files that one path offers for import: a zip's, a folder's, or just itself. None is read until it is wanted. */
-final class ImportSource implements AutoCloseable {
+public final class ImportSource implements AutoCloseable {
     private static final int DEEPEST = 5;
     private static final Pattern ESCAPES = Pattern.compile("^[/\\\\]|^\\w:|(^|[/\\\\])\\.\\.([/\\\\]|$)");
 
     private final List<Piece> bones = new ArrayList<>();
     private final Map<String, Piece> others = new HashMap<>();
+    private final List<Piece> rest = new ArrayList<>();
     private @Nullable ZipFile zip;
+    private boolean lone;
 
     /** One file. {@code resting} says that it lay in a graveyard. */
-    record Piece(String label, boolean resting, Function<Limit, byte[]> bytes) {}
+    public record Piece(String name, String label, boolean resting, Function<Limit, byte[]> bytes) {}
 
     private ImportSource() {}
 
-    static ImportSource open(Path path) {
+    public static ImportSource open(Path path) {
         ImportSource source = new ImportSource();
         try {
             source.fill(path);
@@ -48,8 +50,19 @@ final class ImportSource implements AutoCloseable {
         }
     }
 
-    List<Piece> bones() {
+    /** A lone file is taken for bones, whatever its name. */
+    public List<Piece> bones() {
         return bones;
+    }
+
+    /** Every file but the bones, in order. */
+    public List<Piece> rest() {
+        return rest;
+    }
+
+    /** Whether the path was a single file, and no archive. */
+    public boolean isLone() {
+        return lone;
     }
 
     /** A history, a dump or a replay, by its file name, wherever it lies. */
@@ -64,14 +77,16 @@ final class ImportSource implements AutoCloseable {
             } else if (isZip(path)) {
                 addZip(path);
             } else {
-                bones.add(new Piece(path.toString(), false, limit -> FileReads.bytes(path, limit)));
+                lone = true;
+                bones.add(
+                        new Piece(FileReads.name(path), path.toString(), false, limit -> FileReads.bytes(path, limit)));
             }
         } catch (ZipException | IllegalArgumentException e) {
             throw FileProblem.error(path, "is not a whole zip archive");
         } catch (IOException e) {
             throw FileReads.unreadable(path, e);
         }
-        refuse(path, bones.isEmpty(), "holds no bones");
+
         ArchiveLimits.checkBones(path, bones.size());
     }
 
@@ -87,7 +102,7 @@ final class ImportSource implements AutoCloseable {
 
     private void addFolder(Path folder, String prefix, int depth) {
         for (Path entry : FileReads.list(folder).stream().sorted().toList()) {
-            ArchiveLimits.checkFiles(folder, bones.size() + others.size());
+            ArchiveLimits.checkFiles(folder, bones.size() + rest.size());
             if (!Files.isDirectory(entry)) {
                 add(prefix + FileReads.name(entry), entry.toString(), limit -> FileReads.bytes(entry, limit));
             } else if (depth > 1) {
@@ -118,11 +133,12 @@ final class ImportSource implements AutoCloseable {
         if (name.isEmpty() || name.startsWith(".") || name.equals(Strangers.INDEX) || rooted.contains("/trash/")) {
             return;
         }
-        Piece piece = new Piece(label, rooted.contains("/graveyard/"), bytes);
+        Piece piece = new Piece(name, label, rooted.contains("/graveyard/"), bytes);
         if (BonesFolders.isBones(name)) {
             bones.add(piece);
         } else {
             others.put(name, piece);
+            rest.add(piece);
         }
     }
 

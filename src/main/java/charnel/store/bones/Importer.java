@@ -5,6 +5,7 @@ import charnel.protocol.UserError;
 import charnel.store.disk.CheckedFile;
 import charnel.store.disk.PlainText;
 import charnel.store.json.Document;
+import charnel.store.json.FileProblem;
 import charnel.store.json.Limit;
 import charnel.store.morgue.Morgue;
 import charnel.text.Clean;
@@ -54,9 +55,13 @@ public record Importer(BonesStore store, Morgue morgue, Consumer<Document> repla
                                 held)));
             }
         }
-        RecentDead.markInOrder(
-                offered.stream().filter(Offered::added).map(Offered::file).toList());
+        markInOrder(offered.stream().filter(Offered::added).map(Offered::file).toList());
         return offered;
+    }
+
+    /** Dates files that arrived together in the order of their deaths, which is how a new game finds the latest. */
+    public static void markInOrder(List<Path> files) {
+        RecentDead.markInOrder(files);
     }
 
     private void check(List<Path> paths, Map<String, List<Path>> held) {
@@ -64,6 +69,9 @@ public record Importer(BonesStore store, Morgue morgue, Consumer<Document> repla
         IdRegister register = new IdRegister();
         for (Path path : paths) {
             try (ImportSource source = ImportSource.open(path)) {
+                if (source.bones().isEmpty()) {
+                    throw FileProblem.error(path, "holds no bones, and no dump from Crawl");
+                }
                 for (int i = 0; i < source.bones().size() && problems.size() < MOST_PROBLEMS; i++) {
                     try {
                         ImportSource.Piece piece = source.bones().get(i);

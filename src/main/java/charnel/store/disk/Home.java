@@ -81,7 +81,8 @@ public final class Home {
                 .resolve("charnel");
     }
 
-    private static Optional<Path> path(Function<String, @Nullable String> settings, String name) {
+    /** The path that an environment variable or a system property gives, if it is set. */
+    public static Optional<Path> path(Function<String, @Nullable String> settings, String name) {
         try {
             return Optional.ofNullable(settings.apply(name))
                     .filter(value -> !value.isBlank())

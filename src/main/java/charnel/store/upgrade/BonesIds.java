@@ -43,6 +43,7 @@ public record BonesIds(Aliases aliases) {
         tree.ids("hero.background", successor(Sort.BACKGROUND));
         tree.ids("hero.god", successor(Sort.GOD));
         tree.ids("hero.weapon.brand", successor(Sort.BRAND));
+        tree.ids("hero.weapon.item", successor(Sort.ITEM));
         tree.at("hero.spells.*").forEach(this::spell);
         for (String belonging : List.of("belongings.*", "level.items.*.item")) {
             tree.ids(belonging + ".item", successor(Sort.ITEM));

@@ -74,7 +74,7 @@ public final class Graveyard {
     private Row row(int letter, Archive.Tomb tomb) {
         String facts = columns(
                 tomb.name(),
-                Wording.build(catalogue, tomb.species(), tomb.background()),
+                Wording.build(catalogue, tomb.species(), tomb.background(), tomb.origin()),
                 Integer.toString(tomb.xl()),
                 tomb.place(),
                 Wording.day(tomb.diedAt()));
@@ -82,7 +82,10 @@ public final class Graveyard {
                 .and(
                         tomb.won() ? "won" : tomb.haunting() ? "haunting" : "at rest",
                         tomb.haunting() ? Ink.GHOSTLY : Ink.FAINT);
-        String fate = tomb.won() ? " relieved the Keeper" : " was killed by " + tomb.killer();
+        String fate = tomb.won()
+                ? " relieved the Keeper"
+                : " was killed by " + tomb.killer()
+                        + (tomb.origin() == null ? "" : " in " + tomb.origin().place());
         return Row.of(letter, label, () -> screens.push(legend(tomb)))
                 .explained(() -> new Page().add(tomb.name() + fate + ". Played by " + tomb.player() + ".", Ink.TEXT));
     }

@@ -33,10 +33,12 @@ public final class GhostPages {
         Bones bones = departed.bones();
         DeadHero hero = bones.hero();
         Renown renown = Renown.of(departed, view.catalogue());
-        String who = English.a(Adjective.of(hero.xl()).id() + " "
-                + Wording.build(view.catalogue(), hero.species(), hero.background()));
+        String who = English.a(Adjective.of(hero.xl()).id() + " " + Wording.fullBuild(view.catalogue(), bones));
         boolean titled = view.ruleSet().lives() && renown.title() != null;
-        String end = bones.won() ? ", who took the Keeper's post" : ", killed by " + bones.killer();
+        String end = bones.won()
+                ? ", who took the Keeper's post"
+                : ", killed by " + bones.killer()
+                        + (bones.origin() == null ? "" : " in " + bones.origin().place());
         String when =
                 departed.stranger() ? (bones.bot() ? " in a bot game" : "") : " on " + Wording.day(bones.diedAt());
         Page page = new Page(width)
