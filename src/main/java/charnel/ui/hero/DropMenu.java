@@ -1,19 +1,19 @@
 package charnel.ui.hero;
 
-import java.util.Comparator;
-import charnel.protocol.ItemView;
-import charnel.ui.cell.Text;
-import charnel.ui.cell.Ink;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.Command;
-import charnel.ui.game.Playthrough;
-import java.util.function.Predicate;
-import java.util.Map;
+import charnel.protocol.ItemView;
+import charnel.ui.cell.Ink;
+import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.screen.Row;
-import java.util.HashMap;
+import charnel.ui.game.Playthrough;
 import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The list from which any number of items, or parts of stacks, are selected and then dropped. */
@@ -53,10 +53,14 @@ public final class DropMenu {
                 .closedBy(play.screens()::pop)
                 .noting(this::note);
         for (ItemCategory category : ItemCategory.values()) {
-            menu.offering(category.glyph(), "", () -> toggleAll(item -> item.category().glyph() == category.glyph()));
+            menu.offering(
+                    category.glyph(),
+                    "",
+                    () -> toggleAll(item -> item.category().glyph() == category.glyph()));
         }
         IntStream.rangeClosed(0, 9)
-                .forEach(digit -> menu.offering('0' + digit, "", () -> count = Math.min(MOST_COUNT, count * 10 + digit)));
+                .forEach(digit ->
+                        menu.offering('0' + digit, "", () -> count = Math.min(MOST_COUNT, count * 10 + digit)));
         return menu;
     }
 
@@ -65,7 +69,7 @@ public final class DropMenu {
                 count > 0
                         ? count + " of which?"
                         : selected.isEmpty()
-                                ? "A letter selects, 2c takes two of c, ! all potions"
+                                ? "Letters select, 2c two of c, ! all potions"
                                 : selected.size() + " selected");
     }
 
@@ -93,7 +97,9 @@ public final class DropMenu {
     }
 
     private void toggleAll(Predicate<ItemView> among) {
-        select(among, !play.view().inventory().stream().filter(among).allMatch(item -> selected.containsKey(item.letter())));
+        select(
+                among,
+                !play.view().inventory().stream().filter(among).allMatch(item -> selected.containsKey(item.letter())));
     }
 
     private void select(Predicate<ItemView> among, boolean taken) {

@@ -104,7 +104,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         key(page, "memorise", Action.MEMORISE);
         key(page, "abilities", Action.ABILITIES);
         key(page, "your god", Action.GOD);
-        key(page, "shout, order allies", Action.ORDERS);
+        key(page, "orders, shout", Action.ORDERS);
         return page;
     }
 
