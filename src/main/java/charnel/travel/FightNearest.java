@@ -15,12 +15,9 @@ record FightNearest(View view, Walker walker, int stopPercent) implements Travel
         HeroView hero = view.hero();
         List<MonsterView> threats =
                 view.monsters().stream().filter(MonsterView::isThreat).toList();
-        if (threats.isEmpty()) {
-            boolean caged = view.monsters().stream().anyMatch(monster -> !monster.ally());
-            return new Step.Stop(caged ? "A seal lies between you and all that you can see." : "No enemy is in view.");
-        }
-        if (hero.hp() * 100 <= hero.maxHp() * stopPercent) {
-            return new Step.Stop("You are too badly hurt to fight without thinking.");
+                Optional<String> reason = reasonNotTo(view, stopPercent);
+        if (reason.isPresent()) {
+            return new Step.Stop(reason.get());
         }
         for (MonsterView foe : threats) {
             Optional<Command> command = Attacks.on(view, foe).or(() -> approach(foe));
@@ -34,6 +31,17 @@ record FightNearest(View view, Walker walker, int stopPercent) implements Travel
         MonsterView nearest = threats.get(0);
         return walker.toward(
                 Goal.beside(nearest.pos(), view.floor().size()), nearest.kind().definite());
+    }
+
+        /** Why no key may pick a foe for the hero just now. */
+    static Optional<String> reasonNotTo(View view, int stopPercent) {
+        if (!view.isThreatened()) {
+            boolean caged = view.monsters().stream().anyMatch(monster -> !monster.ally());
+            return Optional.of(caged ? "A seal lies between you and all that you can see." : "No enemy is in view.");
+        }
+        return view.hero().hp() * 100 <= view.hero().maxHp() * stopPercent
+                ? Optional.of("You are too badly hurt to fight without thinking.")
+                : Optional.empty();
     }
 
     private Optional<Command> approach(MonsterView foe) {

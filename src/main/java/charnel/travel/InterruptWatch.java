@@ -1,5 +1,6 @@
 package charnel.travel;
 
+import java.util.function.Predicate;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
@@ -33,6 +34,7 @@ final class InterruptWatch {
     private int hp;
     private Set<Pos> knownLandmarks;
     private @Nullable Stride stride;
+    private Predicate<MonsterView> faced = monster -> false;
 
     /** A step that was asked for, and how things stood before it. */
     private record Stride(Pos from, int revision) {}
@@ -49,6 +51,12 @@ final class InterruptWatch {
         this.knownLandmarks = sites(view.floor().landmarks());
     }
 
+        /** Passes over the foes that the player is already fighting. */
+    InterruptWatch facing(Predicate<MonsterView> foes) {
+        faced = foes;
+        return this;
+    }
+
     Optional<String> reasonNotToStart() {
         List<MonsterView> threats = threats();
         return threats.isEmpty() ? Optional.empty() : Optional.of("Not with " + listed(threats) + " in view.");
@@ -56,9 +64,14 @@ final class InterruptWatch {
 
     Step noting(Step step) {
         hp = view.hero().hp();
-        boolean walks = step instanceof Step.Act act && act.command() instanceof Command.Move;
+        boolean walks = step instanceof Step.Act act && act.command() instanceof Command.Move move && !isBlow(move);
         stride = walks ? new Stride(view.hero().pos(), view.floor().revision()) : null;
         return step;
+    }
+
+        private boolean isBlow(Command.Move move) {
+        Pos ahead = view.hero().pos().plus(move.direction());
+        return view.monsters().stream().anyMatch(monster -> monster.pos().equals(ahead) && faced.test(monster));
     }
 
     Optional<Step.Stop> stopAfter(List<Report> reports) {
@@ -112,7 +125,7 @@ final class InterruptWatch {
     }
 
     private List<MonsterView> threats() {
-        return view.monsters().stream().filter(this::isAlarming).toList();
+        return view.monsters().stream().filter(faced.negate()).filter(this::isAlarming).toList();
     }
 
     private static String listed(List<MonsterView> monsters) {

@@ -1,5 +1,6 @@
 package charnel.travel;
 
+import charnel.protocol.MonsterView;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
@@ -112,6 +113,16 @@ public final class Traveller {
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points or would be under an announced move. */
     public Step fightNearest(int stopPercent) {
         return marks.guard(new FightNearest(view, walker(), stopPercent).next(), walker());
+    }
+
+        /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */
+    public Step fireAtNearest(int stopPercent, Shot shot) {
+        return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker());
+    }
+
+    /** Gives a task's commands until something needs attention. The {@code faced} foes do not stop it by being in view. */
+    public Journey repeat(TravelTask task, Predicate<MonsterView> faced) {
+        return new Journey(task, new InterruptWatch(view, exclusions, false).facing(faced));
     }
 
     /** One step toward a portal, whatever is in view, since running past it may be the only way to be in time. */

@@ -1,5 +1,7 @@
 package charnel.ui;
 
+import charnel.ui.display.Click;
+import charnel.ui.screen.ClickRows;
 import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
 import charnel.content.creature.Background;
@@ -33,6 +35,7 @@ final class HeroChoiceScreen implements Screen {
     private final Catalogue catalogue;
     private final List<Background> backgrounds;
     private final List<Species> species;
+        private final ClickRows clicks = new ClickRows();
     private int background;
     private int pickedSpecies;
     private boolean onSpecies;
@@ -77,7 +80,8 @@ final class HeroChoiceScreen implements Screen {
         Background trade = backgrounds.get(background);
         Species body = species.get(speciesIndex());
         Pane page = new Frame(pane, Text.of("Who goes down?", Ink.STRONG), offers()).body();
-        page.write(5, 0, "Background", Ink.LABEL);
+        clicks.clear();
+page.write(5, 0, "Background", Ink.LABEL);
         page.write(
                 SPECIES_COLUMN + 4,
                 0,
@@ -117,6 +121,11 @@ final class HeroChoiceScreen implements Screen {
                                             ? " won"
                                             : "",
                                     Ink.GOOD));
+                        int row = index;
+            clicks.add(pane, index - first, () -> {
+                onSpecies = isSpecies;
+                pick(row);
+            });
             if (focused) {
                 pane.focus(2, index - first);
             }
@@ -135,14 +144,20 @@ final class HeroChoiceScreen implements Screen {
             if (Row.letter(index) == key) {
                 onSpecies = index >= backgrounds.size();
                 pick(onSpecies ? index - backgrounds.size() : index);
+return;
             }
         }
-        switch (key) {
-            case Key.UP, '8' -> pick((onSpecies ? speciesIndex() : background) - 1);
-            case Key.DOWN, '2' -> pick((onSpecies ? speciesIndex() : background) + 1);
-            case Key.LEFT, Key.RIGHT, '4', '6', Key.TAB -> onSpecies = !onSpecies;
+                switch (lobby.screens().keys().motion(key)) {
+            case Key.UP -> pick((onSpecies ? speciesIndex() : background) - 1);
+            case Key.DOWN -> pick((onSpecies ? speciesIndex() : background) + 1);
+            case Key.LEFT, Key.RIGHT, Key.TAB -> onSpecies = !onSpecies;
             default -> {}
         }
+    }
+
+    @Override
+    public void click(Click click) {
+        clicks.take(click);
     }
 
     private void pick(int index) {
@@ -156,7 +171,7 @@ final class HeroChoiceScreen implements Screen {
     private FooterKeys offers() {
         Background trade = backgrounds.get(background);
         Species body = species.get(speciesIndex());
-        FooterKeys offers = new FooterKeys()
+        FooterKeys offers = new FooterKeys().boundBy(lobby.screens().keys(), scope())
                 .add(
                         Key.ENTER,
                         "play " + English.a(body.name() + " " + trade.name()),

@@ -114,6 +114,11 @@ final class NameScreen implements Screen {
         }
     }
 
+        @Override
+    public Optional<Field> field() {
+        return Optional.of(name);
+    }
+
     private void turn(int step) {
         ruleSet = Math.floorMod(ruleSet + step, ruleSets.size());
     }

@@ -38,7 +38,7 @@ final class ScreenFlow {
             Path optionsFile,
             LaunchOptions launch,
             Rng rng) {
-        screens = new ScreenStack(display);
+        screens = new ScreenStack(display, options);
         screens.useGlyphs(options.glyphs());
         glyphs = new GlyphChoice(screens, optionsFile, display);
         ui = new UiContext(

@@ -1,5 +1,7 @@
 package charnel.ui;
 
+import charnel.ui.display.Click;
+import charnel.ui.screen.ClickRows;
 import charnel.protocol.GameStarter;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
@@ -27,6 +29,7 @@ final class Title implements Screen {
     private record Choice(char key, Text label, Runnable action) {}
 
     private final Lobby lobby;
+    private final ClickRows clicks = new ClickRows();
     private final GlyphChoice glyphs;
     private List<GameStarter.SavedGame> saves = List.of();
     private boolean loaded;
@@ -62,12 +65,14 @@ final class Title implements Screen {
                         ScreenStack.LEAST_HEIGHT);
 
         List<Choice> choices = choices();
-        int top = Math.min(MENU_ROW, pane.height() - choices.size());
+        clicks.clear();
+int top = Math.min(MENU_ROW, pane.height() - choices.size());
         // The longest menu needs the row of margin.
         int margin = top < MENU_ROW - 1 ? 0 : 1;
         TitleArt.draw(pane.part(0, margin, pane.width(), pane.height() - margin));
         for (int index = 0; index < choices.size(); index++) {
             Choice choice = choices.get(index);
+clicks.add(pane, top + index, () -> choose(choice));
             Text label = choice.label().clipped(pane.width() - MENU_COLUMN - 6);
             pane.write(
                     MENU_COLUMN,
@@ -89,10 +94,10 @@ final class Title implements Screen {
     public void press(int key) {
         load();
         List<Choice> choices = choices();
-        switch (key) {
-            case Key.UP, 'k', '8' -> marked = Math.floorMod(marked - 1, choices.size());
-            case Key.DOWN, 'j', '2', Key.TAB -> marked = (marked + 1) % choices.size();
-            case GlyphChoice.KEY -> glyphs.toggle();
+                int pressed = key == ' ' || choices.stream().anyMatch(choice -> choice.key() == key) ? key : lobby.screens().keys().motion(key);
+        switch (pressed) {
+            case Key.UP -> marked = Math.floorMod(marked - 1, choices.size());
+            case Key.DOWN, Key.TAB -> marked = (marked + 1) % choices.size();
             case Key.ENTER, ' ' -> choose(choices.get(marked));
             default ->
                 choices.stream()
@@ -100,6 +105,11 @@ final class Title implements Screen {
                         .findFirst()
                         .ifPresent(this::choose);
         }
+    }
+
+    @Override
+    public void click(Click click) {
+        clicks.take(click);
     }
 
     private void load() {

@@ -181,7 +181,7 @@ class GhostScreensTest {
             player.wizard("goto D:5", "give potion-of-curing", "die")
                     .waitMillis(499)
                     .type("\nq");
-            assertThat(player.screen()).contains("AC").doesNotContain("Enter new game");
+            assertThat(player.screen()).contains("AC").doesNotContain("N new game");
             assertThat(player.waitMillis(1).words())
                     .contains(
                             "a wizard's whim",
@@ -194,7 +194,7 @@ class GhostScreensTest {
                             "m morgue");
             assertThat(player.type("e" + EPITAPH + "\n").screen()).contains(EPITAPH);
             assertThat(player.type("m").screen()).contains("morgue", "Human Conjurer");
-            assertThat(player.press(Key.ESCAPE, Key.ENTER).screen()).contains("Turn 0", "Dungeon:1");
+            assertThat(player.press(Key.ESCAPE, 'N').screen()).contains("Turn 0", "Dungeon:1");
         }
     }
 

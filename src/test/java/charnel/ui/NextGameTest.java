@@ -75,7 +75,8 @@ class NextGameTest {
     void aHeroWhoQuitIsNamedStraightFromTheEndScreen() {
         try (Player player = Player.atTitle(home)) {
             player.type("n\nAsh\n").press(Key.control('Q'), 'Y').waitMillis(500);
-            assertThat(player.type("\n").words()).contains("Ash walked away");
+            assertThat(player.type("\n\nn").words()).contains("N new game", "A capital N starts a new game.");
+            assertThat(player.type("N").words()).contains("Ash walked away");
         }
     }
 

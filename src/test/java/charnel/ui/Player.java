@@ -8,7 +8,11 @@ import charnel.store.Store;
 import charnel.store.disk.Home;
 import charnel.ui.display.Key;
 import charnel.ui.options.OptionsFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Someone at the keys of a real game, in a home of their own. Any frame with text cut off fails the test. */
@@ -42,6 +46,19 @@ final class Player implements AutoCloseable {
     static Player in(Path home, Scene scene) {
         scene.view();
         return new Player(home, LaunchOptions.by("tester")).opening(flow -> flow.duel(scene.engine()));
+    }
+
+    static Player in(Path home, Scene scene, String... options) {
+        writeOptions(home, options);
+        return in(home, scene);
+    }
+
+    static void writeOptions(Path home, String... lines) {
+        try {
+            Files.write(Files.createDirectories(Home.at(home).saves()).resolve("options.txt"), List.of(lines));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Player opening(Consumer<ScreenFlow> opening) {

@@ -62,7 +62,7 @@ class StormTest {
                 for (int i = 0; i < 6; i++) {
                     player.waitMillis(500).press(Key.ESCAPE);
                 }
-                assertThat(player.screen()).containsAnyOf("? help", "n  New game", "Enter new game");
+                assertThat(player.screen()).containsAnyOf("? help", "n  New game", "N new game");
             }
             if (player.hasLeft() || count % 400 == 0) {
                 player.close();

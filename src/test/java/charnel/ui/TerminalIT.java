@@ -88,8 +88,8 @@ class TerminalIT {
     void playDieStartAgainOpenTheVaultAndBeHitByTheGhost() {
         launch(PLAY + " --wizard --vault-chance 100 --no-strangers");
         wizard("xl 27", "goto D:3", "die");
-        terminal.await("Ash's ghost.*Enter new game");
-        terminal.press("Enter");
+        terminal.await("Ash's ghost.*N new game");
+        terminal.press("N");
         terminal.await("Dungeon:1.*Turn 0");
         wizard("xl 27", "skill fighting 12", "goto D:3", "reveal");
         walkToTheSeal();
@@ -201,7 +201,7 @@ class TerminalIT {
     void hangingUpOnTheDeathScreenLeavesTheDeadDead() throws Exception {
         launch(PLAY + " --wizard");
         wizard("goto D:3", "die");
-        terminal.await("Enter new game");
+        terminal.await("N new game");
         hangUp();
         assertThat(starter().saves()).isEmpty();
         assertThat(starter().archive().tombs()).hasSize(1);

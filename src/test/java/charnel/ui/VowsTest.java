@@ -86,7 +86,7 @@ class VowsTest {
             assertThat(player.words()).doesNotContain("a potion of");
             assertThat(player.type("m").words()).contains("character dump", "Vow of Thirst");
             assertThat(player.press(Key.ESCAPE)
-                            .type("\n")
+                            .type("N")
                             .press(Key.ESCAPE)
                             .type("%")
                             .words())

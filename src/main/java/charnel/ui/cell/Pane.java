@@ -40,6 +40,11 @@ public final class Pane {
         return x >= 0 && y >= 0 && x < width && y < height;
     }
 
+        /** Whether a cell of the whole canvas lies in one of this pane's rows. */
+    public boolean rowHolds(int y, int canvasX, int canvasY) {
+        return canvasY == top + y && contains(canvasX - left, y);
+    }
+
     /** Draws a narrow character, or nothing if the cell is outside, as most of a map is. */
     public void put(int x, int y, int glyph, Ink ink) {
         if (contains(x, y)) {

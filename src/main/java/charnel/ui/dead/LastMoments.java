@@ -124,18 +124,15 @@ public final class LastMoments implements Screen {
 
     @Override
     public void press(int key) {
-        footer().take(key);
+                if (!footer().take(key)) {
+            footer().take(screens.keys().motion(key));
+        }
     }
 
     private FooterKeys footer() {
-        return new FooterKeys()
-                .add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
+        return new FooterKeys().boundBy(screens.keys(), scope()).add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
                 .add(Key.LEFT, "earlier", () -> step(-1))
                 .add(Key.RIGHT, "later", () -> step(1))
-                .add('h', "", () -> step(-1))
-                .add('l', "", () -> step(1))
-                .add('4', "", () -> step(-1))
-                .add('6', "", () -> step(1))
                 .add(Key.ESCAPE, "back", screens::pop)
                 .add(Key.ENTER, "", screens::pop);
     }

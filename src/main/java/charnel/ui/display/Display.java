@@ -17,6 +17,9 @@ public interface Display extends AutoCloseable {
     /** Makes the next frame be drawn whole. */
     void forget();
 
+        /** Asks for clicks and the wheel, where they come only when asked for. */
+    default void reportMouse() {}
+
     /** Hands the terminal back to the shell until the player returns. */
     void suspend();
 

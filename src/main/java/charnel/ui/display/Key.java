@@ -1,5 +1,6 @@
 package charnel.ui.display;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -21,6 +22,7 @@ public final class Key {
     public static final int END = -6;
     public static final int PAGE_UP = -7;
     public static final int PAGE_DOWN = -8;
+    public static final int SHIFT_TAB = -17;
 
     /** A wait ran out, or what came was no key that we know. */
     public static final int NONE = -100;
@@ -31,8 +33,14 @@ public final class Key {
     /** Work in the background has finished. */
     public static final int WAKE = -103;
 
+    public static final int WHEEL_UP = -104;
+    public static final int WHEEL_DOWN = -105;
+
+    static final int FUNCTION_KEYS = 12;
+
     private static final List<String> MOTIONS = List.of("Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn");
-    private static final int LAST_SHIFTED = 2 * PAGE_DOWN;
+        /** A bit above all code points, which marks a character as pasted. */
+    private static final int PASTED = 1 << 24;
 
     private Key() {}
 
@@ -45,12 +53,30 @@ public final class Key {
         return motion + PAGE_DOWN;
     }
 
+        /** F1 is number 1. */
+    public static int function(int number) {
+        return SHIFT_TAB - number;
+    }
+
+    /** A character that came in a paste, which no screen can take for a key. */
+    public static int pasted(int character) {
+        return character | PASTED;
+    }
+
+    /** The character, if this is a pasted one. */
+    public static OptionalInt pastedCharacter(int key) {
+        return key >= PASTED ? OptionalInt.of(key - PASTED) : OptionalInt.empty();
+    }
+
     public static boolean isPrintable(int key) {
-        return key >= ' ' && !Character.isISOControl(key);
+        return key >= ' ' && key < PASTED && !Character.isISOControl(key);
     }
 
     /** As help shows it, and as the options file spells it. */
     public static String name(int key) {
+                if (key <= SHIFT_TAB) {
+            return key == SHIFT_TAB ? "Shift-Tab" : "F" + (SHIFT_TAB - key);
+        }
         if (key < 0) {
             return key >= PAGE_DOWN ? MOTIONS.get(-key - 1) : "Shift-" + name(key - PAGE_DOWN);
         }
@@ -68,11 +94,20 @@ public final class Key {
         if (name.codePointCount(0, name.length()) == 1 && isPrintable(name.codePointAt(0))) {
             return OptionalInt.of(name.codePointAt(0));
         }
-        for (int key = LAST_SHIFTED; key <= BACKSPACE; key++) {
+        for (int key = function(FUNCTION_KEYS); key <= BACKSPACE; key++) {
             if (name(key).equalsIgnoreCase(name)) {
                 return OptionalInt.of(key);
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** The keys in a list of names that is known to be right. */
+    public static List<Integer> allNamed(String names) {
+        List<Integer> keys = new ArrayList<>();
+        for (String name : names.split(" ", -1)) {
+            keys.add(named(name).orElseThrow());
+        }
+        return keys;
     }
 }

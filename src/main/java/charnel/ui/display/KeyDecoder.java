@@ -32,6 +32,7 @@ final class KeyDecoder {
     private static final Pattern UNFINISHED = Pattern.compile("(?s)\\e\\e?(\\[M.{0,2}|\\[\\[|[\\[O][ -#%-?]{0,64})");
 
     private final InputDecoder decoder;
+    private final Paste paste = new Paste();
 
     /** How long the next character is worth waiting for. The decoder itself waits only in quarters of a second. */
     private int waitMillis;
@@ -55,7 +56,9 @@ final class KeyDecoder {
     @Nullable
     KeyStroke next(boolean blocking) throws IOException {
         waitMillis = 0;
-        return decoder.getNextCharacter(blocking);
+                long asked = System.nanoTime();
+        KeyStroke stroke = decoder.getNextCharacter(blocking);
+        return stroke == null ? null : paste.filter(stroke, (System.nanoTime() - asked) / 1_000_000);
     }
 
     /** Takes a whole sequence as one unknown key, and has the reader wait for the rest of a part. */
@@ -63,7 +66,7 @@ final class KeyDecoder {
         if (typed.get(0) != ESCAPE) {
             return null;
         }
-        String text = typed.stream().map(String::valueOf).collect(Collectors.joining());
+        String text = text(typed);
         int last = text.length() - 1;
         boolean unfinished = UNFINISHED.matcher(text).matches();
         boolean finished = text.charAt(last) >= ' '
@@ -72,9 +75,19 @@ final class KeyDecoder {
         return unfinished || finished ? new Matching(unfinished, new KeyStroke(KeyType.Unknown)) : null;
     }
 
+        static String text(List<Character> typed) {
+        return typed.stream().map(String::valueOf).collect(Collectors.joining());
+    }
+
     private static List<CharacterPattern> addedKeys() {
         List<CharacterPattern> keys = new ArrayList<>();
         keys.add(new BasicCharacterPattern(new KeyStroke(KeyType.Enter), '\r'));
+        keys.add(new MousePattern());
+        // An Escape just before a bracket must not hide it.
+        for (String lead : List.of("[", ESCAPE + "[")) {
+            keys.add(sequence(lead + "200~", new Paste.Bracket(true)));
+            keys.add(sequence(lead + "201~", new Paste.Bracket(false)));
+        }
         // The number pad, in its application mode and with Num Lock off.
         keys.add(sequence("OM", new KeyStroke(KeyType.Enter)));
         for (char last = 'j'; last <= 'y'; last++) {

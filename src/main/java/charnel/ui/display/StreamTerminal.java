@@ -17,16 +17,20 @@ import org.jspecify.annotations.Nullable;
 public class StreamTerminal extends ANSITerminal {
     protected static final int ASSUMED_COLUMNS = 80;
 
-    /** The alternate screen, with wrapping off so that the last cell can be written. */
-    private static final String ENTER = "\033[?1049h\033[?7l";
+    /** The alternate screen, with wrapping off so that the last cell can be written, and pastes in brackets. */
+    private static final String ENTER = "\033[?1049h\033[?7l\033[?2004h";
 
-    private static final String LEAVE = "\033[0m\033[2J\033[H\033[?7h\033[?1049l";
+    /** Presses and the wheel, in the SGR form, and no motion. */
+    private static final String MOUSE = "\033[?1000h\033[?1006h";
+
+    private static final String LEAVE = "\033[?1000l\033[?1006l\033[?2004l\033[0m\033[2J\033[H\033[?7h\033[?1049l";
     private static final TerminalSize ASSUMED = new TerminalSize(ASSUMED_COLUMNS, 24);
     private static final TerminalSize LARGEST = new TerminalSize(1000, 1000);
 
     private final KeyDecoder keys;
     private final List<TerminalResizeListener> listeners = new CopyOnWriteArrayList<>();
     private volatile TerminalSize size = ASSUMED;
+    private volatile boolean mouse;
 
     public StreamTerminal(InputStream input, OutputStream output) {
         super(input, output, StandardCharsets.UTF_8);
@@ -51,6 +55,12 @@ public class StreamTerminal extends ANSITerminal {
     /** Returns when the player is back from the shell, where there is one. */
     protected void suspend() throws IOException {}
 
+        /** It holds until the end, but for the time spent in the shell. */
+    final void reportMouse() throws IOException {
+        mouse = true;
+        send(MOUSE.getBytes(StandardCharsets.UTF_8));
+    }
+
     /** In one write, so that no frame is seen half drawn. */
     final void send(byte[] bytes) throws IOException {
         writeToTerminal(bytes);
@@ -59,7 +69,7 @@ public class StreamTerminal extends ANSITerminal {
 
     @Override
     public void enterPrivateMode() throws IOException {
-        send(ENTER.getBytes(StandardCharsets.UTF_8));
+        send((mouse ? ENTER + MOUSE : ENTER).getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

@@ -98,6 +98,13 @@ public class TerminalDisplay implements Display {
         painter.forget();
     }
 
+        @Override
+    public void reportMouse() {
+        if (terminal instanceof StreamTerminal stream) {
+            attempt(stream::reportMouse);
+        }
+    }
+
     @Override
     public void suspend() {
         if (terminal instanceof StreamTerminal stream) {

@@ -34,7 +34,7 @@ public final class WindowTerminal {
 
     private static Terminal appear() {
         var device = new TerminalEmulatorDeviceConfiguration(
-                0, 500, TerminalEmulatorDeviceConfiguration.CursorStyle.UNDER_BAR, TextColor.ANSI.WHITE, false);
+                0, 500, TerminalEmulatorDeviceConfiguration.CursorStyle.UNDER_BAR, TextColor.ANSI.WHITE, false).withClipboardAvailable(false);
         SwingTerminalFrame window =
                 new SwingTerminalFrame(
                         "Charnel",
@@ -44,8 +44,12 @@ public final class WindowTerminal {
                         TerminalEmulatorColorConfiguration.getDefault()) {
                     @Override
                     public KeyStroke readInput() {
-                        return composed(
-                                super.readInput(),
+                        KeyStroke stroke = super.readInput();
+if (WindowClipboard.asksForPaste(stroke)) {
+    WindowClipboard.paste(this::addInput);
+    return new KeyStroke(KeyType.Unknown);
+}
+return composed(stroke,
                                 System.getProperty("os.name", "").startsWith("Mac"));
                     }
                 };
@@ -59,7 +63,8 @@ public final class WindowTerminal {
         });
         KeyboardFocusManager.getCurrentKeyboardFocusManager()
                 .addKeyEventDispatcher(new WindowNumberPad(window::addInput));
-        window.setVisible(true);
+        WindowPointer.attach(window);
+window.setVisible(true);
         return window;
     }
 

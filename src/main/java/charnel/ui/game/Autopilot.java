@@ -25,10 +25,16 @@ public final class Autopilot {
         this.play = play;
     }
 
-    public void begin(Journey next) {
+        public void begin(Journey next) {
         play.screens().unwind();
+        play.repeater().note(next);
+        resume(next, null);
+    }
+
+    /** Takes over a journey whose last command gave these reports, if it has had one. */
+    void resume(Journey next, @Nullable List<Report> last) {
         journey = next;
-        reports = null;
+        reports = last;
         steps = 0;
     }
 
@@ -51,7 +57,10 @@ public final class Autopilot {
         Step step = reports == null ? running.first() : running.next(reports);
         if (step instanceof Step.Stop stop) {
             if (!stop.evident()) {
-                play.say(stop.reason());
+                                play.remark(stop.reason());
+            }
+            if (play.view().isThreatened() || play.view().hero().hp() < play.hpBefore()) {
+                play.screens().macro().drop();
             }
         } else if (++steps > MOST_STEPS) {
             play.say("You stop for breath.");
@@ -69,7 +78,7 @@ public final class Autopilot {
     private void take(Command command) {
         Place place = play.view().floor().place();
         trail.add(play.view().hero().pos());
-        reports = play.submit(command);
+        reports = play.carryOut(command);
         if (!place.equals(play.view().floor().place())) {
             trail.clear();
         }

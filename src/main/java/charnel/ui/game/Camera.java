@@ -1,5 +1,7 @@
 package charnel.ui.game;
 
+import java.util.Optional;
+import charnel.grid.Size;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -11,11 +13,15 @@ public final class Camera {
     private @Nullable Place place;
     private int left;
     private int top;
+    private Size shown = new Size(1, 1);
+    private Size extent = shown;
 
     /** The tile at the top left of a pane that keeps the focus at least a margin from its edges. */
     public Pos follow(FloorView floor, Pos focus, int margin, Pane pane) {
         boolean arrived = !floor.place().equals(place);
         place = floor.place();
+        shown = new Size(pane.width(), pane.height());
+        extent = floor.size();
         left = slide(
                 arrived ? focus.x() - pane.width() / 2 : left,
                 focus.x(),
@@ -29,6 +35,16 @@ public final class Camera {
                 pane.height(),
                 floor.size().height());
         return new Pos(left, top);
+    }
+
+        /** Notes that the map was drawn over from this row down. */
+    public void coverFrom(int row) {
+        shown = new Size(shown.width(), Math.min(row, shown.height()));
+    }
+
+    /** The tile that the last frame showed in a cell of the screen, at whose top left every map is drawn. */
+    public Optional<Pos> tileAt(int x, int y) {
+        return Optional.of(new Pos(left + x, top + y)).filter(tile -> shown.contains(new Pos(x, y)) && extent.contains(tile));
     }
 
     private static int slide(int start, int focus, int margin, int shown, int extent) {

@@ -1,5 +1,6 @@
 package charnel.ui.game;
 
+import charnel.travel.Step;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
@@ -41,6 +42,8 @@ public final class Playthrough {
     private final Camera camera = new Camera();
     private final BoltAnimation flashes = new BoltAnimation();
     private final Autopilot autopilot = new Autopilot(this);
+    private final Repeater repeater = new Repeater(this);
+    private final Quiver quiver = new Quiver(this);
     private @Nullable Command lastCommand;
     private String readySpell = "";
     private String lastSearch = "";
@@ -110,6 +113,14 @@ public final class Playthrough {
         return autopilot;
     }
 
+        public Repeater repeater() {
+        return repeater;
+    }
+
+    public Quiver quiver() {
+        return quiver;
+    }
+
     public MessageLog log() {
         return log;
     }
@@ -143,7 +154,7 @@ public final class Playthrough {
                 .or(() -> fightingSpells().findFirst());
     }
 
-    private Stream<TalentView> fightingSpells() {
+    Stream<TalentView> fightingSpells() {
         return view().spells().stream()
                 .filter(spell -> spell.talent().power().needsTarget()
                         || spell.talent().power().has(Effect.Summon.class));
@@ -161,14 +172,39 @@ public final class Playthrough {
 
     /** Marks the messages read, and clears the last key's animation and travel trail. */
     public void freshen() {
+        if (screens().macro().isPressing()) {
+            return;
+        }
         log.markRead();
         flashes.stop();
         autopilot.trail().clear();
         hpBefore = view().hero().hp();
     }
 
-    /** Logs a message that comes from the interface rather than the game. */
+        /** Marks the messages read, unless the key in hand is a macro's, whose messages nobody has seen yet. */
+    public void markRead() {
+        if (!screens().macro().isPressing()) {
+            log.markRead();
+        }
+    }
+
+    /** Logs a message that comes from the interface rather than the game. Most are refusals, so it ends a macro. */
     public void say(String words) {
+        screens().macro().drop();
+        remark(words);
+    }
+
+    /** Submits a step's command, or says why there is none. */
+    public void take(Step step) {
+        if (step instanceof Step.Act act) {
+            submit(act.command());
+        } else if (step instanceof Step.Stop stop) {
+            say(stop.reason());
+        }
+    }
+
+    /** As {@link #say}, for what a macro can go on after. */
+    public void remark(String words) {
         log.add(words, REMARK);
     }
 
@@ -180,6 +216,15 @@ public final class Playthrough {
 
     /** Submits, leaving any menu open unless the game now has a question or has ended. */
     public List<Report> submit(Command command) {
+        repeater.note(command);
+        List<Report> reports = carryOut(command);
+        repeater.hear(reports);
+        return reports;
+    }
+
+    /** Submits a command that the player did not give, such as a step of a journey. */
+    List<Report> carryOut(Command command) {
+        quiver.note(command);
         int hp = view().hero().hp();
         lastCommand = command;
         if (command instanceof Command.Invoke invoke

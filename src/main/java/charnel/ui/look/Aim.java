@@ -1,5 +1,8 @@
 package charnel.ui.look;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.display.Click;
+import charnel.ui.options.Action;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
@@ -33,26 +36,22 @@ public final class Aim implements Screen {
     private final Aimed aimed;
     private final Cursor cursor;
     private final FooterKeys footer;
+    private final Function<Pos, Command> command;
 
     /** {@code command} makes the command for a tile. */
     public Aim(Playthrough play, String title, Aimed aimed, Function<Pos, Command> command) {
         this.play = play;
         this.title = title;
         this.aimed = aimed;
+this.command = command;
         boolean landing = play.view().preview(aimed, play.view().hero().pos()).landing();
         List<Pos> targets = landing ? List.of() : targets(play.view(), aimed);
         cursor = new Cursor(targets.isEmpty() ? play.view().hero().pos() : targets.get(0));
-        Runnable fire = () -> {
-            if (preview().refusal() == null) {
-                play.act(command.apply(cursor.pos()));
-            }
-        };
+                List<String> fireKeys = play.screens().keys().names(KeyScope.AIM, Key.ENTER);
+        String fire = fireKeys.size() > 1 ? "or " + fireKeys.get(1) + " fire" : "fire";
         footer = new FooterKeys()
-                .add(Key.ENTER, landing ? "land there" : "or f fire", fire)
-                .add('f', "", fire)
-                .add('.', "", fire)
-                .add('z', "", fire)
-                .add('5', "", fire);
+                .boundBy(play.screens().keys(), KeyScope.AIM)
+                .add(Key.ENTER, landing ? "land there" : fire, this::fire);
         cursor.cycling(footer, () -> targets)
                 .add('v', "describe", this::describe)
                 .add(Key.ESCAPE, "cancel", this::cancel);
@@ -130,9 +129,34 @@ public final class Aim implements Screen {
 
     @Override
     public void press(int key) {
-        play.log().markRead();
+                play.markRead();
         if (!footer.take(key)) {
-            cursor.steer(play.keys(), key, play.view().floor().size());
+            play.screens().macro().drop();
+        }
+    }
+
+    @Override
+    public KeyScope scope() {
+        return KeyScope.AIM;
+    }
+
+    @Override
+    public void steer(Action step) {
+        play.markRead();
+        cursor.steer(step, play.view().floor().size());
+    }
+
+    @Override
+    public void click(Click click) {
+        play.markRead();
+        cursor.click(click, play.camera(), this::fire, this::describe);
+    }
+
+    private void fire() {
+        if (preview().refusal() == null) {
+            play.act(command.apply(cursor.pos()));
+        } else {
+            play.screens().macro().drop();
         }
     }
 

@@ -1,5 +1,8 @@
 package charnel.ui.look;
 
+import charnel.ui.display.Click;
+import java.util.Objects;
+import charnel.ui.game.Camera;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
@@ -24,14 +27,24 @@ final class Cursor {
         return pos;
     }
 
-    /** Moves if the key is a step, or further for a run, staying on the floor. */
-    void steer(Keymap keys, int key, Size size) {
-        Action action = keys.action(key);
-        Direction direction = keys.direction(key);
-        if (action != null && direction != null) {
-            int stride = action.runs() ? STRIDE : 1;
-            moveTo(pos.plus(direction.dx() * stride, direction.dy() * stride), size);
-        }
+        /** Moves one tile for a step, or further for a run, staying on the floor. */
+    void steer(Action step, Size size) {
+        Direction direction = Objects.requireNonNull(step.direction());
+        int stride = step.runs() ? STRIDE : 1;
+        moveTo(pos.plus(direction.dx() * stride, direction.dy() * stride), size);
+    }
+
+    /** Moves to a clicked tile. The right button also describes it, and the left confirms a tile that the cursor was already on. */
+    void click(Click click, Camera camera, Runnable confirm, Runnable describe) {
+        camera.tileAt(click.x(), click.y()).ifPresent(tile -> {
+            boolean again = tile.equals(pos);
+            pos = tile;
+            if (!click.left()) {
+                describe.run();
+            } else if (again) {
+                confirm.run();
+            }
+        });
     }
 
     void moveTo(Pos tile, Size size) {
@@ -49,10 +62,6 @@ final class Cursor {
 
     /** Adds the keys that cycle through some tiles. */
     FooterKeys cycling(FooterKeys footer, Supplier<List<Pos>> tiles) {
-        Runnable next = () -> cycle(tiles.get(), 1);
-        return footer.add('+', "next", next)
-                .add('=', "", next)
-                .add(Key.TAB, "", next)
-                .add('-', "", () -> cycle(tiles.get(), -1));
+        return footer.add('+', "next", () -> cycle(tiles.get(), 1)).add('-', "", () -> cycle(tiles.get(), -1));
     }
 }

@@ -1,5 +1,8 @@
 package charnel.ui.look;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.display.Click;
+import charnel.ui.options.Action;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.HauntView;
@@ -44,6 +47,11 @@ public final class Examine implements Screen {
                         .filter(view.floor()::isVisible)
                         .findFirst())
                 .orElse(view.hero().pos()));
+    }
+
+        public Examine(Playthrough play, Pos start) {
+        this.play = play;
+        cursor = new Cursor(start);
     }
 
     /** Lists all that is in view. Choosing an entry opens its description. */
@@ -92,10 +100,29 @@ public final class Examine implements Screen {
 
     @Override
     public void press(int key) {
-        play.log().markRead();
-        if (!footer().take(key)) {
-            cursor.steer(play.keys(), key, play.view().floor().size());
-        }
+                play.markRead();
+        footer().take(key);
+    }
+
+    @Override
+    public KeyScope scope() {
+        return KeyScope.EXAMINE;
+    }
+
+    @Override
+    public void steer(Action step) {
+        play.markRead();
+        cursor.steer(step, play.view().floor().size());
+    }
+
+    @Override
+    public void click(Click click) {
+        play.markRead();
+        cursor.click(click, play.camera(), this::travel, () -> tileInfo().describe());
+    }
+
+    private void travel() {
+        play.autopilot().begin(play.traveller().to(cursor.pos()));
     }
 
     private TileInfo tileInfo() {
@@ -104,7 +131,7 @@ public final class Examine implements Screen {
 
     private FooterKeys footer() {
         TileInfo tileInfo = tileInfo();
-        FooterKeys footer = cursor.cycling(new FooterKeys(), () -> sights(play.view()))
+        FooterKeys footer = cursor.cycling(new FooterKeys().boundBy(play.screens().keys(), scope()), () -> sights(play.view()))
                 .add('v', "describe", tileInfo::describe)
                 .add(Key.ENTER, "", tileInfo::describe);
         tileInfo.offerTheDead(footer);
@@ -112,7 +139,7 @@ public final class Examine implements Screen {
         return footer.add(
                         '.',
                         room ? "go there" : "",
-                        () -> play.autopilot().begin(play.traveller().to(cursor.pos())))
+                        this::travel)
                 .add(
                         'e',
                         room && !tileInfo.isStained() ? "exclude" : "",

@@ -1,5 +1,9 @@
 package charnel.ui.look;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.options.ScreenAction;
+import charnel.ui.display.Click;
+import charnel.ui.options.ScreenKeys;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -36,14 +40,15 @@ public final class LevelMap implements Screen {
         this.play = play;
         floor = play.view().floor();
         cursor = new Cursor(play.view().hero().pos());
-        footer = new FooterKeys()
+        ScreenKeys keys = play.screens().keys();
+footer = new FooterKeys().boundBy(keys, KeyScope.MAP)
                 .add(Key.ENTER, "go", this::travel)
-                .add('.', "", this::travel)
-                .add('>', "or < stairs", () -> find('>'))
+                
+                .add('>', "or " + keys.name(ScreenAction.MAP_STAIRS_UP) + " stairs", () -> find('>'))
                 .add('*', "items", () -> cursor.cycle(floor.piles(), 1))
                 .add('e', "exclude", this::exclude)
                 .add('v', "look", () -> tileInfo().describe())
-                .add(']', "or [ floors", () -> turn(1))
+                .add(']', "or " + keys.name(ScreenAction.MAP_PREVIOUS_FLOOR) + " floors", () -> turn(1))
                 .add('[', "", () -> turn(-1))
                 .add(Key.control('E'), "", () -> play.traveller().exclusions().clear(floor.place()))
                 .add(Key.ESCAPE, "back", play.screens()::pop);
@@ -82,9 +87,24 @@ public final class LevelMap implements Screen {
             new Waypoints(play).ask(floor.place(), cursor.pos());
         } else if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
             find(key);
-        } else {
-            cursor.steer(play.keys(), key, floor.size());
-        }
+                }
+    }
+
+    @Override
+    public KeyScope scope() {
+        return KeyScope.MAP;
+    }
+
+    @Override
+    public void steer(Action step) {
+        remark = "";
+        cursor.steer(step, floor.size());
+    }
+
+    @Override
+    public void click(Click click) {
+        remark = "";
+        cursor.click(click, camera, this::travel, () -> tileInfo().describe());
     }
 
     private boolean isHeroAt(Pos pos) {

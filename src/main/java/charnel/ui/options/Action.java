@@ -1,5 +1,6 @@
 package charnel.ui.options;
 
+import java.util.Arrays;
 import charnel.grid.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ public enum Action {
     EXPLORE("o"),
     FIGHT("Tab"),
     FIRE("f"),
+    AUTOFIRE("p Shift-Tab"),
+    QUIVER("Q"),
+    QUIVER_NEXT(")"),
+    QUIVER_PREVIOUS("("),
+    REPEAT("`"),
+    COUNT("0"),
     WAIT(". s"),
     REST("5"),
     CLOSE_DOOR("C c"),
@@ -84,6 +91,14 @@ public enum Action {
         this.usualKeys = usualKeys;
         this.direction = direction;
         this.runs = runs;
+    }
+
+        /** The action that takes one step this way. */
+    public static Action stepping(Direction way) {
+        return Arrays.stream(values())
+                .filter(action -> action.direction == way && !action.runs)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The way that it steps or runs, if it does. */

@@ -1,5 +1,6 @@
 package charnel.ui.options;
 
+import java.util.Collections;
 import charnel.grid.Direction;
 import charnel.ui.display.Key;
 import java.util.EnumMap;
@@ -10,14 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Which key does what. A key has one action, and an action any number of keys. */
 public final class Keymap {
+        static final String UNBOUND = "(none)";
+
+    private final Map<Integer, List<Integer>> macros = new LinkedHashMap<>();
     private final Map<Integer, Action> actions = new LinkedHashMap<>();
 
     private final Map<Action, String> names = new EnumMap<>(Action.class);
 
     Keymap() {
         for (Action action : Action.values()) {
-            for (String name : action.usualKeys().split(" ", -1)) {
-                actions.put(Key.named(name).orElseThrow(), action);
+            for (int key : Key.allNamed(action.usualKeys())) {
+   actions.put(key, action);
             }
         }
     }
@@ -30,6 +34,17 @@ public final class Keymap {
             actions.remove(key);
             actions.put(key, action);
         }
+    }
+
+        /** Makes a key stand for others. It keeps its action too, for use inside macros. With no keys, it is a macro no more. */
+    void define(int key, List<Integer> keys) {
+        names.clear();
+        macros.compute(key, (same, old) -> keys.isEmpty() ? null : List.copyOf(keys));
+    }
+
+    /** The keys that each macro's key stands for, in the order of the file. */
+    public Map<Integer, List<Integer>> macros() {
+        return Collections.unmodifiableMap(macros);
     }
 
     public @Nullable Action action(int key) {
@@ -49,10 +64,11 @@ public final class Keymap {
 
     private String findName(Action action) {
         for (Map.Entry<Integer, Action> binding : actions.entrySet()) {
-            if (binding.getValue() == action) {
+                        List<Integer> macro = macros.get(binding.getKey());
+            if (binding.getValue() == action && (macro == null || macro.contains(binding.getKey()))) {
                 return Key.name(binding.getKey());
             }
         }
-        return "(none)";
+        return UNBOUND;
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The player's preferences. Only {@link OptionsFile} sets them. */
 public final class Options {
     final Keymap keys = new Keymap();
+    final ScreenKeys screenKeys = new ScreenKeys(keys);
     final Map<Colour, Colour> substitutes = new EnumMap<>(Colour.class);
     final List<String> problems = new ArrayList<>();
     final Set<ItemCategory> pickUp = EnumSet.of(
@@ -34,12 +35,21 @@ public final class Options {
     boolean hints = true;
     boolean hintRow = true;
     boolean animation = true;
+    boolean mouse = true;
     int hpWarning = 30;
     int fightStop = 50;
     int travelDelay;
 
     public Keymap keys() {
         return keys;
+    }
+
+    public ScreenKeys screenKeys() {
+        return screenKeys;
+    }
+
+    public boolean mouse() {
+        return mouse;
     }
 
     /** {@code detected} serves unless the file names a depth. */

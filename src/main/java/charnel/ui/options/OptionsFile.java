@@ -1,5 +1,8 @@
 package charnel.ui.options;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.Optional;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.text.Clean;
@@ -24,6 +27,10 @@ public final class OptionsFile {
 
     private static final int MOST_PROBLEMS = 10;
     private static final int LONGEST_QUOTE = 40;
+    private static final int LONGEST_MACRO = 100;
+
+    /** Its key keeps its case, and may be the equals sign. */
+    private static final Pattern MACRO = Pattern.compile("(?is)macro\\.(=|[^=]*?) *=(.*)");
 
     private final Options options = new Options();
 
@@ -97,6 +104,11 @@ public final class OptionsFile {
         if (line.isEmpty() || line.startsWith("#")) {
             return;
         }
+                Matcher macro = MACRO.matcher(line);
+        if (macro.matches()) {
+            define(macro.group(1).strip(), macro.group(2).strip());
+            return;
+        }
         int equals = line.indexOf('=');
         if (equals < 0) {
             throw new BadLine("expected name = value, but found " + quoted(line));
@@ -104,12 +116,37 @@ public final class OptionsFile {
         String name = Ids.normalise(line.substring(0, equals)).replace("color", "colour");
         String value = line.substring(equals + 1).strip();
         if (name.startsWith("key.")) {
-            options.keys.bind(one(Action.class, "action", name.substring("key.".length())), keys(value));
+            bind(name.substring("key.".length()), value);
         } else if (name.startsWith("colour.")) {
             options.substitutes.put(colour(name.substring("colour.".length())), colour(value));
         } else {
             set(name, value);
         }
+    }
+
+        private void bind(String action, String value) throws BadLine {
+        Optional<ScreenAction> elsewhere = Ids.find(ScreenAction.class, action);
+        if (elsewhere.isEmpty()) {
+            options.keys.bind(one(Action.class, "action", action), keys(value, false));
+        } else {
+            options.screenKeys.bind(elsewhere.get(), keys(value, elsewhere.get() == ScreenAction.MENU_CANCEL));
+        }
+    }
+
+    private void define(String name, String value) throws BadLine {
+        int key = key(name, false);
+        List<Integer> keys = new ArrayList<>();
+        for (String word : words(value)) {
+            int pressed = named(word);
+            if (isTerminalKey(pressed)) {
+                throw new BadLine(Key.name(pressed) + " cannot be in a macro");
+            }
+            keys.add(pressed);
+        }
+        if (value.isEmpty() || keys.size() > LONGEST_MACRO) {
+            throw new BadLine("a macro takes from 1 to " + LONGEST_MACRO + " keys, with spaces between, like z a Enter");
+        }
+        options.keys.define(key, keys);
     }
 
     private void set(String name, String value) throws BadLine {
@@ -121,7 +158,8 @@ public final class OptionsFile {
             case "hints" -> options.hints = flag(name, value);
             case "hint-row" -> options.hintRow = flag(name, value);
             case "animation" -> options.animation = flag(name, value);
-            case "hp-warning" -> options.hpWarning = number(name, value, 100);
+            case "mouse" -> options.mouse = flag(name, value);
+case "hp-warning" -> options.hpWarning = number(name, value, 100);
             case "fight-stop" -> options.fightStop = number(name, value, 99);
             case "travel-delay" -> options.travelDelay = number(name, value, 1000);
             case "pick-up" -> pickUp(value);
@@ -139,17 +177,29 @@ public final class OptionsFile {
         options.pickUp.addAll(categories);
     }
 
-    private static List<Integer> keys(String value) throws BadLine {
+        private static List<Integer> keys(String value, boolean mayBeEscape) throws BadLine {
         List<Integer> keys = new ArrayList<>();
         for (String word : words(value)) {
-            int key = Key.named(word)
-                    .orElseThrow(() -> new BadLine(quoted(word) + " is not a key; write it like x, Tab or Ctrl-X"));
-            if (key == Key.ESCAPE || key == Key.INTERRUPT || key == Key.SUSPEND || key == Key.REDRAW) {
-                throw new BadLine(Key.name(key) + " cannot be rebound");
-            }
-            keys.add(key);
+            keys.add(key(word, mayBeEscape));
         }
         return keys;
+    }
+
+    private static int key(String word, boolean mayBeEscape) throws BadLine {
+        int key = named(word);
+        if ((key == Key.ESCAPE && !mayBeEscape) || isTerminalKey(key)) {
+            throw new BadLine(Key.name(key) + " cannot be rebound");
+        }
+        return key;
+    }
+
+    private static int named(String word) throws BadLine {
+        return Key.named(word)
+                .orElseThrow(() -> new BadLine(quoted(word) + " is not a key; write it like x, Tab or Ctrl-X"));
+    }
+
+    private static boolean isTerminalKey(int key) {
+        return key == Key.INTERRUPT || key == Key.SUSPEND || key == Key.REDRAW;
     }
 
     private static List<String> words(String value) {

@@ -1,5 +1,7 @@
 package charnel.ui.play;
 
+import charnel.ui.game.Repeater;
+import java.util.Set;
 import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
@@ -36,13 +38,40 @@ import java.util.Objects;
 record Controls(Playthrough play, Runnable leave) {
     private static final int WIZARD_LINE_WIDTH = 72;
 
+    /** What these do depends on where the hero stands, so it is the key that is repeated, and not what it last did. */
+    private static final Set<Action> REPEATED_AS_KEYS = Set.of(
+            Action.EXPLORE, Action.REST, Action.CLOSE_DOOR, Action.GO_UP, Action.GO_DOWN, Action.PORTAL, Action.GET, Action.DIG);
+
+        /** Does it, and has it remembered for the key that repeats. */
     void perform(Action action) {
+        Repeater repeater = play.repeater();
+        Runnable press = () -> carryOut(action);
+        Direction way = action.direction();
+        if (way != null && !action.runs()) {
+            repeater.step(way, press);
+        } else if (action == Action.FIGHT) {
+            repeater.attack(press, () -> play.traveller().fightNearest(play.options().fightStop()));
+        } else if (action == Action.AUTOFIRE) {
+            repeater.attack(press, new QuiverKeys(play)::shot);
+        } else if (way != null || REPEATED_AS_KEYS.contains(action)) {
+            repeater.key(press);
+        } else {
+            press.run();
+        }
+    }
+
+    private void carryOut(Action action) {
         ScreenStack screens = play.screens();
         MovementKeys legs = new MovementKeys(play);
         switch (action) {
             case EXPLORE -> play.autopilot().begin(play.traveller().explore());
             case FIGHT -> legs.fight();
             case FIRE -> legs.fire();
+            case AUTOFIRE -> play.take(new QuiverKeys(play).shot());
+            case QUIVER -> new QuiverKeys(play).choose();
+            case QUIVER_NEXT -> new QuiverKeys(play).cycle(1);
+            case QUIVER_PREVIOUS -> new QuiverKeys(play).cycle(-1);
+            case REPEAT -> play.repeater().again();
             case WAIT -> play.submit(new Command.Wait());
             case REST -> play.autopilot().begin(play.traveller().rest());
             case CLOSE_DOOR -> legs.closeDoor();

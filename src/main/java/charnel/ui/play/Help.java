@@ -39,14 +39,18 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
     private Screen screen(String title, Page page) {
         FooterKeys offers = new FooterKeys()
                 .add('?', "keys", () -> screens.replace(screen("Keys", keysPage())))
-                .add('m', "the map", () -> screens.replace(screen("The map", legend())))
+                .add(
+                        's',
+                        "more",
+                        () -> screens.replace(screen("More keys", new ShortcutHelp(keys, screens.keys()).page())))
+                .add('m', "map", () -> screens.replace(screen("The map", legend())))
                 .add('d', "the dead", () -> screens.replace(screen("The dead", story())))
                 .add(
                         'i',
                         "items",
                         () -> screens.replace(screen("Items, targets and orders", new PackHelp(keys).page())))
                 .add('/', "look up", new LookUp(screens, catalogue)::open)
-                .add('h', hints.isOn() ? "turn hints off" : "turn hints on", () -> {
+                .add('h', hints.isOn() ? "hints off" : "hints on", () -> {
                     hints.toggle();
                     screens.replace(screen(title, page));
                 })
@@ -69,6 +73,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
         key(page, "explore", Action.EXPLORE);
         key(page, "fight the nearest", Action.FIGHT);
         key(page, "fire, or recast", Action.FIRE);
+        key(page, "autofire, repeat", Action.AUTOFIRE, Action.REPEAT);
         key(page, "wait a turn", Action.WAIT);
         key(page, "rest", Action.REST);
         key(page, "close a door", Action.CLOSE_DOOR);

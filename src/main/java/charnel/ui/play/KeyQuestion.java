@@ -1,5 +1,6 @@
 package charnel.ui.play;
 
+import charnel.ui.options.KeyScope;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -21,5 +22,10 @@ record KeyQuestion(Playthrough play, String question, Text keys, IntConsumer ans
     @Override
     public void press(int key) {
         answer.accept(key);
+    }
+
+    @Override
+    public KeyScope scope() {
+        return KeyScope.QUESTION;
     }
 }

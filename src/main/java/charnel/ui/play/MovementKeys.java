@@ -46,8 +46,11 @@ record MovementKeys(Playthrough play) {
         }
     }
 
-    /** Aims the weapon if it shoots or reaches, and otherwise the ready spell. */
+        /** Aims what the player has readied; or else the weapon if it shoots or reaches, and otherwise the ready spell. */
     void fire() {
+        if (new QuiverKeys(play).aimChosen()) {
+            return;
+        }
         HeroView.Offence offence = play.view().hero().offence();
         if (offence.reach() > 1) {
             play.screens().push(new Aim(play, English.capitalise(offence.name()), Aimed.WEAPON, Command.Fire::new));
@@ -86,12 +89,7 @@ record MovementKeys(Playthrough play) {
             play.autopilot().begin(run);
             return;
         }
-        Step step = play.traveller().stepToward(portal);
-        if (step instanceof Step.Act act) {
-            play.submit(act.command());
-        } else if (step instanceof Step.Stop stop) {
-            play.say(stop.reason());
-        }
+        play.take(play.traveller().stepToward(portal));
     }
 
     void closeDoor() {

@@ -1,5 +1,7 @@
 package charnel.ui.play;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.display.Click;
 import charnel.protocol.Prompt;
 import charnel.protocol.Session;
 import charnel.protocol.View;
@@ -23,6 +25,7 @@ public final class PlayScreen implements Screen {
     private final Playthrough play;
     private final Controls controls;
     private final Hints hints;
+    private final MacroWatch macros;
     private final Supplier<Screen> ending;
     private long hintedAt = -1;
     private long savedAt;
@@ -34,6 +37,7 @@ public final class PlayScreen implements Screen {
         this.ending = ending;
         controls = new Controls(play, leave);
         hints = new Hints(play);
+macros = new MacroWatch(play);
     }
 
     @Override
@@ -43,12 +47,16 @@ public final class PlayScreen implements Screen {
 
     @Override
     public void prepare() {
-        Autopilot autopilot = play.autopilot();
-        while (autopilot.isRunning()
-                && (play.options().travelDelay() == 0 || play.view().prompt().isPresent())) {
-            autopilot.advance();
-        }
+                Autopilot autopilot = play.autopilot();
         View view = play.view();
+        travel();
+        if (!autopilot.isRunning()) {
+            macros.check();
+            if (view.prompt().isEmpty() && !play.screens().macro().hasMore()) {
+                play.repeater().carryOn();
+                travel();
+            }
+        }
         if (view.ending().isPresent()) {
             play.screens().replace(new FinalFrame(play, ending));
         } else if (view.prompt().isPresent() && play.log().freshHeight() <= Hud.SURE_ROWS) {
@@ -66,6 +74,23 @@ public final class PlayScreen implements Screen {
         }
     }
 
+        private void travel() {
+        while (play.autopilot().isRunning()
+                && (play.options().travelDelay() == 0 || play.view().prompt().isPresent())) {
+            play.autopilot().advance();
+        }
+    }
+
+    @Override
+    public KeyScope scope() {
+        return KeyScope.PLAY;
+    }
+
+    @Override
+    public boolean isBusy() {
+        return play.autopilot().isRunning();
+    }
+
     @Override
     public void draw(Pane pane) {
         Hud hud = new Hud(play, pane);
@@ -77,10 +102,23 @@ public final class PlayScreen implements Screen {
     public void press(int key) {
         if (play.autopilot().isRunning()) {
             play.autopilot().interrupt();
-        } else if (play.log().hasMore()) {
+                } else if (play.log().hasMore() && !play.screens().macro().isPressing()) {
             readOn(key);
         } else {
             act(key);
+        }
+    }
+
+    @Override
+    public void click(Click click) {
+        if (play.autopilot().isRunning()) {
+            play.autopilot().interrupt();
+        } else if (play.log().hasMore()) {
+            play.log().turnPage();
+        } else {
+            lastKey = Key.NONE;
+            play.freshen();
+            new MapClicks(play, controls::perform).take(click);
         }
     }
 
@@ -98,7 +136,12 @@ public final class PlayScreen implements Screen {
         Action action = play.keys().action(key);
         lastKey = key;
         play.freshen();
-        if (action != null) {
+                List<Integer> macro = play.keys().macros().get(key);
+        if (macro != null && !play.screens().macro().isPressing()) {
+            macros.start(macro);
+        } else if (action == Action.COUNT) {
+            play.screens().push(new CountQuestion(play, this::act));
+        } else if (action != null) {
             controls.perform(action);
         } else if (key != Key.ESCAPE && key != Key.ENTER && key != ' ') {
             play.say(Clean.line(Key.name(key)) + " does nothing here. "

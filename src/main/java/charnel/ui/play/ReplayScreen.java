@@ -1,5 +1,6 @@
 package charnel.ui.play;
 
+import charnel.ui.options.KeyScope;
 import charnel.content.basic.Place;
 import charnel.protocol.Command;
 import charnel.text.English;
@@ -52,6 +53,11 @@ public final class ReplayScreen implements Screen {
         hud.foot(
                 isOver() ? Text.of(end, Ink.KEY).wrapped(Page.WIDTH) : List.of(),
                 offers().lines(Page.WIDTH).get(0));
+    }
+
+        @Override
+    public KeyScope scope() {
+        return KeyScope.QUESTION;
     }
 
     @Override

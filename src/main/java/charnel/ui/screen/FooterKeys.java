@@ -1,16 +1,30 @@
 package charnel.ui.screen;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.options.ScreenKeys;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** The keys listed at the bottom of a screen, and what each does. */
 public final class FooterKeys {
     private record Offer(int key, String label, Runnable action) {}
 
     private final List<Offer> offers = new ArrayList<>();
+    private IntFunction<String> names = Key::name;
+
+    /** Shows each key as the player has bound it on such a screen. */
+    public FooterKeys boundBy(ScreenKeys keys, KeyScope scope) {
+        names = key -> keys.name(scope, key);
+        return this;
+    }
+
+    String name(int key) {
+        return names.apply(key);
+    }
 
     /** A key with an empty label works, but is not shown. */
     public FooterKeys add(int key, String label, Runnable action) {
@@ -49,7 +63,7 @@ public final class FooterKeys {
             if (offer.label().isEmpty()) {
                 continue;
             }
-            Text tip = tip(Key.name(offer.key()), offer.label());
+            Text tip = tip(name(offer.key()), offer.label());
             if (lines.get(lines.size() - 1).width() + tip.width() > width + 2) {
                 lines.add(new Text());
             }

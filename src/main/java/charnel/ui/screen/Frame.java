@@ -1,5 +1,6 @@
 package charnel.ui.screen;
 
+import charnel.ui.display.Key;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -10,9 +11,11 @@ import java.util.List;
 public final class Frame {
     private final Pane pane;
     private final int ruleRow;
+    private final FooterKeys footer;
 
     public Frame(Pane whole, Text title, FooterKeys footer) {
-        pane = whole.centred(ScreenStack.LEAST_WIDTH);
+        this.footer = footer;
+pane = whole.centred(ScreenStack.LEAST_WIDTH);
         List<Text> foot = footer.lines(Page.WIDTH);
         ruleRow = pane.height() - foot.size() - 1;
         pane.rule(0);
@@ -32,7 +35,7 @@ public final class Frame {
         if (total > shown) {
             int last = Math.min(total, first + shown);
             Text place = Text.of(" " + (first + 1) + "-" + last + " of " + total + "  ")
-                    .and(last < total ? "Space" : "PgUp", Ink.KEY)
+                    .and(footer.name(last < total ? Key.PAGE_DOWN : Key.PAGE_UP), Ink.KEY)
                     .and(last < total ? " more " : " back ");
             pane.write(pane.width() - place.width() - 2, ruleRow, place);
         }

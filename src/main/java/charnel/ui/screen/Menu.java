@@ -1,5 +1,7 @@
 package charnel.ui.screen;
 
+import charnel.ui.options.KeyScope;
+import charnel.ui.display.Click;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -20,6 +22,7 @@ public final class Menu implements Screen {
     private final Supplier<Text> title;
     private final Supplier<List<Row>> source;
     private final FooterKeys footer = new FooterKeys();
+    private final ClickRows clicks = new ClickRows();
     private List<Row> rows = List.of();
     private Supplier<Text> note = Text::new;
     private Runnable onEnter = this::chooseMarked;
@@ -33,7 +36,7 @@ public final class Menu implements Screen {
         this.screens = screens;
         this.title = title;
         this.source = source;
-        footer.add(Key.ENTER, verb, () -> onEnter.run());
+footer.boundBy(screens.keys(), KeyScope.MENU).add(Key.ENTER, verb, () -> onEnter.run());
     }
 
     public static Menu of(ScreenStack screens, String title, String verb, Supplier<List<Row>> source) {
@@ -91,6 +94,7 @@ public final class Menu implements Screen {
     public void draw(Pane pane) {
         Frame frame = new Frame(pane, title.get(), footer);
         frame.say(note.get());
+clicks.clear();
         Pane body = frame.body();
         int room = detailHeight == 0 ? body.height() : Math.max(LEAST_ROWS, body.height() - detailHeight - 1);
         shown = Math.max(1, Math.min(room, rows.size()));
@@ -112,8 +116,11 @@ public final class Menu implements Screen {
             body.write(1, y, row.label().clipped(Page.WIDTH));
             return;
         }
+                clicks.add(body, y, () -> choose(index));
         if (row.key() != Key.NONE) {
-            body.put(3, y, row.key(), Ink.KEY);
+            String name = footer.name(row.key());
+            String shownKey = name.length() == 2 ? name : " " + Character.toString(row.key());
+            body.write(2, y, shownKey, Ink.KEY);
         }
         Text label = row.label().clipped(LABEL_WIDTH);
         if (index == marked) {
@@ -133,7 +140,7 @@ public final class Menu implements Screen {
             return;
         }
         pane.writeAll(1, 1, lines.subList(0, room - 1));
-        pane.write(1, room, FooterKeys.tip("?", "shows all of this"));
+        pane.write(1, room, FooterKeys.tip(footer.name('?'), "shows all of this"));
     }
 
     @Override
@@ -147,16 +154,25 @@ public final class Menu implements Screen {
                 return;
             }
         }
-        switch (key) {
-            case Key.DOWN, '2', 'j' -> mark(marked + 1, 1);
-            case Key.UP, '8', 'k' -> mark(marked - 1, -1);
-            case Key.PAGE_DOWN, ' ', '>', '3' -> mark(Math.max(marked, first + shown - 1) + shown, 1);
-            case Key.PAGE_UP, '<', '9' -> mark(Math.min(marked, first) - shown, -1);
-            case Key.HOME, '7' -> mark(0, 1);
-            case Key.END, '1' -> mark(rows.size(), -1);
+                switch (screens.keys().motion(key)) {
+            case Key.DOWN -> mark(marked + 1, 1);
+            case Key.UP -> mark(marked - 1, -1);
+            case Key.PAGE_DOWN -> mark(Math.max(marked, first + shown - 1) + shown, 1);
+            case Key.PAGE_UP -> mark(Math.min(marked, first) - shown, -1);
+            case Key.HOME -> mark(0, 1);
+            case Key.END -> mark(rows.size(), -1);
             case '?' -> explain();
             default -> {}
         }
+        // To a macro, a letter that no row has is a refusal, even if it also moves the mark.
+        if (Character.isLetter(key) || screens.keys().motion(key) >= 0) {
+            screens.macro().drop();
+        }
+    }
+
+    @Override
+    public void click(Click click) {
+        clicks.take(click);
     }
 
     private void explain() {

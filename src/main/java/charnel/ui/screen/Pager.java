@@ -1,5 +1,6 @@
 package charnel.ui.screen;
 
+import charnel.ui.options.KeyScope;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -10,6 +11,8 @@ import java.util.function.Supplier;
 
 /** A page to read, which scrolls if it must. */
 public final class Pager implements Screen {
+        private static final int WHEEL_ROWS = 3;
+
     private final ScreenStack screens;
     private final Text title;
     private final Supplier<Page> source;
@@ -29,7 +32,7 @@ public final class Pager implements Screen {
         this.screens = screens;
         this.title = title;
         this.source = source;
-        this.footer = footer;
+        this.footer = footer.boundBy(screens.keys(), KeyScope.MENU);
     }
 
     public static Pager of(ScreenStack screens, String title, Page page) {
@@ -92,15 +95,20 @@ public final class Pager implements Screen {
         if (footer.take(key)) {
             return;
         }
-        switch (key) {
-            case Key.DOWN, 'j', '2' -> first++;
-            case Key.UP, 'k', '8' -> first--;
-            case Key.PAGE_DOWN, ' ', '>', '+', '3' -> first += shown - 1;
-            case Key.PAGE_UP, '<', '-', '9' -> first -= shown - 1;
-            case Key.HOME, '7' -> first = 0;
-            case Key.END, '1' -> fromTheEnd();
+                switch (screens.keys().motion(key)) {
+            case Key.DOWN -> first++;
+            case Key.UP -> first--;
+            case Key.PAGE_DOWN -> first += shown - 1;
+            case Key.PAGE_UP -> first -= shown - 1;
+            case Key.HOME -> first = 0;
+            case Key.END -> fromTheEnd();
             case Key.ESCAPE -> screens.pop();
-            default -> {}
+            default -> screens.macro().drop();
         }
+    }
+
+    @Override
+    public void scroll(int arrow) {
+        first += arrow == Key.UP ? -WHEEL_ROWS : WHEEL_ROWS;
     }
 }

@@ -1,5 +1,6 @@
 package charnel.ui.screen;
 
+import java.util.Optional;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -39,5 +40,10 @@ public final class Question implements Screen {
         if (!footer.take(key)) {
             field.press(key);
         }
+    }
+
+    @Override
+    public Optional<Field> field() {
+        return Optional.of(field);
     }
 }

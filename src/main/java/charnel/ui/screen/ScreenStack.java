@@ -1,5 +1,8 @@
 package charnel.ui.screen;
 
+import charnel.ui.cell.Ink;
+import charnel.ui.options.ScreenKeys;
+import charnel.ui.options.Options;
 import charnel.grid.Size;
 import charnel.protocol.UserError;
 import charnel.ui.cell.Canvas;
@@ -22,16 +25,38 @@ public final class ScreenStack {
     private static final long NEVER = Long.MAX_VALUE;
 
     private final Display display;
+    private final ScreenKeys keys;
+    private final InputRouter router;
+    private final MacroKeys macro = new MacroKeys(() -> remark("The rest of the macro is dropped."));
     private final Deque<Screen> screens = new ArrayDeque<>();
     private Canvas canvas = new Canvas(LEAST_WIDTH, LEAST_HEIGHT);
     private GlyphSet glyphs = GlyphSet.ASCII;
     private long tickAt = NEVER;
+    private String remark = "";
     private Runnable afterFrame = () -> {};
     private Runnable onInterrupt = this::quit;
     private UnaryOperator<String> shown = UnaryOperator.identity();
 
-    public ScreenStack(Display display) {
+        public ScreenStack(Display display, Options options) {
         this.display = display;
+        keys = options.screenKeys();
+        router = new InputRouter(options, this::remark);
+        if (options.mouse()) {
+            display.reportMouse();
+        }
+    }
+
+    public ScreenKeys keys() {
+        return keys;
+    }
+
+    public MacroKeys macro() {
+        return macro;
+    }
+
+    /** Shows a few words over the top row of any screen, until the next key. */
+    public void remark(String words) {
+        remark = words;
     }
 
     public void push(Screen screen) {
@@ -127,14 +152,21 @@ public final class ScreenStack {
     public void step() {
         try {
             prepare();
-            if (isRunning()) {
-                draw();
+                        if (!isRunning()) {
+                return;
+            }
+            draw();
+            if (macro.hasMore() && !screens.element().isBusy()) {
+                macro.pressNext(key -> router.send(screens.element(), key));
+            } else {
+                show();
                 dispatch(await());
             }
         } catch (UserError error) {
             if (!isRunning()) {
                 throw error;
             }
+macro.drop();
             push(Pager.notice(this, List.of(shown(error.getMessage()))));
         }
     }
@@ -159,6 +191,12 @@ public final class ScreenStack {
             String need = "Charnel needs " + LEAST_WIDTH + "x" + LEAST_HEIGHT + ", and this terminal is " + size.width()
                     + "x" + size.height() + ". Enlarge it, or press Ctrl-C to save and leave.";
             canvas.pane().writeAll(0, 0, Text.of(need).wrapped(size.width()));
+        }
+            }
+
+    private void show() {
+        if (!remark.isEmpty() && fits()) {
+            canvas.pane().writeRight(0, Text.of(" " + remark + " ", Ink.KEY.reversed()));
         }
         canvas.spell(glyphs);
         display.show(canvas);
@@ -193,7 +231,9 @@ public final class ScreenStack {
             }
             default -> {
                 if (fits()) {
-                    screens.element().press(key);
+                    remark = "";
+macro.drop();
+router.send(screens.element(), key);
                 }
             }
         }

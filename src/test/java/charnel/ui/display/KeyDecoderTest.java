@@ -32,7 +32,21 @@ class KeyDecoderTest {
     }
 
     private static String names(InputStream input) throws IOException {
-        return decode(input).stream().map(Key::name).collect(Collectors.joining(" "));
+        return decode(input).stream().map(KeyDecoderTest::name).collect(Collectors.joining(" "));
+    }
+
+    private static String name(int key) {
+        if (Click.isClick(key)) {
+            Click click = Click.of(key);
+            return (click.left() ? "left:" : "right:") + click.x() + "," + click.y();
+        }
+        if (key == Key.WHEEL_UP || key == Key.WHEEL_DOWN) {
+            return key == Key.WHEEL_UP ? "away" : "toward";
+        }
+        return Key.pastedCharacter(key).stream()
+                .mapToObj(code -> "(" + Character.toString(code) + ")")
+                .findFirst()
+                .orElseGet(() -> Key.name(key));
     }
 
     private static ByteArrayInputStream bytes(String typed) {
@@ -50,15 +64,21 @@ class KeyDecoderTest {
             e[ae[de[7$k         | Shift-Up Shift-Left Shift-Home k
             eOqeOyeOueOMeOk     | 1 9 5 Enter +
             e[Ee[GeOE           | 5 5 5
-            e[15~e[[AeOPe[?1;2cx | x
-            e[<0;10;10Me[200~x  | x
+            e[15~e[[AeOPe[?1;2cx    | F5 F1 F1 x
+            e[11~e[24~e[1;2Px        | F1 F12 x
+            e[<0;10;300Me[<0;10;300m | left:9,299
+            e[<2;200;1Me[<64;1;1Me[<65;1;1M | right:199,0 away toward
+            e[<32;1;1Me[<1;1;1Me[<0;0;0Me[<0;9999;1Mx | x
+            e[200~Tbe[A𠮷e[201~x      | (T) (b) (𠮷) x
+            ee[200~qee[201~x         | (q) x
+            ebefeBx                  | x
             e                   | Esc
             ee                  | Esc Esc
             eexy                | Esc y
             e.e5elx              | x
             e[1;3Aee[Aee[ax     | x
-            e[M lle[M#llx       | x
-            e[2~e[3~e[Ze[1;5Rx  | x
+            e[M lle[M#llx           | left:75,75 x
+            e[2~e[3~e[Ze[1;5Rx       | Shift-Tab x
             e[e[A               | Up
             é漢𠮷x              | é 漢 𠮷 x
             """)
@@ -70,6 +90,14 @@ class KeyDecoderTest {
     void controlKeysHaveOneMeaningEach() throws IOException {
         assertThat(names(bytes("\r\n\b\177\t\023\003"))).isEqualTo("Enter Enter Backspace Backspace Tab Ctrl-S Ctrl-C");
         assertThat(names(bytes("e\te\re\ne\177x"))).as("with Alt").isEqualTo("x");
+    }
+
+    @Test
+    void aPasteHoldsNoKeysAndIsCutShort() throws IOException {
+        assertThat(names(bytes("e[200~a\r\t\003\032\177be[201~"))).isEqualTo("(a) ( ) ( ) (b)");
+        assertThat(decode(bytes("e[200~" + "q".repeat(20_000))))
+                .hasSize(Paste.LONGEST)
+                .containsOnly(Key.pasted('q'));
     }
 
     @Test
@@ -85,7 +113,7 @@ class KeyDecoderTest {
     @Test
     void sequencesSplitByLagAreStillWhole() throws IOException {
         InputStream lagging = new InputStream() {
-            private final InputStream whole = bytes("e[Ae[1;2De[200~e[M llx");
+            private final InputStream whole = bytes("e[Ae[1;2De[<0;3;4Me[200~qe[201~e[M#llx");
             private int polls;
 
             @Override
@@ -104,7 +132,7 @@ class KeyDecoderTest {
                 return ++polls > 5 ? whole.available() : 0;
             }
         };
-        assertThat(names(lagging)).isEqualTo("Up Shift-Left x");
+        assertThat(names(lagging)).isEqualTo("Up Shift-Left left:2,3 (q) x");
     }
 
     @Test

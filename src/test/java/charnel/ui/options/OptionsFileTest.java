@@ -78,6 +78,19 @@ class OptionsFileTest {
     }
 
     @Test
+    void aMacrosKeyKeepsItsCaseAndMayBeTheEqualsSign() {
+        Keymap keys = parse("Macro.A=o\nmacro.a = = Esc\nmacro.= = f12\nmacro.x = o\nmacro.x = none\nmacro.o = s")
+                .keys();
+        assertThat(keys.macros())
+                .isEqualTo(Map.of(
+                        (int) 'A', List.of((int) 'o'),
+                        (int) 'a', List.of((int) '=', Key.ESCAPE),
+                        (int) '=', List.of(Key.function(12)),
+                        (int) 'o', List.of((int) 's')));
+        assertThat(keys.name(Action.EXPLORE)).isEqualTo("(none)");
+    }
+
+    @Test
     void byDefaultEveryActionHasAKey() {
         assertThat(Stream.of(Action.values()).map(parse("").keys()::name))
                 .doesNotContain("(none)")
@@ -96,6 +109,13 @@ class OptionsFileTest {
             key.dance = x        | there is no action called "dance"
             key.explore = Meta-O | "Meta-O" is not a key; write it like x, Tab or Ctrl-X
             key.explore = Esc    | Esc cannot be rebound
+            key.menu-up = Esc    | Esc cannot be rebound
+            macro.F13 = o        | "F13" is not a key; write it like x, Tab or Ctrl-X
+            macro.F1 = za Enter  | "za" is not a key; write it like x, Tab or Ctrl-X
+            macro.Esc = o        | Esc cannot be rebound
+            macro.F1 = o Ctrl-C  | Ctrl-C cannot be in a macro
+            macro.F1 =           | a macro takes from 1 to 100 keys, with spaces between, like z a Enter
+            mouse = maybe        | mouse must be on or off, not "maybe"
             """)
     void aBadLineIsNamedAndTheRestHold(String line, String reason) {
         Options options = parse("\n" + line + "\nfight-stop = 20");
@@ -138,6 +158,8 @@ class OptionsFileTest {
         assertThat(Action.values())
                 .allSatisfy(action ->
                         assertThat(manual).contains("`" + Ids.of(action).replace("run-", "") + "`"));
+        assertThat(ScreenAction.values())
+                .allSatisfy(action -> assertThat(manual).contains("`" + Ids.of(action) + "`"));
         Options example = parse(manual.split("```", -1)[1]);
         assertThat(example.problems()).isEmpty();
         assertThat(example.hints()).isFalse();

@@ -1,0 +1,185 @@
+package charnel.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.engine.Scene;
+import charnel.engine.world.Actor;
+import charnel.grid.Pos;
+import charnel.ui.display.Key;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The last command again, a count, and autofire, by keys. */
+class RepeatKeysTest {
+    static final String HALL = """
+            ################
+            #..............#
+            #.@a.b.c.......#
+            #..............#
+            ################""";
+
+    @TempDir
+    Path home;
+
+    static Scene conjurer() {
+        return Scene.of(HALL, "deep-elf", "conjurer").wizard("xl 27");
+    }
+
+    static int spent(Scene scene) {
+        return scene.view().hero().maxMp() - scene.view().hero().mp();
+    }
+
+    private static int full(Scene scene) {
+        return scene.view().catalogue().monsters().get("ogre").hp();
+    }
+
+    /** A big foe that does nothing. */
+    static Actor dummy(Scene scene, char mark) {
+        Actor foe = scene.monster(mark, "ogre");
+        scene.afflict(foe, "paralysed", 500);
+        return foe;
+    }
+
+    @Test
+    void backtickStepsAgainAndAMenuInBetweenChangesNothing() {
+        Scene scene = Scene.of(HALL);
+        Player player = Player.in(home, scene);
+        assertThat(player.type("`").words()).contains("no command to repeat");
+        player.type("l`i\033`");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+    }
+
+    @Test
+    void backtickFollowsTheSameFoeAndStopsWhenItIsGone() {
+        Scene scene = conjurer();
+        Actor near = dummy(scene, 'a');
+        near.pos = near.pos.plus(0, -1);
+        Actor far = dummy(scene, 'b');
+        Player player = Player.in(home, scene).type("za+\n");
+        int hp = far.hp;
+        far.pos = far.pos.plus(0, 1);
+        player.type("````");
+        assertThat(far.hp).isLessThan(hp);
+        assertThat(near.hp).isEqualTo(full(scene));
+
+        scene.slay(far);
+        long time = scene.view().time();
+        assertThat(player.type("`").words()).contains("Your target is gone.");
+        assertThat(scene.view().time()).isEqualTo(time);
+    }
+
+    @Test
+    void backtickZapsAWandAgainWithoutAsking() {
+        Scene scene = Scene.of(HALL);
+        dummy(scene, 'b');
+        char wand = scene.give("wand-of-flame");
+        Player.in(home, scene).type("V" + wand + "\n`");
+        assertThat(scene.view().turn()).isEqualTo(2);
+    }
+
+    @Test
+    void backtickNeverDropsASecondThing() {
+        Scene scene = Scene.of(HALL);
+        char potion = scene.give("potion-of-curing");
+        scene.give("potion-of-curing");
+        assertThat(Player.in(home, scene).type("d1" + potion + "\n`").words()).contains("That cannot be repeated.");
+    }
+
+    @Test
+    void aCountGivesTheCommandThatOftenAndEscapeGivesNone() {
+        Scene scene = Scene.of(HALL);
+        Player player = Player.in(home, scene);
+        assertThat(player.type("012").words()).contains("How many times", "12");
+        player.type("s");
+        assertThat(scene.view().turn()).isEqualTo(12);
+        player.type("03\n6");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b'));
+        player.type("09\03309i\033l");
+        assertThat(scene.hero().pos).isEqualTo(scene.at('b').plus(1, 0));
+        assertThat(player.type("0s").words()).contains("A count needs a number");
+    }
+
+    @Test
+    void aCountStopsForAFoeAndSaysSo() {
+        Scene scene = Scene.of(HALL);
+        scene.monster('c', "goblin");
+        assertThat(Player.in(home, scene).type("050s").words()).contains("A goblin comes into view.");
+        assertThat(scene.view().turn()).isEqualTo(1);
+    }
+
+    @Test
+    void aCountOfAttacksGoesOnAgainstTheFoeInView() {
+        Scene scene = conjurer();
+        dummy(scene, 'a');
+        Player player = Player.in(home, scene).type("s04za\n");
+        assertThat(scene.view().turn()).isEqualTo(5);
+        long before = scene.view().time();
+        player.type("03l");
+        assertThat(scene.view().time() - before).isEqualTo(3L * scene.view().lastDelay());
+    }
+
+    @Test
+    void aCountOfBlowsDoesNotWalkOnOverTheDead() {
+        Scene scene = Scene.of(HALL).wizard("xl 27");
+        dummy(scene, 'a').hp = 1;
+        Pos start = scene.hero().pos;
+        Player.in(home, scene).type("020l");
+        assertThat(scene.view().monsters()).isEmpty();
+        assertThat(scene.hero().pos).isEqualTo(start);
+    }
+
+    @Test
+    void autofireCastsTheReadySpellAtTheNearestFoe() {
+        Scene scene = conjurer();
+        Player player = Player.in(home, scene);
+        assertThat(player.type("p").words()).contains("p Magic Dart 1 MP", "No enemy is in view.");
+        Actor near = dummy(scene, 'b');
+        Actor far = dummy(scene, 'c');
+        player.type("spp").press(Key.SHIFT_TAB).type("`");
+        assertThat(scene.view().turn()).isEqualTo(5);
+        assertThat(near.hp).isLessThan(full(scene));
+        assertThat(far.hp).isEqualTo(full(scene));
+    }
+
+    @Test
+    void autofireRefusesForFreeWhenHurtDrainedOrInItsOwnBlast() {
+        Scene scene = conjurer().wizard("skill fire-magic 27", "skill conjurations 27", "learn fireball");
+        dummy(scene, 'a');
+        Player player = Player.in(home, scene);
+        assertThat(player.type(")p").words()).contains("Ready: Fireball.", "That would harm you");
+        scene.play().hero.mp = 0;
+        assertThat(player.type("(p").words())
+                .contains(scene.view().spells().get(0).obstacle());
+        scene.hero().hp = 1;
+        assertThat(player.type("p").words()).contains("too badly hurt");
+        assertThat(scene.view().time()).isZero();
+    }
+
+    @Test
+    void autofireWillNotShootThroughAnAlly() {
+        Scene scene = Scene.of(HALL, "human", "hunter");
+        dummy(scene, 'c');
+        Actor friend = scene.monster('a', "wolf");
+        friend.ally = true;
+        Player player = Player.in(home, scene);
+        assertThat(player.type("p").words()).contains("No shot at the ogre.");
+        assertThat(scene.view().time()).isZero();
+        scene.slay(friend);
+        player.type("p");
+        assertThat(scene.view().time()).isPositive();
+    }
+
+    @Test
+    void aWandIsFiredOnlyOnceItHasBeenReadied() {
+        Scene scene = Scene.of(HALL);
+        dummy(scene, 'b');
+        scene.give("wand-of-flame");
+        Player player = Player.in(home, scene);
+        assertThat(player.type("p").words()).contains("Nothing is ready. Q readies a wand.");
+        assertThat(player.type("Qa").words()).contains("p wand of flame");
+        assertThat(player.type("f").words()).contains("Wand of flame (range");
+        player.type("\033p");
+        assertThat(scene.view().turn()).isEqualTo(1);
+    }
+}
