@@ -1,6 +1,5 @@
 package charnel.travel;
 
-import java.util.function.Predicate;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.creature.MonsterKind;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ final class InterruptWatch {
         this.knownLandmarks = sites(view.floor().landmarks());
     }
 
-        /** Passes over the foes that the player is already fighting. */
+    /** Passes over the foes that the player is already fighting, and over good news while one of them is in view. */
     InterruptWatch facing(Predicate<MonsterView> foes) {
         faced = foes;
         return this;
@@ -69,7 +69,7 @@ final class InterruptWatch {
         return step;
     }
 
-        private boolean isBlow(Command.Move move) {
+    private boolean isBlow(Command.Move move) {
         Pos ahead = view.hero().pos().plus(move.direction());
         return view.monsters().stream().anyMatch(monster -> monster.pos().equals(ahead) && faced.test(monster));
     }
@@ -85,6 +85,8 @@ final class InterruptWatch {
                 .filter(Report.Message.class::isInstance)
                 .map(Report.Message.class::cast)
                 .filter(message -> message.tone() != Report.Tone.PLAIN && !isExpected(message))
+                .filter(message -> message.tone() != Report.Tone.GOOD
+                        || view.monsters().stream().noneMatch(faced))
                 .toList();
         Optional<Step.Stop> forced = refusal(reports)
                 .map(Step.Stop::evident)
@@ -125,7 +127,10 @@ final class InterruptWatch {
     }
 
     private List<MonsterView> threats() {
-        return view.monsters().stream().filter(faced.negate()).filter(this::isAlarming).toList();
+        return view.monsters().stream()
+                .filter(faced.negate())
+                .filter(this::isAlarming)
+                .toList();
     }
 
     private static String listed(List<MonsterView> monsters) {

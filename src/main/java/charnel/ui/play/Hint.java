@@ -124,8 +124,8 @@ enum Hint {
                 "walk into a monster to attack it, or press " + keys.name(Action.FIGHT) + " to fight the nearest. "
                         + keys.name(Action.EXAMINE) + " shows the odds.";
             case SPELL ->
-                keys.name(Action.CAST) + " casts a spell. " + keys.name(Action.FIRE)
-                        + " repeats the last one that you aimed or summoned with.";
+                keys.name(Action.CAST) + " casts a spell. " + keys.name(Action.AUTOFIRE)
+                        + " casts the one in the panel at the nearest foe.";
             case NEW_SPELL ->
                 "you are ready for another spell. " + keys.name(Action.MEMORISE) + " memorises one from your library.";
             case START -> "you are the @. Move with the arrows, or press " + keys.name(Action.EXPLORE) + " to explore.";
