@@ -37,12 +37,12 @@ public final class Melee {
         if (attacker.isHero()) {
             practise(play, arms, stab);
         }
-        for (Attack blow : arms.blows()) {
-            strike(play, attacker, victim, arms, blow, stab);
+        for (int index = 0; index < arms.blows().size(); index++) {
+            strike(play, attacker, victim, arms, arms.blows().get(index), stab, index == 0);
         }
         for (Attack extra : arms.extras()) {
             if (inReach && play.rng.oneIn(2)) {
-                strike(play, attacker, victim, arms, extra, false);
+                strike(play, attacker, victim, arms, extra, false, false);
             }
         }
         if (play.has(attacker, Stat.CLEAVE) && inReach && !arms.blows().isEmpty()) {
@@ -72,13 +72,19 @@ public final class Melee {
     private static void cleave(PlayContext play, Actor attacker, Actor first, AttackProfile arms) {
         for (Actor other : play.actors()) {
             if (other.id != first.id && other.pos.isAdjacentTo(attacker.pos) && play.areFoes(attacker, other)) {
-                strike(play, attacker, other, arms, arms.blows().get(0), false);
+                strike(play, attacker, other, arms, arms.blows().get(0), false, true);
             }
         }
     }
 
     private static void strike(
-            PlayContext play, Actor attacker, Actor victim, AttackProfile arms, Attack blow, boolean stab) {
+            PlayContext play,
+            Actor attacker,
+            Actor victim,
+            AttackProfile arms,
+            Attack blow,
+            boolean stab,
+            boolean first) {
         if (!attacker.isAlive() || !victim.isAlive() || play.level().separates(attacker.pos, victim.pos)) {
             return;
         }
@@ -94,7 +100,14 @@ public final class Melee {
         } else if (play.rng.percent(Chances.blow(play, attacker, arms.toHit(), victim))) {
             land(play, attacker, victim, arms, blow, stab);
         } else {
-            narrate(play, attacker, victim, arms, "miss", ".", Tone.PLAIN);
+            // After another blow, a bare "miss" would seem to contradict it.
+            play.log.tell(
+                    Tone.PLAIN,
+                    first
+                            ? wording(arms, blow, "miss") + "."
+                            : "{subject} <try> to " + blow.verb() + " {object}, and <miss>.",
+                    attacker,
+                    victim);
             Alerts.provoke(play, victim, Source.of(play, attacker, Source.Means.BLOW));
             retaliate(play, victim, attacker);
             Triggers.fire(play, attacker, Trigger.Event.MISS, victim);
@@ -119,14 +132,11 @@ public final class Melee {
                         + (branded > 0
                                 ? " + " + branded + " " + brand.orElseThrow().name()
                                 : "") + ").";
-        narrate(
-                play,
+        play.log.tell(
+                damage > 0 ? Narrator.ill(victim) : Tone.PLAIN,
+                wording(arms, blow, sure ? "backstab" : stab ? "stab" : blow.verb()) + amount,
                 attacker,
-                victim,
-                arms,
-                sure ? "backstab" : stab ? "stab" : blow.verb(),
-                amount,
-                damage > 0 ? Narrator.ill(victim) : Tone.PLAIN);
+                victim);
         HitPoints.hurt(play, victim, damage + branded, Source.of(play, attacker, Source.Means.BLOW));
         brand.ifPresent(found -> play.show(attacker, found.id()));
         if (victim.isAlive()) {
@@ -145,13 +155,12 @@ public final class Melee {
         }
     }
 
-    private static void narrate(
-            PlayContext play, Actor attacker, Actor victim, AttackProfile arms, String verb, String end, Tone tone) {
-        String missile = arms.missile();
-        String template = missile == null
+    /** An extra blow is the body's own, even when the weapon shoots. */
+    private static String wording(AttackProfile arms, Attack blow, String verb) {
+        String missile = blow.extra() ? null : arms.missile();
+        return missile == null
                 ? "{subject} <" + verb + "> {object}"
                 : "{subject's} " + missile + " " + English.thirdPerson(verb) + " {object}";
-        play.log.tell(tone, template + end, attacker, victim);
     }
 
     private static int brandDamage(PlayContext play, Brand brand, Actor victim, int damage) {
