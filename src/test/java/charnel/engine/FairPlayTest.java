@@ -85,7 +85,7 @@ class FairPlayTest {
         Scene scene = Scene.of(HALL);
         Actor rat = scene.monster('b', "rat");
         scene.afflict(rat, "paralysed", 20);
-        scene.play().level().clouds.put(scene.at('a'), new Level.Puff("poison", 20, 1, Actor.NOBODY, null));
+        scene.play().level().clouds.put(scene.at('a'), new Level.Puff("poison", 20, 1, Actor.NOBODY, null, null));
         scene.wizard("xl 27", "goto D:1");
         scene.endure(12, new Command.Wait());
         scene.wizard("goto D:5");

@@ -3,6 +3,7 @@ package charnel.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.engine.rules.Movement;
+import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;
 import charnel.protocol.Command;
@@ -39,7 +40,7 @@ class GhostSenseTest {
     void itCanBlinkInARoomWithNoWayOutAsInADuel() {
         Scene scene = Scene.of("##########\n#<@#W....#\n##########");
         Actor ghost = scene.ghost(Corpse.named("Edda").bones());
-        Movement.blink(scene.play(), ghost);
+        Movement.blink(scene.play(), ghost, Source.impersonal(ghost.pos, "a test"));
         assertThat(ghost.pos.x()).isGreaterThan(scene.at('W').x() + 1);
     }
 

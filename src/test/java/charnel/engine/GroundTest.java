@@ -8,6 +8,7 @@ import charnel.content.basic.Terrain;
 import charnel.engine.measure.Delays;
 import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Movement;
+import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
@@ -25,7 +26,7 @@ class GroundTest {
     void fireRunsThroughGrassAndStopsAtWater() {
         Scene scene =
                 Scene.of("############\n#@..\"\"\"~\"\"\"#\n#...\"\"\"~\"\"\"#\n#...\"\"\"~\"\"\"#\n############");
-        Clouds.touch(scene.play(), new Pos(4, 2), Element.FIRE, 1, Actor.NOBODY);
+        Clouds.touch(scene.play(), new Pos(4, 2), Element.FIRE, 1, Source.impersonal(scene.hero().pos, "a test"));
         scene.waitTurns(30);
         assertThat(scene.play().level().ground.rows().subList(1, 4)).containsOnly("#......~\"\"\"#");
     }
@@ -34,8 +35,8 @@ class GroundTest {
     void coldBridgesDeepWaterAndFireNeverTakesTheWayAway() {
         Scene scene = Scene.of("#####\n#@{.#\n#####");
         assertThat(scene.move(Direction.EAST)).singleElement().isInstanceOf(Report.Refusal.class);
-        Clouds.touch(scene.play(), new Pos(2, 1), Element.COLD, 1, Actor.NOBODY);
-        Clouds.touch(scene.play(), new Pos(2, 1), Element.FIRE, 1, Actor.NOBODY);
+        Clouds.touch(scene.play(), new Pos(2, 1), Element.COLD, 1, Source.impersonal(scene.hero().pos, "a test"));
+        Clouds.touch(scene.play(), new Pos(2, 1), Element.FIRE, 1, Source.impersonal(scene.hero().pos, "a test"));
         scene.move(Direction.EAST);
         assertThat(scene.hero().pos).isEqualTo(new Pos(2, 1));
         assertThat(scene.view().lastDelay()).isGreaterThan(Delays.TURN);
@@ -64,7 +65,7 @@ class GroundTest {
         Scene scene = Scene.of("#########\n#<@...{a#\n#########");
         Set<Pos> landings = new HashSet<>();
         for (int i = 0; i < 50; i++) {
-            Movement.blink(scene.play(), scene.hero());
+            Movement.blink(scene.play(), scene.hero(), Source.impersonal(scene.hero().pos, "a test"));
             landings.add(scene.hero().pos);
             Movement.teleport(scene.play(), scene.hero());
             landings.add(scene.hero().pos);

@@ -25,7 +25,7 @@ class JourneyTest {
     @Test
     void goesRoundAHarmfulCloud() {
         Scene scene = Scene.of(ROOM);
-        scene.play().level().clouds.put(scene.at('c'), new Level.Puff("poison", 50, 1, Actor.NOBODY, null));
+        scene.play().level().clouds.put(scene.at('c'), new Level.Puff("poison", 50, 1, Actor.NOBODY, null, null));
         assertThat(follow(scene, traveller(scene).to(scene.at('b')))).isEqualTo("You have reached your destination.");
         assertThat(scene.view().floor().isTrodden(scene.at('c'))).isFalse();
     }

@@ -6,6 +6,7 @@ import charnel.content.basic.Terrain;
 import charnel.content.floor.Branch;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.measure.Gates;
+import charnel.engine.measure.Hazards;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Movement;
 import charnel.engine.rules.Placement;
@@ -95,8 +96,14 @@ final class DoorAndStairActions {
     }
 
     private static Outcome ride(PlayContext play, Vault vault, Pos to, Answer answer) {
-        if (!vault.opened && !answer.confirmed()) {
-            return Outcome.confirm("Ride the transporter into the vault? Its twin leads back.", new Command.Traverse());
+        Optional<String> hazard = Hazards.toAskAbout(play, to).map(name -> "You would land in the " + name + ". ");
+        if (!answer.confirmed() && (!vault.opened || hazard.isPresent())) {
+            return Outcome.confirm(
+                    hazard.orElse("")
+                            + (vault.opened
+                                    ? "Go ahead?"
+                                    : "Ride the transporter into the vault? Its twin leads back."),
+                    new Command.Traverse());
         }
         Actor squatter = play.actorAt(to);
         if (squatter != null) {
@@ -106,7 +113,9 @@ final class DoorAndStairActions {
             }
             squatter.pos = aside.get();
         }
-        play.log.say(Tone.GHOSTLY, "The glass ripples, and you are on its other side.");
+        // Coming out is no news, and must not stop a journey.
+        play.log.say(
+                to.equals(vault.gate) ? Tone.PLAIN : Tone.GHOSTLY, "The glass ripples, and you are on its other side.");
         Movement.moveTo(play, play.hero.body, to);
         breakSeal(play);
         return Outcome.TURN;

@@ -2,13 +2,12 @@ package charnel.engine.action;
 
 import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
-import charnel.content.floor.Trap;
-import charnel.content.power.Cloud;
 import charnel.content.power.Trigger;
 import charnel.engine.action.Outcome.Refused;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.Delays;
+import charnel.engine.measure.Hazards;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Alerts;
 import charnel.engine.rules.Clouds;
@@ -46,9 +45,13 @@ final class MoveActions {
         Pos to = body.pos.plus(move.direction());
         Actor other = play.level().separates(body.pos, to) ? null : play.actorAt(to);
         if (other != null && play.areFoes(body, other)) {
-            return play.has(body, Stat.AFRAID) && Perception.heroSees(play, other)
-                    ? new Refused("You are too afraid to strike.")
-                    : attempt(play, () -> attack(play, other));
+            if (play.has(body, Stat.AFRAID) && Perception.heroSees(play, other)) {
+                return new Refused("You are too afraid to strike.");
+            }
+            return Hazards.onHitting(play, other)
+                    .filter(hazard -> !answer.confirmed())
+                    .map(hazard -> Outcome.confirm("A hit would land you in the " + hazard + ". Go ahead?", move))
+                    .orElseGet(() -> attempt(play, () -> attack(play, other)));
         }
         Terrain terrain = play.terrain(to);
         if (terrain == Terrain.RUNED_DOOR && !answer.confirmed()) {
@@ -64,7 +67,7 @@ final class MoveActions {
         if (obstacle.isPresent()) {
             return new Refused(obstacle.get());
         }
-        Optional<String> hazard = answer.confirmed() ? Optional.empty() : hazard(play, to);
+        Optional<String> hazard = answer.confirmed() ? Optional.empty() : Hazards.toAskAbout(play, to);
         return hazard.isPresent()
                 ? Outcome.confirm("Really step into the " + hazard.get() + "?", move)
                 : attempt(play, () -> step(play, to, other));
@@ -102,7 +105,7 @@ final class MoveActions {
             Melee.attack(play, body, other);
         } else if (other == null
                 && obstacle(play, to, null).isEmpty()
-                && (heedless || hazard(play, to).isEmpty())) {
+                && (heedless || Hazards.toAskAbout(play, to).isEmpty())) {
             step(play, to, null);
         } else {
             play.log.say(Tone.PLAIN, "You stagger about.");
@@ -125,22 +128,12 @@ final class MoveActions {
                 : Optional.empty();
     }
 
-    private static Optional<String> hazard(PlayContext play, Pos to) {
-        Actor body = play.hero.body;
-        if (play.terrain(to) == Terrain.TRAP && !play.has(body, Stat.FLYING)) {
-            return play.catalogue.traps().find(play.level().subjects.get(to)).map(Trap::name);
-        }
-        return Clouds.harmful(play, body.pos, body).isPresent()
-                ? Optional.empty()
-                : Clouds.harmful(play, to, body).map(Cloud::name);
-    }
-
     private static Outcome step(PlayContext play, Pos to, @Nullable Actor ally) {
         Actor body = play.hero.body;
         if (ally == null) {
             Movement.moveTo(play, body, to);
         } else {
-            Movement.swap(play, body, ally);
+            Movement.swap(play, body, ally, null);
         }
         play.world.journal.add(Journal.Habit.STEPS, 1);
         Triggers.fireAtNearest(play, Trigger.Event.STEP, true);

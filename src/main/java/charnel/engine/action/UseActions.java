@@ -18,7 +18,6 @@ import charnel.engine.measure.Aiming;
 import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.Kit;
-import charnel.engine.measure.PowerArea;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.rules.Experience;
 import charnel.engine.rules.Identification;
@@ -133,7 +132,7 @@ final class UseActions {
         Pos at = targetOf(play, power, target);
         return Aiming.refusal(play, power, at)
                 .<Outcome>map(Refused::new)
-                .or(() -> Aiming.warning(play, use, PowerArea.expected(play, power, at))
+                .or(() -> Aiming.warning(play, use, at)
                         .filter(warning -> !answer.confirmed())
                         .map(warning -> Outcome.confirm(warning + " Go ahead?", command)))
                 .or(() -> ItemEffects.prompt(play, power)

@@ -88,7 +88,7 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
         return new Life(God.stars(now.hero.piety()), forsaken, habits, slayer(), List.copyOf(now.hero.bequests));
     }
 
-    /** A summons dies with its caller, so the caller is who can be called to account. */
+    /** The caller of a summons is who can be called to account, and so is a maker who is no longer on the floor. */
     private Life.@Nullable Slayer slayer() {
         if (fatal == null) {
             return null;
@@ -96,7 +96,8 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
         Actor striker = fatal.actor();
         Actor killer = striker != null && striker.isSummoned() ? now.actor(striker.summoner) : striker;
         if (killer == null || killer.isHero()) {
-            return fatal.bonesId() == null ? null : new Life.Slayer(null, fatal.bonesId(), 100);
+            String monster = fatal.author() == null ? null : fatal.author().monster();
+            return monster == null && fatal.bonesId() == null ? null : new Life.Slayer(monster, fatal.bonesId(), 100);
         }
         return new Life.Slayer(
                 killer.bonesId == null ? killer.kind : null,

@@ -12,6 +12,7 @@ import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.rules.Speech;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Author;
 import charnel.engine.world.Encounter;
 import charnel.ghost.Ghost;
 import charnel.grid.Direction;
@@ -169,8 +170,8 @@ public final class Haunts {
             play.dead.on(encounter.place).forEach(each -> each.lastActDisabled |= act.disabling());
             play.log.say(Tone.GHOSTLY, Sentence.of(act.message(), name, ActorNames.noun(play, victim)));
             // It acts from the victim's own tile, since no seal stops a haunt.
-            Source source =
-                    new Source(null, victim.pos, name.text(), Source.Means.AFTERMATH, act.lethal(), encounter.bonesId);
+            Source source = Source.bodiless(
+                    victim.pos, name.text(), act.lethal(), new Author(name.text(), null, encounter.bonesId));
             play.follow(source, act.effects(), "", play.dead.ghost(encounter).hitDice(), victim.pos);
         });
     }

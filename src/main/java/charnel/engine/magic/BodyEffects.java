@@ -36,7 +36,7 @@ final class BodyEffects {
                             tile,
                             effect.element(),
                             context.use().potency(),
-                            context.source().actorId()));
+                            context.source()));
         }
     }
 

@@ -20,7 +20,9 @@ final class EffectInterpreter {
             .on(Effect.Cure.class, each(BodyEffects::cure))
             .on(Effect.Flash.class, each(BodyEffects::flash))
             .on(Effect.Strike.class, each((context, effect, victim) -> BodyEffects.strike(context, victim)))
-            .on(Effect.Blink.class, each((context, effect, victim) -> Movement.blink(context.play(), victim)))
+            .on(
+                    Effect.Blink.class,
+                    each((context, effect, victim) -> Movement.blink(context.play(), victim, context.source())))
             .on(Effect.Teleport.class, each((context, effect, victim) -> Movement.teleport(context.play(), victim)))
             .on(Effect.Leap.class, once((context, effect) -> MovementEffects.leap(context)))
             .on(Effect.Swap.class, each((context, effect, victim) -> MovementEffects.swap(context, victim)))

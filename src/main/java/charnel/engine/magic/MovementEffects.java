@@ -4,8 +4,8 @@ import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
 import charnel.content.power.Effect;
 import charnel.content.power.Power;
+import charnel.engine.measure.Hazards;
 import charnel.engine.measure.ItemNames;
-import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Movement;
 import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
@@ -17,7 +17,6 @@ import charnel.grid.Direction;
 import charnel.grid.Line;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
-import java.util.Comparator;
 import java.util.List;
 
 /** The effects that move bodies and items to a chosen place. */
@@ -40,8 +39,7 @@ final class MovementEffects {
         Placement.near(play, aim, 1, play.stats(user)).stream()
                 .filter(tile -> !play.has(user, Stat.ANCHORED) && !play.level().separates(user.pos, tile))
                 .filter(Placement.hasWayOut(play, user.pos))
-                .min(Comparator.<Pos, Boolean>comparing(tile -> !tile.equals(aim))
-                        .thenComparingInt(user.pos::squaredDistanceTo))
+                .min(Hazards.leapOrder(user.pos, aim))
                 .ifPresentOrElse(tile -> Movement.moveTo(play, user, tile), () -> stay(play, user));
     }
 
@@ -63,7 +61,7 @@ final class MovementEffects {
                     "{subject} <change> places with {object}.",
                     user,
                     victim);
-            Movement.swap(play, user, victim);
+            Movement.swap(play, user, victim, Source.of(play, user, Source.Means.MAGIC));
         } else {
             play.log.tell(Tone.PLAIN, STAYS, victim);
         }
@@ -87,7 +85,7 @@ final class MovementEffects {
                     victim.isHero() ? Tone.DANGER : Tone.PLAIN,
                     effect.tiles() > 0 ? "{subject} <are> driven back." : "{subject} <are> dragged closer.",
                     victim);
-            Movement.moveTo(play, victim, slide.get(slide.size() - 1));
+            Movement.moveTo(play, victim, slide.get(slide.size() - 1), context.source());
         } else if (context.source().means() == Source.Means.MAGIC) {
             play.log.tell(Tone.PLAIN, "{subject} <do> not budge.", victim);
         }
@@ -96,7 +94,7 @@ final class MovementEffects {
     /** Whether a tile has a trap or a harmful cloud. A source that may not kill never pushes a victim there. */
     private static boolean isPerilous(PlayContext play, Pos tile, Actor victim) {
         return play.terrain(tile) == Terrain.TRAP
-                || Clouds.harmful(play, tile, victim).isPresent();
+                || Hazards.cloud(play, tile, victim).isPresent();
     }
 
     static void apport(EffectContext context) {

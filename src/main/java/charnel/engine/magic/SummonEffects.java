@@ -169,6 +169,7 @@ public final class SummonEffects {
         Actor caller = context.source().actor();
         monster.ally = caller != null && play.isOnHerosSide(caller);
         monster.summoner = context.source().actorId();
+        monster.caller = context.source().author();
         monster.expiresAt = play.world.time + (long) Math.max(1, turns.roll(play.rng)) * Delays.TURN;
         return Placement.bring(play, monster);
     }

@@ -37,7 +37,7 @@ public final class TerrainEffects {
                         cloud,
                         effect.turns().roll(play.rng),
                         context.use().potency(),
-                        context.source().actorId()));
+                        context.source()));
     }
 
     static void reshape(EffectContext context, Effect.Reshape effect) {

@@ -11,6 +11,7 @@ import charnel.text.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Whether the hero may aim a power at a tile, and whom it would endanger. It uses only what the hero knows. */
 public final class Aiming {
@@ -82,7 +83,18 @@ public final class Aiming {
         return caught;
     }
 
-    public static Optional<String> warning(GameState now, PowerUse use, PowerArea footprint) {
+    /** Whom a power would harm that the player might not wish, and what it would put the hero in. */
+    public static Optional<String> warning(GameState now, PowerUse use, Pos target) {
+        PowerArea footprint = PowerArea.expected(now, use.power(), target);
+        return Stream.concat(
+                        harmToFriends(now, use, footprint).stream(),
+                        Hazards.onUsing(now, use, footprint, target)
+                                .map(hazard -> "You would land in the " + hazard + ".")
+                                .stream())
+                .reduce((first, second) -> first + " " + second);
+    }
+
+    private static Optional<String> harmToFriends(GameState now, PowerUse use, PowerArea footprint) {
         if (use.power().shape() == Power.Shape.SELF) {
             return Optional.empty();
         }

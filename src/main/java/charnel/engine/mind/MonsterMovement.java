@@ -6,8 +6,8 @@ import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.Delays;
+import charnel.engine.measure.Hazards;
 import charnel.engine.rules.Alerts;
-import charnel.engine.rules.Clouds;
 import charnel.engine.rules.Melee;
 import charnel.engine.rules.Movement;
 import charnel.engine.rules.PlayContext;
@@ -164,8 +164,8 @@ final class MonsterMovement {
             return monster.activity == MonsterView.Activity.HUNTING && play.areFoes(monster, other);
         }
         boolean reckless = play.has(monster, Stat.MINDLESS)
-                || Clouds.harmful(play, monster.pos, monster).isPresent();
-        return reckless || Clouds.harmful(play, tile, monster).isEmpty();
+                || Hazards.cloud(play, monster.pos, monster).isPresent();
+        return reckless || Hazards.cloud(play, tile, monster).isEmpty();
     }
 
     /** Whether a body will enter this terrain. Monsters that can open doors also avoid traps. */

@@ -4,12 +4,10 @@ import charnel.content.basic.Element;
 import charnel.content.basic.Terrain;
 import charnel.content.power.Cloud;
 import charnel.engine.measure.GameState;
-import charnel.engine.world.Actor;
 import charnel.engine.world.Level;
 import charnel.engine.world.Vault;
 import charnel.grid.Pos;
 import java.util.LinkedHashMap;
-import java.util.Optional;
 
 /** Clouds, and what fire and cold do to the ground. */
 public final class Clouds {
@@ -17,7 +15,7 @@ public final class Clouds {
 
     private Clouds() {}
 
-    public static void put(PlayContext play, Pos pos, Cloud cloud, int turns, int potency, int maker) {
+    public static void put(PlayContext play, Pos pos, Cloud cloud, int turns, int potency, Source maker) {
         Terrain terrain = play.terrain(pos);
         if (cloud.fire() && terrain.burns() && mayAlter(play, pos)) {
             play.level().ground.set(pos, Terrain.FLOOR);
@@ -25,12 +23,15 @@ public final class Clouds {
         if (!play.terrain(pos).blocksShots() && !(cloud.fire() && terrain.isWater())) {
             play.level()
                     .clouds
-                    .put(pos, new Level.Puff(cloud.id(), turns, potency, maker, Source.bonesBehind(play, maker)));
+                    .put(
+                            pos,
+                            new Level.Puff(
+                                    cloud.id(), turns, potency, maker.actorId(), maker.bonesId(), maker.author()));
         }
     }
 
     /** What an element does to a tile. None of it ever closes a way, so no floor can be made unwinnable. */
-    public static void touch(PlayContext play, Pos pos, Element element, int potency, int maker) {
+    public static void touch(PlayContext play, Pos pos, Element element, int potency, Source maker) {
         Terrain terrain = play.terrain(pos);
         if (element == Element.FIRE && terrain.burns()) {
             play.catalogue.clouds().all().stream()
@@ -43,17 +44,6 @@ public final class Clouds {
         } else if (element == Element.COLD && terrain.isWater() && play.actorAt(pos) == null && mayAlter(play, pos)) {
             play.level().ground.set(pos, Terrain.ICE);
         }
-    }
-
-    /** The cloud on a tile, if it would do an actor harm. */
-    public static Optional<Cloud> harmful(GameState now, Pos pos, Actor actor) {
-        Level.Puff puff = now.level().clouds.get(pos);
-        return puff == null
-                ? Optional.empty()
-                : now.catalogue
-                        .clouds()
-                        .find(puff.cloud())
-                        .filter(cloud -> now.judge(0, actor).harms(cloud));
     }
 
     /** Whether a tile may be dug, burnt or toppled: not the floor's rim, nor a vault's shell. */
@@ -75,15 +65,7 @@ public final class Clouds {
         Level level = play.level();
         Cloud cloud = play.catalogue.clouds().get(puff.cloud());
         if (play.actorAt(pos) != null) {
-            String bonesId = puff.bonesId();
-            String blame =
-                    bonesId == null ? cloud.name() : "the " + cloud.name() + " of " + Source.title(play, bonesId);
-            play.follow(
-                    Source.lingering(play.actor(puff.maker()), pos, blame, true, bonesId),
-                    cloud.effects(),
-                    cloud.name(),
-                    puff.potency(),
-                    pos);
+            play.follow(Source.lingering(play, pos, puff), cloud.effects(), cloud.name(), puff.potency(), pos);
         }
         if (puff.turns() <= 1) {
             level.clouds.remove(pos);
@@ -93,7 +75,7 @@ public final class Clouds {
         if (cloud.fire()) {
             for (Pos next : pos.neighbours()) {
                 if (play.terrain(next).burns() && !level.separates(pos, next) && play.rng.percent(SPREAD_PERCENT)) {
-                    touch(play, next, Element.FIRE, puff.potency(), puff.maker());
+                    touch(play, next, Element.FIRE, puff.potency(), Source.lingering(play, pos, puff));
                 }
             }
         }

@@ -2,14 +2,17 @@ package charnel.engine.rules;
 
 import charnel.content.basic.Stat;
 import charnel.content.basic.Terrain;
+import charnel.engine.measure.Hazards;
 import charnel.engine.measure.Perception;
 import charnel.engine.measure.PowerUse;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Author;
 import charnel.grid.FieldOfView;
 import charnel.grid.Pos;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Putting actors on tiles, by foot or otherwise. Nothing here takes one across a vault's seal. */
 public final class Movement {
@@ -20,6 +23,11 @@ public final class Movement {
 
     /** Moves an actor to a tile that has room for it, and springs what is there. */
     public static void moveTo(PlayContext play, Actor actor, Pos to) {
+        moveTo(play, actor, to, null);
+    }
+
+    /** The same for a move that may be forced. Whoever forced it answers for a trap. */
+    public static void moveTo(PlayContext play, Actor actor, Pos to, @Nullable Source forcedBy) {
         Pos from = actor.pos;
         actor.pos = to;
         if (actor.isHero()) {
@@ -28,11 +36,17 @@ public final class Movement {
             play.catalogue
                     .clouds()
                     .find(play.kind(actor).trail())
-                    .ifPresent(trail -> Clouds.put(play, from, trail, TRAIL_TURNS, play.rank(actor), actor.id));
+                    .ifPresent(trail -> Clouds.put(
+                            play,
+                            from,
+                            trail,
+                            TRAIL_TURNS,
+                            play.rank(actor),
+                            Source.of(play, actor, Source.Means.AFTERMATH)));
         }
         Statuses.loosenGrips(play, actor);
         if (play.terrain(to) == Terrain.TRAP && !play.has(actor, Stat.FLYING)) {
-            spring(play, actor);
+            spring(play, actor, forcedBy == null || forcedBy.actorId() == actor.id ? null : forcedBy.author());
         }
     }
 
@@ -52,19 +66,21 @@ public final class Movement {
                 && Placement.hasWayOut(play, victim.pos).test(user.pos);
     }
 
-    public static void swap(PlayContext play, Actor one, Actor other) {
+    public static void swap(PlayContext play, Actor one, Actor other, @Nullable Source forcedBy) {
         Pos first = one.pos;
         Pos second = other.pos;
         other.pos = first;
         moveTo(play, one, second);
-        moveTo(play, other, first);
+        moveTo(play, other, first, forcedBy);
     }
 
-    /** A blink never maroons anyone on an island. */
-    public static void blink(PlayContext play, Actor actor) {
+    /** A blink never maroons anyone on an island. The hero's own cannot ask first, so it shuns what a step would ask about. */
+    public static void blink(PlayContext play, Actor actor, Source source) {
         List<Pos> landings = Placement.near(play, actor.pos, FieldOfView.RADIUS, play.stats(actor)).stream()
                 .filter(Placement.hasWayOut(play, actor.pos))
                 .filter(tile -> tile.distanceTo(actor.pos) > 1 && Perception.inLine(play, actor.pos, tile))
+                .filter(tile -> !(actor.isHero() && source.isHero())
+                        || Hazards.toAskAbout(play, tile).isEmpty())
                 .toList();
         translocate(play, actor, landings, "{subject} <blink>.");
     }
@@ -107,13 +123,18 @@ public final class Movement {
         }
     }
 
-    private static void spring(PlayContext play, Actor actor) {
+    private static void spring(PlayContext play, Actor actor, @Nullable Author pusher) {
         Pos pos = actor.pos;
         play.catalogue.traps().find(play.level().subjects.get(pos)).ifPresent(trap -> {
             play.log.tell(
                     actor.isHero() ? Tone.DANGER : Tone.PLAIN, "{subject} <set> off the " + trap.name() + "!", actor);
+            String name = English.a(trap.name());
             play.follow(
-                    Source.impersonal(pos, English.a(trap.name())), PowerUse.honed(trap.power(), play.danger()), pos);
+                    pusher == null
+                            ? Source.impersonal(pos, name)
+                            : Source.bodiless(pos, name + " sprung by " + pusher.name(), true, pusher),
+                    PowerUse.honed(trap.power(), play.danger()),
+                    pos);
             if (trap.singleUse()) {
                 play.level().ground.set(pos, Terrain.FLOOR);
                 play.level().subjects.remove(pos);

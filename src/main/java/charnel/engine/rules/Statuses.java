@@ -48,7 +48,13 @@ public final class Statuses {
                 () -> actor.afflict(
                         status.id(),
                         new Actor.Affliction(
-                                total, potency, source.actorId(), source.blame(), source.lethal(), source.bonesId())));
+                                total,
+                                potency,
+                                source.actorId(),
+                                source.blame(),
+                                source.lethal(),
+                                source.bonesId(),
+                                source.author())));
         if (held == null && status.harmful() && source.actor() != null && play.areFoes(source.actor(), actor)) {
             Triggers.fire(play, actor, Trigger.Event.AFFLICTED, source.actor());
         }
@@ -119,12 +125,7 @@ public final class Statuses {
 
     private static void tick(
             PlayContext play, Actor actor, Status status, Actor.Affliction affliction, Runnable settle) {
-        Source source = Source.lingering(
-                play.actor(affliction.giver()),
-                actor.pos,
-                affliction.blame(),
-                affliction.lethal(),
-                affliction.bonesId());
+        Source source = Source.lingering(play, actor, affliction);
         play.follow(source, status.eachTurn(), status.name(), affliction.potency(), actor.pos);
         if (affliction.turns() > 1) {
             actor.afflict(status.id(), affliction.after(1));

@@ -77,8 +77,7 @@ public final class Triggers {
         bearer.cooldowns.put(trigger.message(), play.world.time + Math.max(1, (long) trigger.cooldown() * Delays.TURN));
         play.log.tell(bearer.isHero() ? Tone.PLAIN : Tone.NEWS, trigger.message(), bearer, other);
         Source own = Source.of(play, bearer, Source.Means.AFTERMATH);
-        Source source = new Source(
-                bearer, bearer.pos, own.blame(), own.means(), power.shape() != Power.Shape.SELF, own.bonesId());
+        Source source = power.shape() == Power.Shape.SELF ? own.sparingLife() : own;
         play.follow(source, PowerUse.exact(power, play.rank(bearer)), power.needsTarget() ? other.pos : bearer.pos);
     }
 }

@@ -73,7 +73,7 @@ record Previews(GameState now) {
                         .map(odds)
                         .toList(),
                 Aiming.refusal(now, use.power(), target).orElse(null),
-                Aiming.warning(now, use, footprint).orElse(null),
+                Aiming.warning(now, use, target).orElse(null),
                 landing);
     }
 }

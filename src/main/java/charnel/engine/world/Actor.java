@@ -45,6 +45,9 @@ public final class Actor {
 
     public int summoner = NOBODY;
 
+    /** Who answers for it, if it was called or raised. */
+    public @Nullable Author caller;
+
     /** The hero has seen it. */
     public boolean noticed;
 
@@ -120,16 +123,19 @@ public final class Actor {
             int giver,
             String blame,
             boolean lethal,
-            @Nullable String bonesId) {
+            @Nullable String bonesId,
+            @Nullable Author author) {
         public static final int FOREVER = Integer.MAX_VALUE;
 
         /** What is left of it after fewer turns than it has. */
         public Affliction after(int passed) {
-            return turns == FOREVER ? this : new Affliction(turns - passed, potency, giver, blame, lethal, bonesId);
+            return turns == FOREVER
+                    ? this
+                    : new Affliction(turns - passed, potency, giver, blame, lethal, bonesId, author);
         }
 
         public Affliction fromNobody() {
-            return new Affliction(turns, potency, NOBODY, blame, lethal, bonesId);
+            return new Affliction(turns, potency, NOBODY, blame, lethal, bonesId, author);
         }
     }
 

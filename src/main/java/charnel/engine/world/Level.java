@@ -93,15 +93,20 @@ public final class Level {
         return vault != null && vault.seals(pos);
     }
 
-    /** A cloud, the turns that it has left, its potency, the id of the actor who made it, and that of the bones behind them. */
+    /**
+     * A cloud, the turns that it has left, its potency, the id of the actor who made it, and that of the bones behind them.
+     *
+     * @param author absent in older saves
+     */
     public record Puff(
             String cloud,
             int turns,
             int potency,
             int maker,
-            @Nullable String bonesId) {
+            @Nullable String bonesId,
+            @Nullable Author author) {
         public Puff after(int passed) {
-            return new Puff(cloud, turns - passed, potency, maker, bonesId);
+            return new Puff(cloud, turns - passed, potency, maker, bonesId, author);
         }
     }
 }

@@ -253,6 +253,7 @@ public final class WorldCheck {
         onMap("clouds", level.clouds, level, puff -> {
             within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud"));
             wasMet(puff.bonesId(), world);
+            within("author", puff.author(), author -> wasMet(author.bonesId(), world));
         });
         onMap("stains", level.stains, level, BonesCheck::id);
         onMap("corpses", level.corpses, level, known(catalogue.monsters(), "monster"));
@@ -273,7 +274,9 @@ public final class WorldCheck {
         each("statuses", actor.statuses(), MANY, (id, affliction) -> {
             known(catalogue.statuses(), "status").accept(id);
             wasMet(affliction.bonesId(), world);
+            within("author", affliction.author(), author -> wasMet(author.bonesId(), world));
         });
+        within("caller", actor.caller, author -> wasMet(author.bonesId(), world));
         within("pack", actor.pack, this::pack);
         within("order", actor.order, order -> within("post", order.post(), pos -> onMap(pos, level)));
         within("windUp", actor.windUp, windUp -> {

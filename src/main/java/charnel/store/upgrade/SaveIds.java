@@ -87,6 +87,7 @@ public final class SaveIds {
         pack("levels.*.monsters.*.pack", this::spare);
         world.ids("levels.*.corpses.*", spare(Sort.MONSTER));
         world.holders("levels.*.clouds.*", "cloud", spare(Sort.CLOUD));
+        world.ids("levels.*.clouds.*.author.monster", fact(Sort.MONSTER));
         piles("levels.*.items");
         piles("levels.*.memory.items");
         world.at("levels.*.shops.*").forEach(this::wares);
@@ -151,6 +152,8 @@ public final class SaveIds {
 
     private void actors(String path) {
         world.keys(path + ".statuses", spare(Sort.STATUS));
+        world.ids(path + ".statuses.*.author.monster", fact(Sort.MONSTER));
+        world.ids(path + ".caller.monster", fact(Sort.MONSTER));
         world.keys(path + ".cooldowns", label(Sort.ABILITY, Sort.SPELL));
         world.holders(path + ".windUp", "talent", fact(Sort.SPELL, Sort.ABILITY));
     }
