@@ -1,7 +1,6 @@
 package charnel.travel;
 
 import charnel.content.basic.Terrain;
-import charnel.grid.Pos;
 import charnel.grid.Size;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
@@ -17,7 +16,8 @@ public final class Exploring implements TravelTask {
     private final View view;
     private final Walker walker;
     private final AutoPickup autoPickup;
-    private long lastPickUp = -1;
+    private boolean hasExplored;
+    private boolean leaving;
     private @Nullable SeenTiles seen;
 
     public Exploring(View view, Walker walker, AutoPickup autoPickup) {
@@ -28,7 +28,20 @@ public final class Exploring implements TravelTask {
 
     @Override
     public Step next() {
-        return command().<Step>map(Step.Act::new).orElseGet(() -> new Step.Stop(whyNoFurther()));
+        leaving &= VaultExit.isNeeded(view);
+        Optional<Command> command = leaving ? Optional.empty() : command();
+        if (command.isPresent()) {
+            hasExplored = true;
+            return new Step.Act(command.get());
+        }
+        if (!leaving && (!VaultExit.isNeeded(view) || walker.obstacleTo(goal()).isPresent())) {
+            return new Step.Stop(whyNoFurther());
+        }
+        // It stops before it leaves, since the player may want more of the hoard than it fetches.
+        leaving = !hasExplored;
+        return leaving
+                ? VaultExit.step(view, walker)
+                : new Step.Stop("You have explored the vault. Explore again to leave it.");
     }
 
     /** The next command, for a caller who needs no reason when there is none. */
@@ -38,7 +51,7 @@ public final class Exploring implements TravelTask {
         } else {
             seen = null;
         }
-        return pickUp().or(() -> walker.step(goal())).or(this::towardWhatIsOnlyMapped);
+        return autoPickup.takeUnderfoot(view).or(() -> walker.step(goal())).or(this::towardWhatIsOnlyMapped);
     }
 
     /** Working out what has been in sight is slow, so it waits until no unseen edge is left. */
@@ -51,22 +64,6 @@ public final class Exploring implements TravelTask {
         return walker.step(goal());
     }
 
-    private Optional<Command> pickUp() {
-        FloorView floor = view.floor();
-        Pos here = view.hero().pos();
-        int index = autoPickup.firstWanted(floor, here);
-        if (index < 0) {
-            return Optional.empty();
-        }
-        if (lastPickUp == view.time()) {
-            // No time has passed since the last try, so it was refused.
-            autoPickup.leave(floor, here);
-            return Optional.empty();
-        }
-        lastPickUp = view.time();
-        return Optional.of(new Command.PickUp(index));
-    }
-
     private Goal goal() {
         FloorView floor = view.floor();
         Size size = floor.size();
@@ -74,7 +71,7 @@ public final class Exploring implements TravelTask {
         floor.piles().forEach(pos -> piles.set(size.index(pos)));
         return tile -> (bordersUnseen(floor, size, tile) && !floor.isTrodden(size.pos(tile)))
                 || (seen != null && !seen.hasSeen(tile))
-                || (piles.get(tile) && autoPickup.firstWanted(floor, size.pos(tile)) >= 0);
+                || (piles.get(tile) && autoPickup.firstWanted(view, size.pos(tile)) >= 0);
     }
 
     private static boolean bordersUnseen(FloorView floor, Size size, int tile) {

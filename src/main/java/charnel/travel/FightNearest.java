@@ -8,14 +8,14 @@ import charnel.protocol.View;
 import java.util.List;
 import java.util.Optional;
 
-/** One blow, shot or step against the nearest threat that can be got at. A hero who is held waits for it. */
-record FightNearest(View view, Walker walker, int stopPercent) implements TravelTask {
+/** One blow, shot or step against the nearest threat that can be got at. A hero who is held waits for it, unless a cloud is harming them. */
+record FightNearest(View view, Walker walker, CloudEscape escape, int stopPercent) implements TravelTask {
     @Override
     public Step next() {
         HeroView hero = view.hero();
         List<MonsterView> threats =
                 view.monsters().stream().filter(MonsterView::isThreat).toList();
-                Optional<String> reason = reasonNotTo(view, stopPercent);
+        Optional<String> reason = reasonNotTo(view, stopPercent);
         if (reason.isPresent()) {
             return new Step.Stop(reason.get());
         }
@@ -25,6 +25,10 @@ record FightNearest(View view, Walker walker, int stopPercent) implements Travel
                 return new Step.Act(command.get());
             }
         }
+        Optional<Step> out = escape.step();
+        if (out.isPresent()) {
+            return out.get();
+        }
         if (hero.stats().has(Stat.HELD)) {
             return new Step.Act(new Command.Wait());
         }
@@ -33,7 +37,7 @@ record FightNearest(View view, Walker walker, int stopPercent) implements Travel
                 Goal.beside(nearest.pos(), view.floor().size()), nearest.kind().definite());
     }
 
-        /** Why no key may pick a foe for the hero just now. */
+    /** Why no key may pick a foe for the hero just now. */
     static Optional<String> reasonNotTo(View view, int stopPercent) {
         if (!view.isThreatened()) {
             boolean caged = view.monsters().stream().anyMatch(monster -> !monster.ally());

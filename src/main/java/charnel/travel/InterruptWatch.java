@@ -32,6 +32,7 @@ final class InterruptWatch {
     private final List<String> ailments;
     private Place place;
     private int hp;
+    private boolean inHarm;
     private Set<Pos> knownLandmarks;
     private @Nullable Stride stride;
     private Predicate<MonsterView> faced = monster -> false;
@@ -64,7 +65,11 @@ final class InterruptWatch {
 
     Step noting(Step step) {
         hp = view.hero().hp();
-        boolean walks = step instanceof Step.Act act && act.command() instanceof Command.Move move && !isBlow(move);
+        inHarm = Harm.underfoot(view).isPresent();
+        boolean walks = !view.hero().stats().has(Stat.CONFUSED)
+                && step instanceof Step.Act act
+                && act.command() instanceof Command.Move move
+                && !isBlow(move);
         stride = walks ? new Stride(view.hero().pos(), view.floor().revision()) : null;
         return step;
     }
@@ -92,7 +97,9 @@ final class InterruptWatch {
                 .map(Step.Stop::evident)
                 .or(() -> sighting(news))
                 .or(this::collision);
-        return steady && isHoldingUp()
+        // To stop for each hurt on the way out of a cloud would leave the hero standing in it.
+        boolean escaping = inHarm && Harm.underfoot(view).isPresent();
+        return (steady || escaping) && isHoldingUp()
                 ? forced
                 : forced.or(() -> discovery(news))
                         .or(() -> news.stream().findFirst().map(message -> Step.Stop.evident(message.text())));

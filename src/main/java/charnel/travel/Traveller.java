@@ -1,6 +1,5 @@
 package charnel.travel;
 
-import charnel.protocol.MonsterView;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
@@ -8,13 +7,12 @@ import charnel.content.basic.Terrain;
 import charnel.content.dead.WishKind;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
-import charnel.grid.Size;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
+import charnel.protocol.MonsterView;
 import charnel.protocol.View;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -29,11 +27,13 @@ public final class Traveller {
     private final Exclusions exclusions = new Exclusions();
     private final AutoPickup autoPickup;
     private final MarkedTiles marks;
+    private final CloudEscape escape;
 
     /** Exploring fetches the wanted items, and always gold and keys. */
     public Traveller(View view, Predicate<ItemView> wanted) {
         this.view = view;
         this.marks = new MarkedTiles(view);
+        this.escape = new CloudEscape(view, exclusions);
         this.autoPickup = new AutoPickup(wanted);
     }
 
@@ -97,12 +97,17 @@ public final class Traveller {
     }
 
     public Journey run(Direction direction) {
-        return walked(new Running(view, walker(), direction));
+        // The player has chosen the way, so one who is in a cloud runs on through it.
+        Walker walker = Harm.underfoot(view).isEmpty()
+                ? walker()
+                : new Walker(view, exclusions, List.of(Obstacle.MONSTER, Obstacle.EXCLUSION, Obstacle.TRAP));
+        return watched(steered(new Running(view, walker, direction)));
     }
 
     /** In a vigil, it keeps the watch instead. */
     public Journey rest() {
-        return watched(Errands.goal(view, WishKind.Task.VIGIL).isPresent() ? new Watching(view) : new Resting(view));
+        return watched(outOfHarm(
+                Errands.goal(view, WishKind.Task.VIGIL).isPresent() ? new Watching(view) : new Resting(view)));
     }
 
     /** Digs at the remains or the grave underfoot until the work is done. */
@@ -112,10 +117,10 @@ public final class Traveller {
 
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points or would be under an announced move. */
     public Step fightNearest(int stopPercent) {
-        return marks.guard(new FightNearest(view, walker(), stopPercent).next(), walker());
+        return marks.guard(new FightNearest(view, walker(), escape, stopPercent).next(), walker());
     }
 
-        /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */
+    /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */
     public Step fireAtNearest(int stopPercent, Shot shot) {
         return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker());
     }
@@ -134,14 +139,7 @@ public final class Traveller {
         if (marks.isEmpty()) {
             return watched(() -> new Step.Stop(whenNone));
         }
-        Size size = view.floor().size();
-        Walker walker = walker();
-        Landmark nearest = marks.stream()
-                .min(Comparator.comparingInt(mark -> walker.route(Goal.at(mark.pos(), size))
-                        .map(route -> route.tiles().size())
-                        .orElse(Integer.MAX_VALUE)))
-                .orElseThrow();
-        return to(nearest.pos());
+        return walked(new NearestTrip(view, walker(), marks));
     }
 
     private Walker walker() {
@@ -165,10 +163,21 @@ public final class Traveller {
         return watched(onFoot(task));
     }
 
-    /** A walk is refused if the hero cannot see or steer, and waits first if they are held. */
     private TravelTask onFoot(TravelTask task) {
+        return outOfHarm(steered(task));
+    }
+
+    private TravelTask outOfHarm(TravelTask task) {
+        return () -> escape.step().orElseGet(task::next);
+    }
+
+    /** A walk is refused if the hero cannot see or steer, and waits first if they are held. */
+    private TravelTask steered(TravelTask task) {
         return () -> {
             Stats stats = view.hero().stats();
+            if (Harm.underfoot(view).isPresent() && (stats.has(Stat.CONFUSED) || stats.has(Stat.HELD))) {
+                return escape.step().orElseThrow();
+            }
             if (stats.has(Stat.CONFUSED) || stats.has(Stat.FRENZIED)) {
                 return new Step.Stop("You cannot keep a straight course. Rest until it passes.");
             }

@@ -47,6 +47,9 @@ public final class Trip implements TravelTask {
         if (leg == null) {
             return new Step.Stop("You know no way to " + destination + ".");
         }
+        if (VaultExit.isNeeded(view)) {
+            return VaultExit.step(view, walker);
+        }
         Goal stairs = leg.stairs();
         Optional<Step> run = view.catalogue().branch(leg.to()).role() == Branch.Role.PORTAL
                 ? toPortal(floor, pos -> stairs.isMetAt(floor.size().index(pos)))
@@ -68,6 +71,11 @@ public final class Trip implements TravelTask {
     }
 
     private Step toTile(FloorView floor, Pos target) {
+        if (VaultExit.isNeeded(view)
+                && !floor.isSealedIn(target)
+                && floor.terrain(target).isWalkable()) {
+            return VaultExit.step(view, walker);
+        }
         if (floor.closesIn(target).isPresent()) {
             return toPortal(floor, target::equals).orElseGet(() -> new Step.Stop("That way has closed."));
         }

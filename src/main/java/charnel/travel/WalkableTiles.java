@@ -16,6 +16,7 @@ import java.util.List;
 
 /** Which tiles the hero would step on just now. */
 final class WalkableTiles {
+    private final View view;
     private final FloorView floor;
     private final Size size;
     private final Pos from;
@@ -26,6 +27,7 @@ final class WalkableTiles {
 
     WalkableTiles(View view, Exclusions exclusions, List<Obstacle> avoided) {
         HeroView hero = view.hero();
+        this.view = view;
         floor = view.floor();
         size = floor.size();
         from = hero.pos();
@@ -68,7 +70,6 @@ final class WalkableTiles {
     }
 
     private boolean isInHarmfulCloud(Pos pos) {
-        return from.distanceTo(pos) <= FieldOfView.RADIUS
-                && floor.cloud(pos).filter(cloud -> !cloud.effects().isEmpty()).isPresent();
+        return from.distanceTo(pos) <= FieldOfView.RADIUS && Harm.at(view, pos).isPresent();
     }
 }

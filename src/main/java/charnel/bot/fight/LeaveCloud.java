@@ -5,6 +5,7 @@ import charnel.bot.sense.Tactic;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
 import charnel.protocol.FloorView;
+import charnel.travel.Harm;
 import charnel.travel.Walker;
 import java.util.Comparator;
 import java.util.Optional;
@@ -14,7 +15,7 @@ public final class LeaveCloud implements Tactic {
     @Override
     public Optional<Command> propose(BotContext now) {
         FloorView floor = now.floor();
-        if (floor.cloud(now.here()).filter(cloud -> !cloud.effects().isEmpty()).isEmpty()) {
+        if (Harm.underfoot(now.view()).isEmpty()) {
             return Optional.empty();
         }
         Walker careful = now.paths().direct();

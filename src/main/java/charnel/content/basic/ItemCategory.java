@@ -36,4 +36,9 @@ public enum ItemCategory {
     public boolean stacks() {
         return this == POTION || this == SCROLL || this == GOLD;
     }
+
+    /** Whether it is carried in the pack. */
+    public boolean takesALetter() {
+        return this != GOLD && this != KEY && this != BOOK;
+    }
 }

@@ -134,7 +134,7 @@ final class CarryActions {
 
     static boolean fits(PlayContext play, Item item) {
         ItemCategory category = play.kind(item).category();
-        return !takesALetter(category)
+        return !category.takesALetter()
                 || play.hero.pack.letterFor(item, category.stacks()).isPresent();
     }
 
@@ -161,10 +161,6 @@ final class CarryActions {
                         Tone.PLAIN, "You now have " + ItemNames.of(play, hero.pack.get(letter)) + " (" + letter + ").");
             }
         }
-    }
-
-    private static boolean takesALetter(ItemCategory category) {
-        return category != ItemCategory.GOLD && category != ItemCategory.KEY && category != ItemCategory.BOOK;
     }
 
     private static void takeKey(PlayContext play, ItemKind key) {

@@ -10,6 +10,7 @@ import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.text.English;
+import charnel.travel.Harm;
 import charnel.travel.Journey;
 import charnel.travel.Portal;
 import charnel.travel.Step;
@@ -40,13 +41,14 @@ record MovementKeys(Playthrough play) {
         } else if (step instanceof Step.Stop stop) {
             HeroView hero = play.view().hero();
             boolean outOfReach = hero.hp() * 100 > hero.maxHp() * play.options().fightStop()
+                    && Harm.underfoot(play.view()).isEmpty()
                     && play.view().isThreatened()
                     && play.view().monsters().stream().noneMatch(foe -> foe.isAboutToHit(hero.pos()));
             play.say(stop.reason() + (outOfReach ? " Press " + play.keys().name(Action.WAIT) + " to wait." : ""));
         }
     }
 
-        /** Aims what the player has readied; or else the weapon if it shoots or reaches, and otherwise the ready spell. */
+    /** Aims what the player has readied; or else the weapon if it shoots or reaches, and otherwise the ready spell. */
     void fire() {
         if (new QuiverKeys(play).aimChosen()) {
             return;
