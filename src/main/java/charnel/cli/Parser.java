@@ -1,5 +1,6 @@
 package charnel.cli;
 
+import charnel.chance.Seeds;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.shell.CommandFactory;
 import charnel.cli.shell.UsageError;
@@ -27,11 +28,22 @@ final class Parser {
         CommandLine root = new CommandLine(new CharnelCommand(context), new CommandFactory(context));
         commands.forEach(root::addSubcommand);
         root.getCommandSpec().mixinStandardHelpOptions(true);
-        return root.setExpandAtFiles(false)
+        return root.registerConverter(long.class, Parser::seed)
+                .registerConverter(Long.class, Parser::seed)
+                .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setTrimQuotes(false)
                 .setUsageHelpLongOptionsMaxWidth(24)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+    }
+
+    /** Seeds are the only options that are {@code long}. */
+    private static long seed(String text) {
+        try {
+            return Seeds.parse(text);
+        } catch (NumberFormatException e) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not " + Seeds.RANGE);
+        }
     }
 
     /** The command that the arguments ask for. */

@@ -1,5 +1,6 @@
 package charnel.store.json;
 
+import charnel.chance.Seeds;
 import charnel.engine.world.TerrainGrid;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -31,9 +32,10 @@ final class ScalarReader extends JsonDeserializer<Object> {
 
     @Override
     public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+        boolean seed = "seed".equals(parser.currentName()) && (type == long.class || type == Long.class);
         JsonNode node = JsonNodeDeserializer.getDeserializer(JsonNode.class).deserialize(parser, context);
         if (NUMBERS.contains(type)) {
-            return number(node);
+            return seed && (node.isTextual() || node.isIntegralNumber()) ? seed(node) : number(node);
         }
         if (FLAGS.contains(type)) {
             return switch (node.asText().strip().toLowerCase(Locale.ROOT)) {
@@ -56,6 +58,15 @@ final class ScalarReader extends JsonDeserializer<Object> {
     @Override
     public boolean isCachable() {
         return true;
+    }
+
+    private Object seed(JsonNode node) {
+        try {
+            return Seeds.parse(node.asText().strip());
+        } catch (NumberFormatException e) {
+            // It says what is wrong.
+            return number(node);
+        }
     }
 
     private Object number(JsonNode node) {

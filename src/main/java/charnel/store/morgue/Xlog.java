@@ -1,5 +1,6 @@
 package charnel.store.morgue;
 
+import charnel.chance.Seeds;
 import charnel.protocol.Ending;
 import charnel.protocol.LogEntry;
 import charnel.store.json.Bounds;
@@ -10,12 +11,18 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The xlogfile's line: {@code key=value} joined by tabs, with NetHack's keys wherever they mean the same. */
 final class Xlog {
     private static final long LAST_TIME = Instant.MAX.getEpochSecond();
+
+    /** Heroes have no gender or alignment, but NetHack's announcers need both. These are its codes for neuter and neutral. */
+    private static final String NO_GENDER = "Ntr";
+
+    private static final String NEUTRAL = "Neu";
     private final Map<String, String> fields = new LinkedHashMap<>(64);
 
     private Xlog() {}
@@ -28,6 +35,8 @@ final class Xlog {
                 .put("player", game.player())
                 .put("race", game.species())
                 .put("role", game.background())
+                .put("gender", NO_GENDER)
+                .put("align", NEUTRAL)
                 .put("xl", game.xl())
                 .put("place", game.place())
                 .put("maxlvl", game.depth())
@@ -79,7 +88,7 @@ final class Xlog {
                 line.outcome(),
                 line.word("killer"),
                 line.word("death"),
-                line.number("seed"),
+                line.number("seed", Seeds::parse),
                 line.word("ghosts"),
                 line.flag("scored"),
                 line.flag("bot"),
@@ -126,8 +135,12 @@ final class Xlog {
     }
 
     private long number(String key) {
+        return number(key, Long::parseLong);
+    }
+
+    private long number(String key, ToLongFunction<String> reader) {
         try {
-            return Long.parseLong(text(key));
+            return reader.applyAsLong(text(key));
         } catch (NumberFormatException e) {
             throw new FieldError("must be a whole number").under(key);
         }

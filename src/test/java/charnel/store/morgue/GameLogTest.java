@@ -59,6 +59,23 @@ class GameLogTest {
     }
 
     @Test
+    void everyLineHasAGenderAndAnAlignmentButNeedsNeither() {
+        Path log = store.home().log();
+        String neutral = "\tgender=Ntr\talign=Neu";
+        assertThat(Samples.text(log).lines()).hasSize(3).allMatch(line -> line.contains(neutral + "\t"));
+        List<LogEntry> games = store.log().all();
+        Samples.plant(log, Samples.text(log).replace(neutral, ""));
+        assertThat(store.log().all()).isEqualTo(games);
+    }
+
+    @Test
+    void aSeedMayBeUnsigned() {
+        Path log = store.home().log();
+        Samples.plant(log, Samples.text(log).replace("seed=" + Long.MIN_VALUE, "seed=18446744073709551615"));
+        assertThat(store.log().all()).extracting(LogEntry::seed).containsExactly(-1L, -1L, -1L);
+    }
+
+    @Test
     void aTornLineCostsOnlyItself() {
         Path log = store.home().log();
         Samples.plant(log, Samples.text(log).replace("\n", "\r\n") + "version=1.0.0\tpoi");
