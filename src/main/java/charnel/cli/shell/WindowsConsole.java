@@ -81,6 +81,12 @@ final class WindowsConsole extends StreamTerminal {
         return translated;
     }
 
+    /** A console is asked by its mode, and JLine writes the reports. */
+    @Override
+    protected void reportMouse() {
+        console.trackMouse(Terminal.MouseTracking.Normal);
+    }
+
     /** Lanterna's own adds a NUL to some characters. */
     @Override
     protected byte[] translateCharacter(char glyph) {

@@ -55,8 +55,8 @@ public class StreamTerminal extends ANSITerminal {
     /** Returns when the player is back from the shell, where there is one. */
     protected void suspend() throws IOException {}
 
-        /** It holds until the end, but for the time spent in the shell. */
-    final void reportMouse() throws IOException {
+    /** It holds until the end, but for the time spent in the shell. */
+    protected void reportMouse() throws IOException {
         mouse = true;
         send(MOUSE.getBytes(StandardCharsets.UTF_8));
     }
