@@ -2,9 +2,14 @@ package charnel.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import charnel.cli.Desk;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
+import charnel.store.disk.FileReads;
+import charnel.store.disk.Home;
+import charnel.ui.cell.Canvas;
+import charnel.ui.display.Click;
 import charnel.ui.display.Key;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -112,11 +117,31 @@ class RepeatKeysTest {
     void aCountOfAttacksGoesOnAgainstTheFoeInView() {
         Scene scene = conjurer();
         dummy(scene, 'a');
-        Player player = Player.in(home, scene).type("s04za\n");
+        Player.in(home, scene).type("s04za\n");
         assertThat(scene.view().turn()).isEqualTo(5);
-        long before = scene.view().time();
-        player.type("03l");
-        assertThat(scene.view().time() - before).isEqualTo(3L * scene.view().lastDelay());
+
+        Scene melee = Scene.of(HALL);
+        dummy(melee, 'a');
+        Player.in(home, melee).type("s03l");
+        assertThat(melee.view().time()).isEqualTo(10 + 3L * melee.view().lastDelay());
+    }
+
+    @Test
+    void aGamePlayedWithEveryShortcutReplays() {
+        Player.writeOptions(home, "macro.F1 = z a Enter");
+        try (Player player = Player.asWizard(home, "Ash", "conjurer", 7)) {
+            player.wizard("xl 27").type("\03305s");
+            Canvas frame = player.display().frame();
+            player.press(new Click(true, frame.cursorX() - 1, frame.cursorY()).key());
+            player.wizard("spawn ogre").type("\033Qap\033`\033").press(Key.function(1), Key.ESCAPE, Key.control('P'));
+            assertThat(player.words().split("You cast Magic Dart", -1)).hasSize(4);
+            player.press(Key.ESCAPE, Key.control('Q')).type("Y");
+        }
+        Path replay = FileReads.list(Home.at(home).morgue()).stream()
+                .filter(file -> file.toString().endsWith(".replay"))
+                .findFirst()
+                .orElseThrow();
+        new Desk(home).run("replay", replay, "--verify").ok();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
 import charnel.chance.Rng;
+import charnel.ui.display.Click;
 import charnel.ui.display.Key;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Random keys and resizes, on deep floors with ghosts. Nothing may throw or be cut off, and Esc must always lead out. */
 class StormTest {
     private static final int KEYS = Integer.getInteger("storm.keys", 1000);
-    private static final String COMMON = "ooo\t\t\t\n\n hjklyubnabc>xvzifgY";
+    private static final String COMMON = "ooo\t\t\t\n\n hjklyubnabc>xvzifgYp`0)";
 
     @TempDir
     Path home;
@@ -22,12 +23,18 @@ class StormTest {
     private static int anyKey(Rng rng) {
         int key = switch (rng.below(10)) {
             case 0, 1 -> Key.ESCAPE;
-            case 2 -> rng.between(Key.shifted(Key.PAGE_DOWN), 31);
+            case 2 -> rng.oneIn(2) ? rng.between(Key.function(12), 31) : anyMouse(rng);
             case 3, 4, 5 ->
                 rng.oneIn(50) ? rng.pick(List.of(0x6F22, 0x1F480, 0x301, 0x202E)) : rng.between(' ', Key.BACKSPACE);
             default -> COMMON.charAt(rng.below(COMMON.length()));
         };
         return key == Key.INTERRUPT || key == 'S' || key == Key.control('S') ? '?' : key;
+    }
+
+    private static int anyMouse(Rng rng) {
+        return rng.oneIn(4)
+                ? rng.pick(List.of(Key.WHEEL_UP, Key.WHEEL_DOWN, Key.pasted('q')))
+                : new Click(!rng.oneIn(3), rng.below(100), rng.below(30)).key();
     }
 
     private Player begin(Rng rng) {

@@ -71,6 +71,8 @@ class TerminalIT {
         assertThat(home.resolve("after")).hasSameTextualContentAs(home.resolve("before"));
         assertThat(terminal.number("alternate_on")).isZero();
         assertThat(terminal.number("wrap_flag")).isOne();
+        assertThat(terminal.number("mouse_any_flag")).isZero();
+        assertThat(terminal.number("mouse_sgr_flag")).isZero();
         terminal.enter("clear");
     }
 
@@ -147,6 +149,7 @@ class TerminalIT {
         terminal.press("C-\\", "C-z");
         assertTerminalIsAsItWas();
         launch("fg");
+        assertThat(terminal.number("mouse_standard_flag")).isOne();
         terminal.press(".");
         terminal.await("Turn 1 ");
         terminal.press("C-s");
@@ -155,11 +158,15 @@ class TerminalIT {
     }
 
     @Test
-    void altKeysAndMouseReportsTakeNoTurn() {
+    void altKeysAndPastesTakeNoTurnAndARightClickExamines() {
         launch(PLAY);
-        terminal.press("M-.", "M-s", "M-l", "M-Left", "\033[M ..", "\033[<0;5;5M", ".");
-        glanceAt("C-p", "Messages");
-        assertThat(terminal.screen()).contains("Turn 1 ");
+        terminal.press("M-.", "M-s", "M-l", "M-b", "M-Left");
+        terminal.paste("sss\nS");
+        terminal.await("Pasted text is ignored");
+        terminal.press(".");
+        terminal.await("Turn 1 ");
+        terminal.press("\033[<2;" + (terminal.number("cursor_x") + 1) + ";" + (terminal.number("cursor_y") + 1) + "M");
+        assertThat(terminal.await("v describe")).contains("Turn 1 ");
     }
 
     @Test

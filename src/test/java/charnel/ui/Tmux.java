@@ -57,6 +57,11 @@ public final class Tmux implements AutoCloseable {
         run("send-keys", "-l", "--", line + "\r");
     }
 
+    /** In brackets, if the program has asked for them. */
+    void paste(String text) {
+        run("set-buffer", "--", text, ";", "paste-buffer", "-p");
+    }
+
     String screen() {
         return run("capture-pane", "-p");
     }

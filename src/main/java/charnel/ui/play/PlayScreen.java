@@ -1,12 +1,11 @@
 package charnel.ui.play;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.display.Click;
 import charnel.protocol.Prompt;
 import charnel.protocol.Session;
 import charnel.protocol.View;
 import charnel.text.Clean;
 import charnel.ui.cell.Pane;
+import charnel.ui.display.Click;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
 import charnel.ui.game.Autopilot;
@@ -14,6 +13,7 @@ import charnel.ui.game.BoltAnimation;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.options.Action;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.function.Supplier;
@@ -37,7 +37,7 @@ public final class PlayScreen implements Screen {
         this.ending = ending;
         controls = new Controls(play, leave);
         hints = new Hints(play);
-macros = new MacroWatch(play);
+        macros = new MacroWatch(play);
     }
 
     @Override
@@ -47,7 +47,7 @@ macros = new MacroWatch(play);
 
     @Override
     public void prepare() {
-                Autopilot autopilot = play.autopilot();
+        Autopilot autopilot = play.autopilot();
         View view = play.view();
         travel();
         if (!autopilot.isRunning()) {
@@ -74,7 +74,7 @@ macros = new MacroWatch(play);
         }
     }
 
-        private void travel() {
+    private void travel() {
         while (play.autopilot().isRunning()
                 && (play.options().travelDelay() == 0 || play.view().prompt().isPresent())) {
             play.autopilot().advance();
@@ -102,7 +102,7 @@ macros = new MacroWatch(play);
     public void press(int key) {
         if (play.autopilot().isRunning()) {
             play.autopilot().interrupt();
-                } else if (play.log().hasMore() && !play.screens().macro().isPressing()) {
+        } else if (play.log().hasMore() && !play.screens().macro().isPressing()) {
             readOn(key);
         } else {
             act(key);
@@ -123,9 +123,10 @@ macros = new MacroWatch(play);
     }
 
     private void readOn(int key) {
-        if (key == ' ' || key == Key.ENTER) {
+        int meaning = play.screens().keys().meaning(KeyScope.MENU, key);
+        if (key == ' ' || key == Key.ENTER || meaning == Key.ENTER) {
             play.log().turnPage();
-        } else if (key == Key.ESCAPE) {
+        } else if (meaning == Key.ESCAPE) {
             play.log().markRead();
         } else if (play.keys().action(key) == Action.SAVE) {
             controls.perform(Action.SAVE);
@@ -136,7 +137,7 @@ macros = new MacroWatch(play);
         Action action = play.keys().action(key);
         lastKey = key;
         play.freshen();
-                List<Integer> macro = play.keys().macros().get(key);
+        List<Integer> macro = play.keys().macros().get(key);
         if (macro != null && !play.screens().macro().isPressing()) {
             macros.start(macro);
         } else if (action == Action.COUNT) {
