@@ -14,13 +14,14 @@ public final class GroupThreat {
         order.sort(Comparator.comparingDouble(matchup -> -matchup.taken() / matchup.turnsToWin()));
         double turns = 0;
         double cost = 0;
-        double killedInATurn = 0;
+        // The best blows of a whole pack seldom land at once, so sudden death is judged one monster at a time.
+        int turnsToKillYou = Integer.MAX_VALUE;
         for (Matchup matchup : order) {
             turns += matchup.turnsToWin();
             cost += matchup.taken() * turns;
-            killedInATurn += 1.0 / Math.max(1, matchup.turnsToKillYou());
+            turnsToKillYou = Math.min(turnsToKillYou, matchup.turnsToKillYou());
         }
         // As one monster that the hero fells in a turn, at the cost of the whole fight.
-        return Threat.of(new Matchup(1, cost, 1, (int) Math.ceil(1 / killedInATurn)), heroHp);
+        return Threat.of(new Matchup(1, cost, 1, turnsToKillYou), heroHp);
     }
 }

@@ -106,6 +106,10 @@ public final class Text {
         return text;
     }
 
+    public Ink firstInk() {
+        return inks.isEmpty() ? Ink.TEXT : inks.get(0);
+    }
+
     int runs() {
         return runs.size();
     }

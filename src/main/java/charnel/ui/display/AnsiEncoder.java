@@ -134,16 +134,21 @@ final class AnsiEncoder {
                     rows++) {
                 if (frame.sameRow(top, before, top + rows)
                         && saving(before, frame, top, bottom, rows) > WORTH_SCROLLING) {
-                    pen.scroll(top, bottom, rows);
-                    before.scroll(top, bottom, rows);
-                    for (int y = bottom + 1 - rows; y <= bottom; y++) {
-                        paintRow(frame, y);
-                        before.copyRow(y, frame);
-                    }
+                    moveUp(before, frame, top, bottom, rows);
                     return;
                 }
             }
         }
+    }
+
+    private void moveUp(Canvas before, Canvas frame, int top, int bottom, int rows) {
+        before.scroll(top, bottom, rows);
+        pen.scroll(top, bottom, rows, () -> {
+            for (int y = bottom + 1 - rows; y <= bottom; y++) {
+                paintRow(frame, y);
+                before.copyRow(y, frame);
+            }
+        });
     }
 
     private int saving(Canvas before, Canvas frame, int top, int bottom, int rows) {

@@ -45,8 +45,8 @@ final class AnsiWriter {
         out.append(CSI).append('K');
     }
 
-    /** Moves the rows from {@code top} to {@code bottom} up, leaving blank ones under them. */
-    void scroll(int top, int bottom, int rows) {
+    /** Moves the rows from {@code top} to {@code bottom} up, leaving blank ones under them for {@code fill} to draw. */
+    void scroll(int top, int bottom, int rows, Runnable fill) {
         unreverse();
         out.append(CSI)
                 .append(top + 1)
@@ -56,9 +56,11 @@ final class AnsiWriter {
                 .append(CSI)
                 .append(bottom + 1)
                 .append('H')
-                .append(INDEX.repeat(rows))
-                .append(CSI)
-                .append('r');
+                .append(INDEX.repeat(rows));
+        x = 0;
+        y = bottom;
+        fill.run();
+        out.append(CSI).append('r');
         y = UNKNOWN;
     }
 

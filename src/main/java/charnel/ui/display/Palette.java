@@ -16,7 +16,7 @@ public record Palette(ColourDepth depth, Map<Colour, Colour> substitutes) {
     /** Each colour's place among a terminal's 256, in sight and remembered. */
     private static final int[] LIT = {238, 167, 71, 179, 68, 133, 73, 250, 244, 203, 119, 227, 111, 213, 123, 231};
 
-    private static final int[] REMEMBERED = {236, 88, 22, 94, 24, 53, 23, 240, 238, 131, 65, 101, 60, 96, 66, 244};
+    private static final int[] REMEMBERED = {236, 88, 22, 94, 24, 53, 23, 59, 238, 131, 65, 101, 60, 96, 66, 244};
 
     private static final int BRIGHT = 8;
 
@@ -48,7 +48,9 @@ public record Palette(ColourDepth depth, Map<Colour, Colour> substitutes) {
             case GREY -> "";
             case WHITE, YELLOW -> "1";
             case BLACK, DARK_GREY -> "2";
-            case RED, GREEN, BROWN, MAGENTA, CYAN, LIGHT_GREEN, LIGHT_CYAN -> "3" + colour.ordinal() % BRIGHT;
+            // Plain colour 3 is a pale yellow on white. The Linux console, which has eight, would dim it to grey.
+            case BROWN -> depth == ColourDepth.SIXTEEN ? "2;33" : "33";
+            case RED, GREEN, MAGENTA, CYAN, LIGHT_GREEN, LIGHT_CYAN -> "3" + colour.ordinal() % BRIGHT;
             case BLUE, LIGHT_BLUE, LIGHT_RED, LIGHT_MAGENTA -> bright + colour.ordinal() % BRIGHT;
         };
     }

@@ -89,7 +89,8 @@ play.camera().coverFrom(top - 1);
             pane.write(1, y++, row.toString(), Ink.FAINT);
         }
         if (!fresh.isEmpty()) {
-            pane.put(0, y, '>', Ink.TEXT);
+            // In the ink of what follows, which saves sending one.
+            pane.put(0, y, '>', fresh.get(0).firstInk());
         }
         pane.writeAll(1, y, fresh);
         pane.writeAll(1, y + fresh.size(), notes);
