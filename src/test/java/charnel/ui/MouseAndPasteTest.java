@@ -98,6 +98,13 @@ class MouseAndPasteTest {
     }
 
     @Test
+    void aClickSwitchesASkillInEitherColumn() {
+        Player player = Player.in(home, Scene.of(RepeatKeysTest.HALL)).type("m");
+        click(player, true, "Fighting", 0);
+        assertThat(click(player, true, "Conjurations", 0).words()).contains("* Fighting", "* Conjurations");
+    }
+
+    @Test
     void theOptionTurnsTheMouseOff() {
         Scene scene = Scene.of(RepeatKeysTest.HALL);
         click(Player.in(home, scene, "mouse = false"), true, "@", 1);
