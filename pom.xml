@@ -212,6 +212,8 @@
                     <!-- META-INF/licences has one copy of each. -->
                     <exclude>META-INF/*LICENSE</exclude>
                     <exclude>META-INF/NOTICE</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
                 <filter>

@@ -44,6 +44,7 @@ public record CrawlFolders(
             homes = Stream.of(
                     under(user, ".crawl"),
                     Home.path(environment, "XDG_DATA_HOME")
+                            .filter(Path::isAbsolute)
                             .or(() -> under(user, ".local/share"))
                             .map(data -> data.resolve("crawl")),
                     under(user, ".var/app/org.develz.Crawl/.crawl"));

@@ -4,12 +4,14 @@ import charnel.protocol.UserError;
 import com.googlecode.lanterna.terminal.swing.SwingTerminalFontConfiguration;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Chooses the window's font. Lanterna knows a few by name, and fails on a system that has none of them. */
 final class WindowFonts {
     private static final int POINTS = 16;
+    private static final String NO_FONT = "The window needs a monospaced font. Install one, or play in a terminal.";
 
     /** A font of symbols passes for monospaced, since every letter that it lacks is the same box. */
     private static final String NEEDED = "@#iW";
@@ -22,6 +24,10 @@ final class WindowFonts {
         } catch (IllegalArgumentException noneKnown) {
             return firstMonospaced(Arrays.stream(
                     GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames()));
+        } catch (HeadlessException noDesktop) {
+            throw noDesktop;
+        } catch (InternalError | RuntimeException noFontsAtAll) {
+            throw new UserError(NO_FONT, noFontsAtAll);
         }
     }
 
@@ -32,7 +38,6 @@ final class WindowFonts {
                 .filter(fit -> fit.length > 0)
                 .findFirst()
                 .map(SwingTerminalFontConfiguration::newInstance)
-                .orElseThrow(
-                        () -> new UserError("The window needs a monospaced font. Install one, or play in a terminal."));
+                .orElseThrow(() -> new UserError(NO_FONT));
     }
 }
