@@ -37,6 +37,7 @@ class ArchitectureTest {
             "store..",
             "bot..",
             "ui..",
+            "host..",
             "cli..");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -70,10 +71,17 @@ class ArchitectureTest {
     void playersCannotCheat() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("charnel.engine..", "charnel.store..", "charnel.cli..")
+                .resideOutsideOfPackages("charnel.engine..", "charnel.store..", "charnel.host..", "charnel.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("charnel.engine..", "charnel.store..")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("charnel.host..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("charnel.engine..")
                 .check(CLASSES);
     }
 
@@ -84,6 +92,8 @@ class ArchitectureTest {
                         "charnel.store..",
                         "com.googlecode.lanterna..",
                         "charnel.ui..",
+                        "org.apache.sshd..",
+                        "charnel.host..",
                         "picocli..",
                         "charnel.cli..")
                 .forEach((library, home) -> noClasses()
@@ -99,7 +109,7 @@ class ArchitectureTest {
     void onlyTheEdgesTouchFilesClocksOrJdkRandomness() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("charnel.store..", "charnel.ui..", "charnel.cli..")
+                .resideOutsideOfPackages("charnel.store..", "charnel.ui..", "charnel.host..", "charnel.cli..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*|java\\.time\\.Clock|java\\..*Random.*")

@@ -9,6 +9,8 @@ import charnel.cli.morgue.ScoresCommand;
 import charnel.cli.play.MapCommand;
 import charnel.cli.play.PlayCommand;
 import charnel.cli.play.PlayOptions;
+import charnel.cli.serve.AccountsCommand;
+import charnel.cli.serve.ServeCommand;
 import charnel.cli.shell.CommandContext;
 import charnel.cli.sim.SimCommand;
 import charnel.ui.App;
@@ -49,6 +51,8 @@ final class CharnelCommand implements Runnable {
             MapCommand.class,
             ReplayCommand.class,
             SimCommand.class,
+            ServeCommand.class,
+            AccountsCommand.class,
             DataCommand.class,
             CompletionCommand.class);
 

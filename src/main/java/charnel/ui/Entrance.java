@@ -1,8 +1,10 @@
 package charnel.ui;
 
 import charnel.ui.game.UiContext;
+import charnel.ui.play.Help;
+import java.util.List;
 
-/** The ways into a game, for a first screen other than the title. */
+/** What a first screen can open: the ways into a game, and the help. */
 public final class Entrance {
     private final Lobby lobby;
 
@@ -24,5 +26,15 @@ public final class Entrance {
 
     public void resume(String name) {
         lobby.resume(name);
+    }
+
+    public void help() {
+        new Help(
+                        lobby.screens(),
+                        ui().options().keys(),
+                        ui().hints(),
+                        lobby.starter().catalogue(),
+                        List.of())
+                .open();
     }
 }

@@ -1,7 +1,5 @@
 package charnel.ui;
 
-import charnel.ui.display.Click;
-import charnel.ui.screen.ClickRows;
 import charnel.protocol.GameStarter;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
@@ -9,9 +7,10 @@ import charnel.ui.cell.Text;
 import charnel.ui.dead.Graveyard;
 import charnel.ui.dead.Scores;
 import charnel.ui.dead.Wins;
+import charnel.ui.display.Click;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
-import charnel.ui.play.Help;
+import charnel.ui.screen.ClickRows;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
 import charnel.ui.screen.Screen;
@@ -66,13 +65,13 @@ final class Title implements Screen {
 
         List<Choice> choices = choices();
         clicks.clear();
-int top = Math.min(MENU_ROW, pane.height() - choices.size());
+        int top = Math.min(MENU_ROW, pane.height() - choices.size());
         // The longest menu needs the row of margin.
         int margin = top < MENU_ROW - 1 ? 0 : 1;
         TitleArt.draw(pane.part(0, margin, pane.width(), pane.height() - margin));
         for (int index = 0; index < choices.size(); index++) {
             Choice choice = choices.get(index);
-clicks.add(pane, top + index, () -> choose(choice));
+            clicks.add(pane, top + index, () -> choose(choice));
             Text label = choice.label().clipped(pane.width() - MENU_COLUMN - 6);
             pane.write(
                     MENU_COLUMN,
@@ -94,7 +93,9 @@ clicks.add(pane, top + index, () -> choose(choice));
     public void press(int key) {
         load();
         List<Choice> choices = choices();
-                int pressed = key == ' ' || choices.stream().anyMatch(choice -> choice.key() == key) ? key : lobby.screens().keys().motion(key);
+        int pressed = key == ' ' || choices.stream().anyMatch(choice -> choice.key() == key)
+                ? key
+                : lobby.screens().keys().motion(key);
         switch (pressed) {
             case Key.UP -> marked = Math.floorMod(marked - 1, choices.size());
             case Key.DOWN, Key.TAB -> marked = (marked + 1) % choices.size();
@@ -161,16 +162,7 @@ clicks.add(pane, top + index, () -> choose(choice));
                         lobby.starter().archive(),
                         lobby.starter().catalogue(),
                         lobby.launch().player())));
-        choices.add(new Choice(
-                '?',
-                Text.of("Help"),
-                () -> new Help(
-                                screens,
-                                lobby.ui().options().keys(),
-                                lobby.ui().hints(),
-                                lobby.starter().catalogue(),
-                                List.of())
-                        .open()));
+        choices.add(new Choice('?', Text.of("Help"), new Entrance(lobby)::help));
         choices.add(new Choice('q', Text.of("Quit"), screens::quit));
         return choices;
     }

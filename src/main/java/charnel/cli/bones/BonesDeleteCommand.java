@@ -11,7 +11,6 @@ import charnel.text.English;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -95,11 +94,7 @@ final class BonesDeleteCommand extends Subcommand {
     }
 
     private boolean agrees(List<Doomed> doomed) {
-        String answer = context.shell()
-                .ask("Move " + names(doomed) + " to the trash? [y/N] ")
-                .orElseThrow(() ->
-                        new UserError("There was no answer, so nothing was deleted. Give --yes to skip the question."));
-        return List.of("y", "yes").contains(answer.strip().toLowerCase(Locale.ROOT));
+        return context.shell().agrees("Move " + names(doomed) + " to the trash?");
     }
 
     private void delete(Doomed doomed) {

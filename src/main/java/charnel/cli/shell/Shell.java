@@ -1,5 +1,6 @@
 package charnel.cli.shell;
 
+import charnel.protocol.UserError;
 import charnel.text.Clean;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -9,6 +10,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -59,8 +61,16 @@ public record Shell(
                         .toList();
     }
 
+    /** Asks before something is deleted. If there is nobody to answer, that is an error. */
+    public boolean agrees(String question) {
+        String answer = ask(question + " [y/N] ")
+                .orElseThrow(() ->
+                        new UserError("There was no answer, so nothing was deleted. Give --yes to skip the question."));
+        return List.of("y", "yes").contains(answer.strip().toLowerCase(Locale.ROOT));
+    }
+
     /** The answer to a question, or nothing at the end of input. */
-    public Optional<String> ask(String question) {
+    private Optional<String> ask(String question) {
         err.text(question);
         try {
             return Optional.ofNullable(

@@ -174,6 +174,10 @@ public final class BonesStore {
         return files;
     }
 
+    public Path historyFile(String id) {
+        return histories.file(id);
+    }
+
     public List<HistoryEntry> history(String id) {
         return histories.read(id).stream()
                 .map(HistoryLine::entry)

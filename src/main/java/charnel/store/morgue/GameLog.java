@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The log of finished games. It is read as a stream, so it may be of any length. Damaged lines are skipped, with one notice. */
@@ -73,6 +74,16 @@ public record GameLog(
             }
         });
         return List.copyOf(games);
+    }
+
+    /** The newest few of the games that are wanted. A cached log is searched from its end, and no further than need be. */
+    public List<LogEntry> newest(Predicate<LogEntry> wanted, int most) {
+        List<LogEntry> games = cache == null ? all() : cached(cache);
+        return IntStream.range(0, games.size())
+                .mapToObj(index -> games.get(cache == null ? index : games.size() - 1 - index))
+                .filter(wanted)
+                .limit(most)
+                .toList();
     }
 
     /** The same, but a file is read only from its end: as far back as it takes to find one. It tells of no damage. */
@@ -138,12 +149,18 @@ public record GameLog(
         }
         if (cache == null) {
             read(file, 0, wanted, action);
-            return;
+        } else {
+            cached(cache).stream().filter(wanted).forEach(action);
         }
+    }
+
+    /** Oldest first. */
+    private List<LogEntry> cached(LogCache held) {
+        Path file = home.log();
         try {
-            cache.games(file, (from, each) -> read(file, from, game -> true, each)).stream()
-                    .filter(wanted)
-                    .forEach(action);
+            return Files.isRegularFile(file)
+                    ? held.games(file, (from, each) -> read(file, from, game -> true, each))
+                    : List.of();
         } catch (IOException e) {
             throw FileReads.unreadable(file, e);
         }

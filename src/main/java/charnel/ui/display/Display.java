@@ -2,6 +2,7 @@ package charnel.ui.display;
 
 import charnel.grid.Size;
 import charnel.ui.cell.Canvas;
+import charnel.ui.cell.GlyphSet;
 
 /** Shows frames, and gives keys. One thread draws and reads; only {@link #hangUp} is for any other. */
 public interface Display extends AutoCloseable {
@@ -14,10 +15,16 @@ public interface Display extends AutoCloseable {
 
     void show(Canvas frame);
 
+    /** Shows a frame whose symbols are still to be spelt. */
+    default void show(Canvas frame, GlyphSet glyphs) {
+        frame.spell(glyphs);
+        show(frame);
+    }
+
     /** Makes the next frame be drawn whole. */
     void forget();
 
-        /** Asks for clicks and the wheel, where they come only when asked for. */
+    /** Asks for clicks and the wheel, where they come only when asked for. */
     default void reportMouse() {}
 
     /** Hands the terminal back to the shell until the player returns. */

@@ -37,6 +37,9 @@ final class KeyDecoder {
     /** How long the next character is worth waiting for. The decoder itself waits only in quarters of a second. */
     private int waitMillis;
 
+    private long asked;
+    private boolean waiting;
+
     KeyDecoder(InputStream input) {
         decoder = new InputDecoder(new InputStreamReader(input, StandardCharsets.UTF_8) {
             @Override
@@ -56,8 +59,10 @@ final class KeyDecoder {
     @Nullable
     KeyStroke next(boolean blocking) throws IOException {
         waitMillis = 0;
-                long asked = System.nanoTime();
+        // A caller that polls has been waiting since it first found nothing.
+        asked = waiting ? asked : System.nanoTime();
         KeyStroke stroke = decoder.getNextCharacter(blocking);
+        waiting = stroke == null;
         return stroke == null ? null : paste.filter(stroke, (System.nanoTime() - asked) / 1_000_000);
     }
 
@@ -75,7 +80,7 @@ final class KeyDecoder {
         return unfinished || finished ? new Matching(unfinished, new KeyStroke(KeyType.Unknown)) : null;
     }
 
-        static String text(List<Character> typed) {
+    static String text(List<Character> typed) {
         return typed.stream().map(String::valueOf).collect(Collectors.joining());
     }
 

@@ -5,8 +5,8 @@ import com.googlecode.lanterna.input.KeyType;
 
 /** Turns the strokes between the brackets of a paste into text, so that none of them is taken for a key. */
 final class Paste {
-    /** More than any field holds. The rest of a paste is read and thrown away. */
-    static final int LONGEST = 256;
+    /** As much as any field holds. The rest of a paste is read and thrown away. */
+    static final int LONGEST = 1000;
 
     /** A paste whose closing bracket was lost is over after this long without a burst. */
     private static final long PATIENCE_MILLIS = 2000;

@@ -31,6 +31,7 @@ public class StreamTerminal extends ANSITerminal {
     private final List<TerminalResizeListener> listeners = new CopyOnWriteArrayList<>();
     private volatile TerminalSize size = ASSUMED;
     private volatile boolean mouse;
+    private @Nullable KeyStroke ahead;
 
     public StreamTerminal(InputStream input, OutputStream output) {
         super(input, output, StandardCharsets.UTF_8);
@@ -61,6 +62,13 @@ public class StreamTerminal extends ANSITerminal {
         send(MOUSE.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** For a terminal that outlives its display: the next may not want the mouse. */
+    @Override
+    public void close() throws IOException {
+        mouse = false;
+        super.close();
+    }
+
     /** In one write, so that no frame is seen half drawn. */
     final void send(byte[] bytes) throws IOException {
         writeToTerminal(bytes);
@@ -79,12 +87,24 @@ public class StreamTerminal extends ANSITerminal {
 
     @Override
     public KeyStroke readInput() throws IOException {
-        return Objects.requireNonNull(keys.next(true));
+        return Objects.requireNonNull(next(true));
     }
 
     @Override
     public @Nullable KeyStroke pollInput() throws IOException {
-        return keys.next(false);
+        return next(false);
+    }
+
+    /** Whether a stroke can be read without waiting. */
+    final boolean hasInput() throws IOException {
+        ahead = next(false);
+        return ahead != null;
+    }
+
+    private @Nullable KeyStroke next(boolean blocking) throws IOException {
+        KeyStroke stroke = ahead;
+        ahead = null;
+        return stroke != null ? stroke : keys.next(blocking);
     }
 
     @Override

@@ -4,18 +4,23 @@ import charnel.grid.Size;
 import charnel.ui.cell.Canvas;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.terminal.Terminal;
+import com.googlecode.lanterna.terminal.TerminalResizeListener;
 import java.io.IOException;
 import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The display on any Lanterna terminal that can be drawn on while another thread waits for its keys. It takes the
  * terminal over and closes it. Any failure to read or write is a hang-up.
  */
 public class TerminalDisplay implements Display {
+    /** In the queue, it stands for bytes that are still to be decoded. */
+    private static final int TYPED = Integer.MIN_VALUE;
+
     private interface TerminalCall {
         void run() throws IOException;
     }
@@ -23,11 +28,8 @@ public class TerminalDisplay implements Display {
     /** The one queue through which keys, resizes and a hang-up reach the thread that draws. */
     private final BlockingDeque<Integer> inbox = new LinkedBlockingDeque<>();
 
-    private final ExecutorService background = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "background");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final TerminalResizeListener resizes = (resized, size) -> addOnce(Key.RESIZE);
+    private final Executor background;
 
     private final Terminal terminal;
     private final Painter painter;
@@ -40,25 +42,78 @@ public class TerminalDisplay implements Display {
     }
 
     public TerminalDisplay(Terminal terminal, Palette palette, boolean showsUnicode) {
+        this(terminal, palette, showsUnicode, Executors.newSingleThreadExecutor(work -> daemon("background", work)));
+        daemon("keys", () -> attempt(this::readKeys)).start();
+    }
+
+    /** With no thread of its own: the terminal is a {@link StreamTerminal}, and each arrival is told to {@link #typed}. */
+    protected TerminalDisplay(Terminal terminal, Palette palette, boolean showsUnicode, Executor background) {
+        this.background = background;
         this.showsUnicode = showsUnicode;
         this.terminal = terminal;
         painter = terminal instanceof StreamTerminal stream && !stream.knowsFewSequences()
                 ? new StreamPainter(stream, new AnsiEncoder(palette))
                 : new CellPainter(terminal, palette);
-        terminal.addResizeListener((resized, size) -> inbox.add(Key.RESIZE));
+        terminal.addResizeListener(resizes);
         attempt(terminal::enterPrivateMode);
-        Thread reader = new Thread(() -> attempt(this::readKeys), "keys");
-        reader.setDaemon(true);
-        reader.start();
+    }
+
+    private static Thread daemon(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        return thread;
     }
 
     private void readKeys() throws IOException {
-        for (int key = KeyReader.read(terminal); key != Key.HANG_UP; key = KeyReader.read(terminal)) {
-            if (key != Key.NONE) {
-                inbox.add(key);
-            }
+        boolean open = true;
+        while (open) {
+            open = readKey();
         }
-        hangUp();
+    }
+
+    private void readTypedKeys() throws IOException {
+        boolean open = true;
+        while (open && terminal instanceof StreamTerminal stream && stream.hasInput()) {
+            open = readKey();
+        }
+    }
+
+    /** False at the end of input. */
+    private boolean readKey() throws IOException {
+        int key = KeyReader.read(terminal);
+        if (key == Key.HANG_UP) {
+            hangUp();
+        } else if (key != Key.NONE) {
+            inbox.add(key);
+        }
+        return key != Key.HANG_UP;
+    }
+
+    /** Says, from any thread, that the terminal has bytes for the drawing thread to decode. */
+    public final void typed() {
+        addOnce(TYPED);
+    }
+
+    /** Asks, from any thread, for a fresh frame. */
+    public final void wake() {
+        addOnce(Key.WAKE);
+    }
+
+    private void addOnce(int event) {
+        if (!inbox.contains(event)) {
+            inbox.add(event);
+        }
+    }
+
+    private @Nullable Integer take(long waitMillis) throws InterruptedException {
+        long deadline = millis() + waitMillis;
+        while (true) {
+            Integer key = waitMillis == FOREVER ? inbox.take() : inbox.poll(deadline - millis(), TimeUnit.MILLISECONDS);
+            if (key == null || key != TYPED) {
+                return key;
+            }
+            attempt(this::readTypedKeys);
+        }
     }
 
     @Override
@@ -75,7 +130,7 @@ public class TerminalDisplay implements Display {
     @Override
     public int next(long waitMillis) {
         try {
-            Integer key = waitMillis == FOREVER ? inbox.take() : inbox.poll(waitMillis, TimeUnit.MILLISECONDS);
+            Integer key = take(waitMillis);
             if (key != null && key == Key.REDRAW && terminal instanceof StreamTerminal stream) {
                 stream.measure();
             }
@@ -98,7 +153,7 @@ public class TerminalDisplay implements Display {
         painter.forget();
     }
 
-        @Override
+    @Override
     public void reportMouse() {
         if (terminal instanceof StreamTerminal stream) {
             attempt(stream::reportMouse);
@@ -141,6 +196,7 @@ public class TerminalDisplay implements Display {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            terminal.removeResizeListener(resizes);
             attempt(terminal::exitPrivateMode);
             attempt(terminal::close);
         }

@@ -45,6 +45,11 @@ public final class Field {
     }
 
     public void draw(Pane pane, int x, int y) {
-        pane.focus(pane.write(x, y, typed, suggested ? Ink.STRONG.reversed() : Ink.STRONG), y);
+        // A line that is too long for the pane shows its end, where the typing is.
+        String shown = typed;
+        while (!shown.isEmpty() && x + Wrap.columns(shown) >= pane.width()) {
+            shown = shown.substring(shown.offsetByCodePoints(0, Math.min(8, shown.codePointCount(0, shown.length()))));
+        }
+        pane.focus(pane.write(x, y, shown, suggested ? Ink.STRONG.reversed() : Ink.STRONG), y);
     }
 }

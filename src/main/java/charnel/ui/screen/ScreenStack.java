@@ -1,15 +1,15 @@
 package charnel.ui.screen;
 
-import charnel.ui.cell.Ink;
-import charnel.ui.options.ScreenKeys;
-import charnel.ui.options.Options;
 import charnel.grid.Size;
 import charnel.protocol.UserError;
 import charnel.ui.cell.Canvas;
 import charnel.ui.cell.GlyphSet;
+import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
+import charnel.ui.options.Options;
+import charnel.ui.options.ScreenKeys;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class ScreenStack {
     private Runnable onInterrupt = this::quit;
     private UnaryOperator<String> shown = UnaryOperator.identity();
 
-        public ScreenStack(Display display, Options options) {
+    public ScreenStack(Display display, Options options) {
         this.display = display;
         keys = options.screenKeys();
         router = new InputRouter(options, this::remark);
@@ -152,7 +152,7 @@ public final class ScreenStack {
     public void step() {
         try {
             prepare();
-                        if (!isRunning()) {
+            if (!isRunning()) {
                 return;
             }
             draw();
@@ -166,7 +166,7 @@ public final class ScreenStack {
             if (!isRunning()) {
                 throw error;
             }
-macro.drop();
+            macro.drop();
             push(Pager.notice(this, List.of(shown(error.getMessage()))));
         }
     }
@@ -192,14 +192,13 @@ macro.drop();
                     + "x" + size.height() + ". Enlarge it, or press Ctrl-C to save and leave.";
             canvas.pane().writeAll(0, 0, Text.of(need).wrapped(size.width()));
         }
-            }
+    }
 
     private void show() {
         if (!remark.isEmpty() && fits()) {
             canvas.pane().writeRight(0, Text.of(" " + remark + " ", Ink.KEY.reversed()));
         }
-        canvas.spell(glyphs);
-        display.show(canvas);
+        display.show(canvas, glyphs);
         afterFrame.run();
         afterFrame = () -> {};
     }
@@ -232,8 +231,8 @@ macro.drop();
             default -> {
                 if (fits()) {
                     remark = "";
-macro.drop();
-router.send(screens.element(), key);
+                    macro.drop();
+                    router.send(screens.element(), key);
                 }
             }
         }
