@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import charnel.TestContent;
 import charnel.bones.Awaited;
 import charnel.bones.Departed;
-import charnel.cli.Desk;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
@@ -21,8 +20,6 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Report;
 import charnel.protocol.Waypoint;
 import charnel.sheet.describe.Reference;
-import charnel.store.disk.FileReads;
-import charnel.store.disk.Home;
 import charnel.ui.display.Key;
 import java.nio.file.Path;
 import java.util.List;
@@ -148,11 +145,7 @@ class FindingThingsTest {
             assertThat(player.press(Key.ESCAPE).type("G3").screen()).contains("Temple", "You have reached");
             player.press(Key.ESCAPE, Key.control('Q')).type("Y");
         }
-        Path replay = FileReads.list(Home.at(home).morgue()).stream()
-                .filter(file -> file.toString().endsWith(".replay"))
-                .findFirst()
-                .orElseThrow();
-        new Desk(home).run("replay", replay, "--verify").ok();
+        Player.verifyReplay(home);
     }
 
     @Test

@@ -2,9 +2,11 @@ package charnel.ui;
 
 import charnel.TestContent;
 import charnel.chance.Rng;
+import charnel.cli.Desk;
 import charnel.engine.Scene;
 import charnel.protocol.GameStarter;
 import charnel.store.Store;
+import charnel.store.disk.FileReads;
 import charnel.store.disk.Home;
 import charnel.ui.display.Key;
 import charnel.ui.options.OptionsFile;
@@ -59,6 +61,15 @@ final class Player implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Checks the replay of the one game that has ended in a home. */
+    static void verifyReplay(Path home) {
+        Path replay = FileReads.list(Home.at(home).morgue()).stream()
+                .filter(file -> file.toString().endsWith(".replay"))
+                .findFirst()
+                .orElseThrow();
+        new Desk(home).run("replay", replay, "--verify").ok();
     }
 
     Player opening(Consumer<ScreenFlow> opening) {

@@ -2,12 +2,9 @@ package charnel.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import charnel.cli.Desk;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.grid.Pos;
-import charnel.store.disk.FileReads;
-import charnel.store.disk.Home;
 import charnel.ui.cell.Canvas;
 import charnel.ui.display.Click;
 import charnel.ui.display.Key;
@@ -137,11 +134,7 @@ class RepeatKeysTest {
             assertThat(player.words().split("You cast Magic Dart", -1)).hasSize(4);
             player.press(Key.ESCAPE, Key.control('Q')).type("Y");
         }
-        Path replay = FileReads.list(Home.at(home).morgue()).stream()
-                .filter(file -> file.toString().endsWith(".replay"))
-                .findFirst()
-                .orElseThrow();
-        new Desk(home).run("replay", replay, "--verify").ok();
+        Player.verifyReplay(home);
     }
 
     @Test

@@ -1,8 +1,5 @@
 package charnel.ui.look;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.display.Click;
-import charnel.ui.options.Action;
 import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
@@ -20,40 +17,39 @@ import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.FooterKeys;
-import charnel.ui.screen.Screen;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Targeting: shows the path, the area and the odds before anything is spent. */
-public final class Aim implements Screen {
+public final class Aim extends CursorScreen {
     private static final int ODDS_SHOWN = 2;
 
-    private final Playthrough play;
     private final String title;
     private final Aimed aimed;
-    private final Cursor cursor;
+
     private final FooterKeys footer;
     private final Function<Pos, Command> command;
 
     /** {@code command} makes the command for a tile. */
     public Aim(Playthrough play, String title, Aimed aimed, Function<Pos, Command> command) {
-        this.play = play;
+        super(play);
         this.title = title;
         this.aimed = aimed;
-this.command = command;
+        this.command = command;
         boolean landing = play.view().preview(aimed, play.view().hero().pos()).landing();
         List<Pos> targets = landing ? List.of() : targets(play.view(), aimed);
-        cursor = new Cursor(targets.isEmpty() ? play.view().hero().pos() : targets.get(0));
-                List<String> fireKeys = play.screens().keys().names(KeyScope.AIM, Key.ENTER);
+        targets.stream().findFirst().ifPresent(this::moveTo);
+        List<String> fireKeys = play.screens().keys().names(KeyScope.AIM, Key.ENTER);
         String fire = fireKeys.size() > 1 ? "or " + fireKeys.get(1) + " fire" : "fire";
         footer = new FooterKeys()
                 .boundBy(play.screens().keys(), KeyScope.AIM)
-                .add(Key.ENTER, landing ? "land there" : fire, this::fire);
+                .add(Key.ENTER, landing ? "land there" : fire, this::confirm);
         cursor.cycling(footer, () -> targets)
-                .add('v', "describe", this::describe)
+                .add('v', "describe", () -> tileInfo().describe())
                 .add(Key.ESCAPE, "cancel", this::cancel);
     }
 
@@ -90,7 +86,7 @@ this.command = command;
     }
 
     private List<Text> notes(Preview preview) {
-        TileInfo tileInfo = new TileInfo(play, play.view().floor(), cursor.pos());
+        TileInfo tileInfo = tileInfo();
         Text at = tileInfo.monster()
                 .map(Glyphs::named)
                 .or(() -> tileInfo.haunt().map(Glyphs::named))
@@ -129,7 +125,7 @@ this.command = command;
 
     @Override
     public void press(int key) {
-                play.markRead();
+        play.markRead();
         if (!footer.take(key)) {
             play.screens().macro().drop();
         }
@@ -141,18 +137,7 @@ this.command = command;
     }
 
     @Override
-    public void steer(Action step) {
-        play.markRead();
-        cursor.steer(step, play.view().floor().size());
-    }
-
-    @Override
-    public void click(Click click) {
-        play.markRead();
-        cursor.click(click, play.camera(), this::fire, this::describe);
-    }
-
-    private void fire() {
+    void confirm() {
         if (preview().refusal() == null) {
             play.act(command.apply(cursor.pos()));
         } else {
@@ -162,10 +147,6 @@ this.command = command;
 
     private Preview preview() {
         return play.view().preview(aimed, cursor.pos());
-    }
-
-    private void describe() {
-        new TileInfo(play, play.view().floor(), cursor.pos()).describe();
     }
 
     private void cancel() {

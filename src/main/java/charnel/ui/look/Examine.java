@@ -1,8 +1,5 @@
 package charnel.ui.look;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.display.Click;
-import charnel.ui.options.Action;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.HauntView;
@@ -16,25 +13,23 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Bearing;
 import charnel.ui.hud.Hud;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Row;
-import charnel.ui.screen.Screen;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A cursor on the play screen, which says what is under it. */
-public final class Examine implements Screen {
-    private final Playthrough play;
-    private final Cursor cursor;
+public final class Examine extends CursorScreen {
 
     /** It starts on the nearest foe, haunt or waiting ghost, if there is one. A vault's ghost comes before its guards. */
     public Examine(Playthrough play) {
-        this.play = play;
+        super(play);
         View view = play.view();
-        cursor = new Cursor(Stream.concat(
+        moveTo(Stream.concat(
                         view.monsters().stream()
                                 .filter(monster -> !monster.ally())
                                 .sorted(Comparator.comparing(monster -> monster.sealed() && monster.ghost() == null))
@@ -49,9 +44,9 @@ public final class Examine implements Screen {
                 .orElse(view.hero().pos()));
     }
 
-        public Examine(Playthrough play, Pos start) {
-        this.play = play;
-        cursor = new Cursor(start);
+    public Examine(Playthrough play, Pos start) {
+        super(play);
+        moveTo(start);
     }
 
     /** Lists all that is in view. Choosing an entry opens its description. */
@@ -100,7 +95,7 @@ public final class Examine implements Screen {
 
     @Override
     public void press(int key) {
-                play.markRead();
+        play.markRead();
         footer().take(key);
     }
 
@@ -110,36 +105,19 @@ public final class Examine implements Screen {
     }
 
     @Override
-    public void steer(Action step) {
-        play.markRead();
-        cursor.steer(step, play.view().floor().size());
-    }
-
-    @Override
-    public void click(Click click) {
-        play.markRead();
-        cursor.click(click, play.camera(), this::travel, () -> tileInfo().describe());
-    }
-
-    private void travel() {
+    void confirm() {
         play.autopilot().begin(play.traveller().to(cursor.pos()));
-    }
-
-    private TileInfo tileInfo() {
-        return new TileInfo(play, play.view().floor(), cursor.pos());
     }
 
     private FooterKeys footer() {
         TileInfo tileInfo = tileInfo();
-        FooterKeys footer = cursor.cycling(new FooterKeys().boundBy(play.screens().keys(), scope()), () -> sights(play.view()))
+        FooterKeys footer = cursor.cycling(
+                        new FooterKeys().boundBy(play.screens().keys(), scope()), () -> sights(play.view()))
                 .add('v', "describe", tileInfo::describe)
                 .add(Key.ENTER, "", tileInfo::describe);
         tileInfo.offerTheDead(footer);
         boolean room = tileInfo.ghost().isEmpty();
-        return footer.add(
-                        '.',
-                        room ? "go there" : "",
-                        this::travel)
+        return footer.add('.', room ? "go there" : "", this::confirm)
                 .add(
                         'e',
                         room && !tileInfo.isStained() ? "exclude" : "",
