@@ -42,9 +42,7 @@ record GlyphChoice(ScreenStack screens, Path optionsFile, Display display) {
 
     /** The switch holds for this run even if the file cannot be written. */
     void toggle() {
-        if (!isOffered()) {
-            return;
-        }
+
         screens.useGlyphs(screens.glyphs().other());
         OptionsFileEdit.set(optionsFile, "glyphs", Ids.of(screens.glyphs()));
     }

@@ -65,6 +65,13 @@ final class Title implements Screen {
 
         List<Choice> choices = choices();
         clicks.clear();
+        if (glyphs.isOffered()) {
+            // Added first, since it shares its rows with the menu.
+            Pane corner = pane.part(GLYPHS_COLUMN, pane.height() - 2, pane.width(), 2);
+            corner.writeAll(0, 0, glyphs.offer());
+            clicks.add(corner, 0, glyphs::toggle);
+            clicks.add(corner, 1, glyphs::toggle);
+        }
         int top = Math.min(MENU_ROW, pane.height() - choices.size());
         // The longest menu needs the row of margin.
         int margin = top < MENU_ROW - 1 ? 0 : 1;
@@ -83,14 +90,16 @@ final class Title implements Screen {
                                             ? Text.of(" " + label + " ", Ink.TEXT.reversed())
                                             : Text.of(" ").and(label)));
         }
-        if (glyphs.isOffered()) {
-            pane.writeAll(GLYPHS_COLUMN, pane.height() - 2, glyphs.offer());
-        }
+
         pane.focus(MENU_COLUMN + 2, top + marked);
     }
 
     @Override
     public void press(int key) {
+        if (key == GlyphChoice.KEY && glyphs.isOffered()) {
+            glyphs.toggle();
+            return;
+        }
         load();
         List<Choice> choices = choices();
         int pressed = key == ' ' || choices.stream().anyMatch(choice -> choice.key() == key)
