@@ -62,7 +62,7 @@ public final class Tmux implements AutoCloseable {
         run("set-buffer", "--", text, ";", "paste-buffer", "-p");
     }
 
-    String screen() {
+    public String screen() {
         return run("capture-pane", "-p");
     }
 
@@ -72,12 +72,12 @@ public final class Tmux implements AutoCloseable {
                 run("display-message", "-p", "#{" + format + "}").strip());
     }
 
-    void resize(int width, int height) {
+    public void resize(int width, int height) {
         run("resize-window", "-x", Integer.toString(width), "-y", Integer.toString(height));
     }
 
     /** What the shell is running. */
-    List<ProcessHandle> programs() {
+    public List<ProcessHandle> programs() {
         return open
                 ? ProcessHandle.of(number("pane_pid")).orElseThrow().children().toList()
                 : List.of();
