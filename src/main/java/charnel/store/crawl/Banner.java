@@ -1,6 +1,7 @@
 package charnel.store.crawl;
 
 import charnel.store.crawl.DumpText.Line;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,23 +12,24 @@ import java.util.regex.Pattern;
  * @param release the 28 of 0.28
  */
 record Banner(String version, int release, boolean sprint) {
-    private static final Pattern LINE = Pattern.compile(
-            "^\\s*(Dungeon Crawl Stone Soup|Seeded DCSS|Dungeon Sprint DCSS|.{0,30}DCSS) version (\\S+).* character file");
+    private static final Pattern LINE =
+            Pattern.compile("^\\s*(Dungeon Crawl Stone Soup|.{0,30}DCSS) version (\\S+).* character file");
     private static final Pattern VERSION = Pattern.compile("^0\\.(\\d{1,3})\\b");
     private static final int LONGEST_VERSION = 40;
 
     static boolean isIn(DumpText text) {
-        return text.first(LINE).isPresent();
+        return !linesIn(text).isEmpty();
     }
 
     static Banner read(DumpText text) {
-        Line line =
-                text.first(LINE).orElseThrow(() -> text.lacks("the line that names Crawl and its version, in UTF-8"));
-        for (Line later : text.after(line)) {
-            if (later.has(LINE)) {
-                throw later.fault("a second dump starts here; give each a file of its own");
-            }
+        List<Line> lines = linesIn(text);
+        if (lines.isEmpty()) {
+            throw text.lacks("the line that names Crawl and its version, in UTF-8");
         }
+        if (lines.size() > 1) {
+            throw lines.get(1).fault("a second dump starts here; give each a file of its own");
+        }
+        Line line = lines.get(0);
         MatchResult banner = line.read(LINE, "the version");
         Matcher version = VERSION.matcher(banner.group(2));
         if (!version.find() || banner.group(2).length() > LONGEST_VERSION) {
@@ -37,5 +39,12 @@ record Banner(String version, int release, boolean sprint) {
                 banner.group(2),
                 Integer.parseInt(version.group(1)),
                 banner.group(1).contains("Sprint"));
+    }
+
+    /** Every line of every file is searched, so the cheap test comes first. */
+    private static List<Line> linesIn(DumpText text) {
+        return text.lines().stream()
+                .filter(line -> line.text().contains("character file") && line.has(LINE))
+                .toList();
     }
 }

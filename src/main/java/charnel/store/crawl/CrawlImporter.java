@@ -14,35 +14,34 @@ import charnel.store.json.FileProblem;
 import charnel.store.morgue.Morgue;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One import of Crawl's dumps, as one player's own dead. Each dump stands alone, so a bad one stops no other. */
 public final class CrawlImporter {
+    /** More than there are cores, since much of the time goes in waiting for the disk to sync. */
+    private static final int THREADS = 8;
+
     private final BonesStore store;
     private final Morgue morgue;
     private final String player;
     private final CrawlTables tables;
     private final Equivalents equivalents;
     private final BonesFile format;
+    private final Map<String, Path> held = new ConcurrentHashMap<>();
+    private final Set<String> deleted;
 
-    private final Map<String, Path> held = new HashMap<>();
-    private final Set<String> deleted = new HashSet<>();
-    private final List<Importer.Offered> ghosts = new ArrayList<>();
-    private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
-    private final List<FileProblem> refused = new ArrayList<>();
-    private final Map<Lookups.Lack, Integer> lacks = new HashMap<>();
-    private int wizard;
-    private int otherFiles;
+    /** A file to read. If it is {@code expected} to be a dump and is none, it is refused and not just passed over. */
+    private record Candidate(ImportSource.Piece piece, boolean expected) {}
 
     /** @param data the folder of content, unless it is the bundled one */
     public CrawlImporter(BonesStore store, Morgue morgue, Catalogue catalogue, @Nullable Path data, String player) {
@@ -52,7 +51,9 @@ public final class CrawlImporter {
         tables = TablesFile.read(catalogue, data);
         equivalents = new Equivalents(tables, catalogue);
         format = new BonesFile(catalogue);
-        Arrays.stream(Skip.values()).forEach(why -> skipped.put(why, 0));
+        held.putAll(store.filesById(StoreArea.GRAVEYARD));
+        held.putAll(store.filesById(StoreArea.HAUNTING));
+        deleted = store.filesById(StoreArea.TRASH).keySet();
     }
 
     /**
@@ -61,105 +62,92 @@ public final class CrawlImporter {
      * @param progress is told how many files there are, and gives what to run after each
      */
     public CrawlReport take(List<Path> paths, IntFunction<Runnable> progress) {
-        held.putAll(store.filesById(StoreArea.GRAVEYARD));
-        held.putAll(store.filesById(StoreArea.HAUNTING));
-        deleted.addAll(store.filesById(StoreArea.TRASH).keySet());
-        int total = paths.stream().mapToInt(CrawlImporter::count).sum();
-        Runnable step = total == 0 ? () -> {} : progress.apply(total);
-        paths.forEach(path -> take(path, step));
-        List<Path> added = ghosts.stream()
-                .filter(Importer.Offered::added)
-                .map(Importer.Offered::file)
-                .toList();
-        Importer.markInOrder(added);
-        return new CrawlReport(
-                ghosts,
-                added.size(),
-                wizard,
-                skipped,
-                refused,
-                otherFiles,
-                lacks.entrySet().stream()
-                        .map(lack -> new CrawlReport.Unmatched(
-                                lack.getKey().sort(), lack.getKey().name(), lack.getValue()))
-                        .sorted(Comparator.comparing(CrawlReport.Unmatched::kind)
-                                .thenComparing(CrawlReport.Unmatched::name))
-                        .toList());
-    }
-
-    private static int count(Path path) {
-        try (ImportSource source = ImportSource.open(path)) {
-            return candidates(source).size();
+        Tally tally = new Tally();
+        List<ImportSource> sources = new ArrayList<>();
+        try {
+            paths.forEach(path -> sources.add(ImportSource.open(path)));
+            List<Candidate> candidates = sources.stream()
+                    .flatMap(source -> candidates(source, tally).stream())
+                    .toList();
+            if (!candidates.isEmpty()) {
+                takeAll(candidates, tally, progress.apply(candidates.size()));
+            }
+        } finally {
+            sources.forEach(ImportSource::close);
         }
+        Importer.markInOrder(tally.filesAdded());
+        return tally.report();
     }
 
-    private static List<ImportSource.Piece> candidates(ImportSource source) {
-        return source.isLone()
-                ? source.bones().stream()
-                        .filter(piece -> !ImportPaths.isSideFile(piece))
-                        .toList()
-                : source.rest().stream().filter(ImportPaths::mayBeDump).toList();
+    private static List<Candidate> candidates(ImportSource source, Tally tally) {
+        List<ImportSource.Piece> files = source.isLone() ? source.bones() : source.rest();
+        // Our own dumps are named as Crawl's are, and lie among our bones.
+        boolean amongBones = !source.isLone() && !source.bones().isEmpty();
+        List<Candidate> candidates = files.stream()
+                .filter(piece -> source.isLone() ? !ImportPaths.isSideFile(piece) : ImportPaths.mayBeDump(piece))
+                .map(piece -> new Candidate(piece, !amongBones && ImportPaths.isNamedAsDump(piece)))
+                .toList();
+        tally.passedOver(files.size() - candidates.size());
+        return candidates;
     }
 
-    private void take(Path path, Runnable step) {
-        try (ImportSource source = ImportSource.open(path)) {
-            List<ImportSource.Piece> candidates = candidates(source);
-            otherFiles += (source.isLone() ? 1 : source.rest().size()) - candidates.size();
-            // Our own dumps have the same names as Crawl's, and lie among our bones.
-            boolean amongBones = !source.isLone() && !source.bones().isEmpty();
-            for (ImportSource.Piece piece : candidates) {
-                translate(piece, !amongBones && ImportPaths.isNamedAsDump(piece))
-                        .ifPresent(this::admit);
+    /** They are counted in the order of their files, whichever is done first. */
+    private void takeAll(List<Candidate> candidates, Tally tally, Runnable step) {
+        ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+        try {
+            List<CompletableFuture<Consumer<Tally>>> results = candidates.stream()
+                    .map(candidate -> CompletableFuture.supplyAsync(() -> takeOne(candidate), threads))
+                    .toList();
+            for (CompletableFuture<Consumer<Tally>> result : results) {
+                result.join().accept(tally);
                 step.run();
             }
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof UserError unwritable ? unwritable : failure;
+        } finally {
+            threads.shutdownNow();
         }
     }
 
-    private record Arrival(Bones bones, List<String> dump, Set<Lookups.Lack> lacks) {}
-
-    /** Nothing if the file is no dump, leaves no ghost or is refused, each of which is counted. */
-    private Optional<Arrival> translate(ImportSource.Piece piece, boolean mustBeDump) {
+    /** Gives the entry to make for it. */
+    private Consumer<Tally> takeOne(Candidate candidate) {
+        String label = candidate.piece().label();
+        Lookups lookups = new Lookups(equivalents);
+        DumpText text;
+        Bones bones;
         try {
-            DumpText text = ImportPaths.text(piece);
-            if (!mustBeDump && !Banner.isIn(text)) {
-                otherFiles++;
-                return Optional.empty();
+            text = ImportPaths.text(candidate.piece());
+            if (!candidate.expected() && !Banner.isIn(text)) {
+                return tally -> tally.passedOver(1);
             }
             Reading reading = DumpReader.read(text, tables);
-            if (reading instanceof Reading.Dump dump) {
-                Lookups lookups = new Lookups(equivalents);
-                Bones made = new Translator(dump, lookups).bones(player);
-                // Read back now, so that bones that the store would refuse cost only their own dump.
-                return Optional.of(new Arrival(
-                        format.read(new Document(piece.label(), BonesFile.bytes(made))),
-                        text.original(),
-                        lookups.lacks()));
+            if (reading instanceof Reading.NoGhost none) {
+                return tally -> tally.skipped(none.why());
             }
-            skipped.merge(((Reading.NoGhost) reading).why(), 1, Integer::sum);
+            // Read back now, so that bones that the store would refuse cost only their own dump.
+            bones = format.read(new Document(
+                    label, BonesFile.bytes(new Translator((Reading.Dump) reading, lookups).bones(player))));
         } catch (UserError unusable) {
-            refused.add(FileProblem.behind(unusable, piece.label()));
+            return tally -> tally.refused(FileProblem.behind(unusable, label));
         }
-        return Optional.empty();
+        return admit(bones, text.original(), lookups.lacks());
     }
 
     /** The bones go last, so that an import that is cut short leaves no ghost without its dump. */
-    private void admit(Arrival arrival) {
-        Bones bones = arrival.bones();
-        Path file = held.get(bones.id());
-        if (file == null && deleted.contains(bones.id())) {
-            skipped.merge(Skip.DELETED, 1, Integer::sum);
-            return;
+    private Consumer<Tally> admit(Bones bones, List<String> dump, Set<Lookups.Lack> lacks) {
+        if (deleted.contains(bones.id()) && !held.containsKey(bones.id())) {
+            return tally -> tally.skipped(Skip.DELETED);
         }
-        boolean isNew = file == null;
-        if (file == null) {
-            morgue.keepFor(bones, arrival.dump());
-            file = new BonesWriter(store).add(bones);
-            held.put(bones.id(), file);
-            wizard += bones.wizard() ? 1 : 0;
-            arrival.lacks().forEach(lack -> lacks.merge(lack, 1, Integer::sum));
-        } else {
-            skipped.merge(Skip.ALREADY_HERE, 1, Integer::sum);
+        Path there = held.putIfAbsent(bones.id(), morgue.home().bones().resolve(format.path(bones)));
+        if (there != null) {
+            Importer.Offered ghost =
+                    new Importer.Offered(bones.id(), bones.hero().name(), bones.place(), there, false);
+            return tally -> tally.alreadyHere(ghost);
         }
-        ghosts.add(new Importer.Offered(bones.id(), bones.hero().name(), bones.place(), file, isNew));
+        morgue.keepFor(bones, dump);
+        Importer.Offered ghost = new Importer.Offered(
+                bones.id(), bones.hero().name(), bones.place(), new BonesWriter(store).add(bones), true);
+        boolean wizard = bones.wizard();
+        return tally -> tally.added(ghost, wizard, lacks);
     }
 }

@@ -22,9 +22,9 @@ record Death(String cause, String killer, int damage) {
             Pattern.compile("^\\s*(Quit the game|(Safely got|Got) out of the dungeon|Entered wizard mode)");
     private static final Pattern DAMAGE = Pattern.compile("\\((\\d{1,6}) damage\\)");
     private static final Pattern AUTHOR =
-            Pattern.compile("^\\s*\\.\\.\\. (?:invoked|caused|awakened|generated|created|set off) by (.+)");
+            Pattern.compile("^\\s*\\.\\.\\. (?:invoked|caused|awakened|generated|created|reflected|set off) by (.+)");
     private static final Pattern AGENT =
-            Pattern.compile("^(?:.*? by|Succumbed to|Impaled on|Collided with) (?:triggering )?(.+)");
+            Pattern.compile("^(?:.* by|Succumbed to|Impaled on|Collided with) (?:triggering )?(.+)");
     private static final Pattern OWNER = Pattern.compile("^(.+?)'s? (?!ghost|illusion)\\p{Ll}");
     private static final Pattern OWN_DOING = Pattern.compile("\\b(them|him|her|it)sel(f|ves)\\b");
     private static final String ASIDES = " *\\([^()]*\\)";

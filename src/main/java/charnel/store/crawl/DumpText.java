@@ -77,8 +77,12 @@ final class DumpText {
         return lines;
     }
 
+    /** The first line that starts with a match. */
     Optional<Line> first(Pattern pattern) {
-        return lines.stream().filter(line -> line.has(pattern)).findFirst();
+        Matcher matcher = pattern.matcher("");
+        return lines.stream()
+                .filter(line -> matcher.reset(line.text()).lookingAt())
+                .findFirst();
     }
 
     /** The first line of a part that every dump has. */

@@ -121,7 +121,7 @@ record Vitals(
             Line line = lineOf(label + ":");
             String digits = line.read(Pattern.compile("\\b" + label + ":\\s*(-?\\d{1,9})(?![^\\s(])"), label)
                     .group(1);
-            return Math.max(0, line.within(label, digits, -MOST_ATTRIBUTE, most));
+            return digits.startsWith("-") ? 0 : line.within(label, digits, 0, most);
         }
 
         /** Only a row's start counts, since the equipment beside it may name a resistance too. */
