@@ -60,10 +60,12 @@ final class CrawlImportBenchmark {
                 .bytes();
     }
 
+    /** With the flags that the launcher gives to an import. */
     private static void time(String label, Path source, Path home) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-cp",
                         System.getProperty("java.class.path"),
