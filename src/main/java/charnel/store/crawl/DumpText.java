@@ -111,6 +111,6 @@ final class DumpText {
     }
 
     UserError lacks(String part) {
-        return new FileProblem(file, lines.size(), "", "ends without " + part).error();
+        return new FileProblem(file, lines.size(), "", lines.isEmpty() ? "is empty" : "ends without " + part).error();
     }
 }
