@@ -141,6 +141,14 @@ public final class ItemValues {
         return gain(item) > MARGIN;
     }
 
+    /** Whether the hero would be better off with nothing in its place. */
+    public boolean isBurden(ItemView item) {
+        boolean displacesClaws = item.category() == ItemCategory.WEAPON
+                && style != FightingStyle.ARCHER
+                && hero.stats().has(Stat.CLAWS);
+        return worth(item) < (displacesClaws ? unarmedWorth() - MARGIN : -1);
+    }
+
     /** How much better off the hero would be for equipping it. */
     public double gain(ItemView item) {
         Slot slot = slot(item).orElse(null);
@@ -250,8 +258,7 @@ public final class ItemValues {
         if (weapon.isLauncher() != (style == FightingStyle.ARCHER)) {
             return 0;
         }
-        // Assume a few more skill levels, since the hero would train a better weapon.
-        int skill = skill(heirloom ? bestWeaponSkill() : weapon.skill()) + 2 + hero.xl() / 3;
+        int skill = trained(heirloom ? bestWeaponSkill() : weapon.skill());
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
         double blow = blowWorth(
                 weapon.damage() * (25.0 + skill) / 25,
@@ -261,9 +268,14 @@ public final class ItemValues {
         return blow * (branded ? BRANDED : 1) * (heirloom ? HEIRLOOM : 1);
     }
 
+    /** A few more levels than the hero has, since they would train a better way to fight. */
+    private int trained(Skill skill) {
+        return skill(skill) + 2 + hero.xl() / 3;
+    }
+
     private double unarmedWorth() {
-        int skill = skill(Skill.UNARMED_COMBAT);
         int claws = hero.stats().has(Stat.CLAWS) ? hero.xl() : 0;
+        int skill = claws > 0 ? trained(Skill.UNARMED_COMBAT) : skill(Skill.UNARMED_COMBAT);
         return blowWorth(4 + skill + claws + hero.stats().get(Stat.UNARMED), 0, 10 - skill / 5.0, skill + 2);
     }
 

@@ -40,7 +40,7 @@ public final class Equip implements Tactic {
 
     private static Optional<Command> shedBurden(BotContext now) {
         return now.inventory().stream()
-                .filter(item -> item.equipped() && now.itemValues().worth(item) < -1)
+                .filter(item -> item.equipped() && now.itemValues().isBurden(item))
                 .flatMap(item -> (item.cursed()
                                 ? uncurse(now)
                                 : Optional.<Command>of(new Command.Unequip(item.letter())))
