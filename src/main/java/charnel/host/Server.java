@@ -49,6 +49,7 @@ public final class Server {
     public Server(Store store, Limits limits, Reports reports, Consumer<String> logLines) {
         HostFolder folder = HostFolder.in(store.home());
         Disk.plain().requireWritable(folder.path());
+        KeyPair key = HostKey.readOrMake(folder.hostKey());
         try {
             lock = Lock.take(folder.lock());
         } catch (Lock.Taken taken) {
@@ -60,7 +61,6 @@ public final class Server {
         premises = new Premises(
                 store, folder, limits, new HiddenWords(folder.hidden()), new Pools(), new Visits(limits), reports, log);
         premises.hidden().refresh();
-        KeyPair key = HostKey.readOrMake(folder.hostKey());
         fingerprint = KeyUtils.getFingerPrint(key.getPublic());
         Refusals refusals = new Refusals(log);
         connections = new Connections(limits, refusals);

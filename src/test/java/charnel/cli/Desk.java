@@ -100,13 +100,13 @@ public record Desk(Path home) {
     }
 
     /** Files a death as the game would: bones, a dump and a line of the log. Later days score more. */
-    Path bury(String id, String name, String place, int day) {
+    public Path bury(String id, String name, String place, int day) {
         write("morgue/morgue-" + id + ".txt", "The dump of " + name + " on " + place + "\n");
         store().log().append(game(id, name, place, day));
         return write("saves/bones/" + place.replace(':', '-') + "/hero-" + id + ".json", bones(id, name, place, day));
     }
 
-    static LogEntry game(String id, String name, String place, int day) {
+    public static LogEntry game(String id, String name, String place, int day) {
         String killer = day % 2 == 0 ? "an ogre" : "a jackal";
         long time = Instant.parse("2026-03-01T10:00:00Z")
                 .plus(Duration.ofDays(day - 1))

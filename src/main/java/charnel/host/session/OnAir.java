@@ -55,13 +55,22 @@ final class OnAir {
         live.broadcast().publish(frame, live.view());
         List<String> watchers = live.broadcast().watchers();
         if (!watchers.isEmpty()) {
+            Text refusal = offerKey ? Text.of(". ").and(Key.name(REFUSAL_KEY), Ink.KEY) : new Text();
             String all = censor.apply(String.join(", ", watchers));
-            String few = all.length() <= 20 ? all : censor.apply(watchers.get(0)) + " +" + (watchers.size() - 1);
-            Text caption = Text.of("Seen by " + few + ".", Ink.GHOSTLY);
+            String first = censor.apply(watchers.get(0)) + (watchers.size() > 1 ? " +" + (watchers.size() - 1) : "");
             Caption.stamp(
                     frame.pane(),
-                    offerKey ? caption.and(" " + Key.name(REFUSAL_KEY), Ink.KEY).and(" refuses") : caption);
+                    List.of(
+                            seenBy(all).and(refusal).and(offerKey ? " refuses" : ""),
+                            seenBy(all).and(refusal),
+                            seenBy(first).and(refusal),
+                            seenBy(first),
+                            seenBy(Integer.toString(watchers.size()))));
         }
+    }
+
+    private static Text seenBy(String whom) {
+        return Text.of("Seen by " + whom, Ink.GHOSTLY);
     }
 
     /** It lasts until the player allows them again in the lobby. False if nobody was watching. */

@@ -9,6 +9,7 @@ import charnel.ui.display.Key;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
+import java.util.List;
 
 /** Another player's game. It has only that game's frames, so no key here can reach it. */
 public final class WatchScreen implements Screen {
@@ -46,11 +47,14 @@ public final class WatchScreen implements Screen {
         if (frame != null) {
             viewport.draw(frame, pane);
         }
+        Text leaving = Text.of("q", Ink.KEY).and(" leaves");
         Caption.stamp(
                 pane,
-                Text.of("Watching " + broadcast.player() + ". ", Ink.GHOSTLY)
-                        .and("q", Ink.KEY)
-                        .and(" leaves"));
+                List.of(
+                        Text.of("Watching " + broadcast.player() + ". ", Ink.GHOSTLY)
+                                .and(leaving),
+                        Text.of(broadcast.player() + ". ", Ink.GHOSTLY).and(leaving),
+                        leaving));
     }
 
     @Override
