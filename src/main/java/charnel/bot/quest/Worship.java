@@ -4,6 +4,7 @@ import charnel.bot.sense.BotContext;
 import charnel.bot.sense.FightingStyle;
 import charnel.bot.sense.Prohibitions;
 import charnel.bot.sense.Tactic;
+import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
@@ -23,6 +24,9 @@ public final class Worship implements Tactic {
 
     /** The points of AC that would double a god's appeal. */
     private static final double TERMS_SCALE = 30;
+
+    /** What a promised book is worth to a caster, in points of AC. */
+    private static final double BOOK = 4;
 
     private final @Nullable String wanted;
 
@@ -59,7 +63,7 @@ public final class Worship implements Tactic {
         }
         return Math.signum(piety)
                 * Math.sqrt(Math.abs(piety))
-                * (1 + terms(now, god) / TERMS_SCALE)
+                * (1 + (terms(now, god) + books(now, god)) / TERMS_SCALE)
                 * Math.pow(now.personality().liking(god.id()), 2);
     }
 
@@ -71,6 +75,16 @@ public final class Worship implements Tactic {
                         StatWorth.of(
                                 Stats.NONE.plus(term.getKey(), term.getValue()), now.style() == FightingStyle.MAGE)))
                 .sum();
+    }
+
+    private static double books(BotContext now, God god) {
+        return now.style() != FightingStyle.MAGE
+                ? 0
+                : BOOK
+                        * god.boons().stream()
+                                .flatMap(boon -> now.view().catalogue().items().find(boon.item()).stream())
+                                .filter(gift -> gift.category() == ItemCategory.BOOK)
+                                .count();
     }
 
     /** About how often the hero will do a deed, per kill. */

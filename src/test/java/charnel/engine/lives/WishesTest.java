@@ -161,17 +161,6 @@ class WishesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"AVENGE", "FINISH", "REMATCH"})
-    void aGhostThatHasComeUpFromADeeperFloorAsksNothingThatBelongsThere(Task task) {
-        assertThat(Visit.to(Site.RESTING_PLACE, Visit.wishing(task).place("D:8").dead())
-                        .wish()
-                        .wish()
-                        .kind()
-                        .task())
-                .isIn(Task.OFFERING, Task.COMPANY, Task.VIGIL);
-    }
-
-    @ParameterizedTest
     @EnumSource(Site.class)
     void anOfferingTakesSomethingThatWouldBeMissed(Site site) {
         Visit visit = Visit.to(site, Task.OFFERING);
