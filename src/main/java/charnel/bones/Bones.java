@@ -86,52 +86,6 @@ public record Bones(
                 null);
     }
 
-    /** Of a death in this game. */
-    public Bones(
-            int format,
-            String id,
-            long seed,
-            String diedAt,
-            String place,
-            String player,
-            String killer,
-            DeadHero hero,
-            Nature nature,
-            int turns,
-            boolean won,
-            boolean wizard,
-            boolean bot,
-            boolean mayReturn,
-            List<Belonging> belongings,
-            List<String> companions,
-            @Nullable String dump,
-            List<Moment> lastMoments,
-            @Nullable Deathplace level,
-            @Nullable Life life) {
-        this(
-                format,
-                id,
-                seed,
-                diedAt,
-                place,
-                player,
-                killer,
-                hero,
-                nature,
-                turns,
-                won,
-                wizard,
-                bot,
-                mayReturn,
-                belongings,
-                companions,
-                dump,
-                lastMoments,
-                level,
-                life,
-                null);
-    }
-
     public Life lived() {
         return life == null ? Life.UNKNOWN : life;
     }

@@ -74,14 +74,8 @@ final class Duel {
 
     static void judge(PlayContext play, boolean quits) {
         List<Encounter> dead = play.dead.on(play.world.place);
-        List<String> beaten = dead.stream()
-                .filter(encounter -> encounter.standing != Chronicle.Standing.WALKING)
-                .map(encounter -> play.dead.ghost(encounter).title())
-                .toList();
-        List<String> standing = dead.stream()
-                .filter(encounter -> encounter.standing == Chronicle.Standing.WALKING)
-                .map(encounter -> play.dead.ghost(encounter).title())
-                .toList();
+        List<String> beaten = titles(play, dead, false);
+        List<String> standing = titles(play, dead, true);
         Source fatal = play.fatal;
         if (fatal != null) {
             end(play, Outcome.DIED, fatal.blame(), "slain by " + fatal.blame());
@@ -101,6 +95,13 @@ final class Duel {
         } else if (quits || (dead.size() > 1 && play.world.turn() >= LONGEST_BOUT)) {
             end(play, Outcome.QUIT, "", "left the duel undecided");
         }
+    }
+
+    private static List<String> titles(PlayContext play, List<Encounter> dead, boolean walking) {
+        return dead.stream()
+                .filter(encounter -> (encounter.standing == Chronicle.Standing.WALKING) == walking)
+                .map(encounter -> play.dead.ghost(encounter).title())
+                .toList();
     }
 
     private static void end(PlayContext play, Outcome outcome, String killer, String cause) {

@@ -7,8 +7,8 @@ import charnel.content.basic.Skill;
 import charnel.content.basic.Stat;
 import charnel.content.creature.Deed;
 import charnel.content.dead.Voice;
+import charnel.content.power.Status;
 import charnel.content.power.Trigger;
-import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.Perception;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.Experience;
@@ -121,11 +121,7 @@ final class HeroObserver {
                 + Wording.whereDied(play.catalogue, bones) + " by " + bones.killer() + ".";
         encounter.seen = true;
         play.log.note("Met " + English.possessive(name) + " ghost");
-        Burials.chronicle(
-                play,
-                encounter,
-                HistoryEntry.Kind.MET,
-                "{subject} was met " + ActorNames.where(play, encounter.place) + " by {object}.");
+        Burials.chronicleDeed(play, encounter, HistoryEntry.Kind.MET, "was met");
         if (play.dead.isKeeper(encounter)) {
             play.log.say(
                     Tone.GHOSTLY,
@@ -183,11 +179,7 @@ final class HeroObserver {
         journal.add(Habit.ACTIONS, 1);
         journal.addIf(play.isBelow(HitPoints.WEAK, body), Habit.ACTIONS_WHILE_WEAK);
         journal.addIf(
-                !body.statuses().isEmpty()
-                        && body.statuses().keySet().stream()
-                                .anyMatch(
-                                        id -> play.catalogue.statuses().get(id).harmful()),
-                Habit.ACTIONS_AFFLICTED);
+                !body.statuses().isEmpty() && play.statuses(body).anyMatch(Status::harmful), Habit.ACTIONS_AFFLICTED);
         journal.addIf(allies, Habit.ACTIONS_WITH_ALLIES);
         journal.addIf(foes, Habit.ACTIONS_IN_VIEW);
         journal.addIf(foes && !noticed, Habit.ACTIONS_UNNOTICED);

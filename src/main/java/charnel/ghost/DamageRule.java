@@ -1,7 +1,9 @@
 package charnel.ghost;
 
 import charnel.bones.DeadHero;
+import charnel.content.Catalogue;
 import charnel.content.basic.Skill;
+import charnel.content.basic.Stat;
 import charnel.ghost.Ghost.Step;
 import charnel.text.Ids;
 import java.util.List;
@@ -14,14 +16,20 @@ final class DamageRule {
     private DamageRule() {}
 
     /** The steps in order; the last one's result is the damage. */
-    static List<Step> steps(DeadHero hero, boolean clawed) {
+    static List<Step> steps(DeadHero hero, Catalogue catalogue) {
         DeadHero.Weapon weapon = hero.weapon();
-        Step base = weapon == null ? unarmed(hero, clawed) : armed(weapon, hero);
+        Step base = weapon == null ? unarmed(hero, isClawed(hero, catalogue)) : armed(weapon, hero);
         Step fighting = withFighting(base.result(), hero);
         Step strength = withStrength(fighting.result(), hero);
         return strength.result() <= MAX_DAMAGE
                 ? List.of(base, fighting, strength)
                 : List.of(base, fighting, strength, new Step("the limit", "at most " + MAX_DAMAGE, MAX_DAMAGE));
+    }
+
+    static boolean isClawed(DeadHero hero, Catalogue catalogue) {
+        return catalogue
+                .species()
+                .has(hero.species(), species -> species.stats().has(Stat.CLAWS));
     }
 
     private static Step armed(DeadHero.Weapon weapon, DeadHero hero) {

@@ -5,9 +5,9 @@ import charnel.bones.DeadHero;
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
-import charnel.content.basic.Stat;
 import charnel.content.power.Brand;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +48,11 @@ public final class GhostFactory {
         return WishRule.inOrder(bones, catalogue);
     }
 
+    /** What it wishes for above all. */
+    public Optional<Wish> wish(Bones bones) {
+        return wishes(bones).stream().findFirst();
+    }
+
     /** What it offers for its wish. A burial earns the first two. */
     public List<Inherited> bequests(Bones bones, Ghost ghost) {
         return new BequestRule(catalogue, bones, ghost).offers();
@@ -65,7 +70,7 @@ public final class GhostFactory {
 
     private Ghost numbers(Bones bones, boolean raisedFromGrave) {
         DeadHero hero = bones.hero();
-        List<Ghost.Step> damage = DamageRule.steps(hero, isClawed(hero));
+        List<Ghost.Step> damage = DamageRule.steps(hero, catalogue);
         List<SpellRoll> spells = SpellRule.rolls(bones, catalogue);
         BreathRule breath = BreathRule.of(bones, catalogue);
         TemperamentRule temper = TemperamentRule.of(bones, raisedFromGrave);
@@ -116,16 +121,8 @@ public final class GhostFactory {
 
     /** The most that a blow from this hero's ghost could do. */
     public int damage(DeadHero hero) {
-        List<Ghost.Step> steps = DamageRule.steps(hero, isClawed(hero));
+        List<Ghost.Step> steps = DamageRule.steps(hero, catalogue);
         return steps.get(steps.size() - 1).result();
-    }
-
-    private boolean isClawed(DeadHero hero) {
-        return catalogue
-                .species()
-                .find(hero.species())
-                .filter(species -> species.stats().has(Stat.CLAWS))
-                .isPresent();
     }
 
     private @Nullable String brand(DeadHero hero) {

@@ -37,6 +37,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a ghost's manner, one part of the life at a time. Each part adds its moves and a line of working. */
@@ -110,11 +111,7 @@ final class MannerRule {
         DeadHero.Weapon held = hero.weapon();
         ItemKind kind = held == null ? null : Weapons.kindOf(held, catalogue).orElse(null);
         ItemKind.Weapon weapon = kind == null ? null : kind.weapon();
-        boolean clawed = catalogue
-                .species()
-                .find(hero.species())
-                .filter(species -> species.stats().has(Stat.CLAWS))
-                .isPresent();
+        boolean clawed = DamageRule.isClawed(hero, catalogue);
         String verb = weapon != null ? weapon.verb() : held != null ? "hit" : clawed ? "claw" : "strike";
         attacks.add(new Attack(
                 verb,
@@ -135,33 +132,30 @@ final class MannerRule {
     }
 
     private void shield() {
-        departed.bones().belongings().stream()
-                .filter(Belonging::equipped)
-                .flatMap(belonging -> catalogue.items().find(belonging.item()).stream())
-                .filter(kind -> kind.slot() == Slot.SHIELD)
-                .findFirst()
-                .ifPresent(shield -> {
-                    learnWays(shield.stats().plus(Stat.BLOCK, hero.skill(Skill.SHIELDS.id()) / 2));
-                    explain("Shield", shield.name());
-                });
+        equipped().filter(kind -> kind.slot() == Slot.SHIELD).findFirst().ifPresent(shield -> {
+            learnWays(shield.stats().plus(Stat.BLOCK, hero.skill(Skill.SHIELDS.id()) / 2));
+            explain("Shield", shield.name());
+        });
     }
 
     /** A fixed artefact still works for the dead, on those of its events that can befall a monster. */
     private void artefacts() {
-        departed.bones().belongings().stream()
+        equipped().distinct().forEach(kind -> {
+            List<Trigger> kept = kind.triggers().stream()
+                    .filter(trigger -> trigger.on().compareTo(Trigger.Event.WAIT) < 0)
+                    .toList();
+            if (!kept.isEmpty()) {
+                triggers.addAll(kept);
+                gained.add("its powers");
+                explain("Artefact", "the " + kind.name());
+            }
+        });
+    }
+
+    private Stream<ItemKind> equipped() {
+        return departed.bones().belongings().stream()
                 .filter(Belonging::equipped)
-                .flatMap(belonging -> catalogue.items().find(belonging.item()).stream())
-                .distinct()
-                .forEach(kind -> {
-                    List<Trigger> kept = kind.triggers().stream()
-                            .filter(trigger -> trigger.on().compareTo(Trigger.Event.WAIT) < 0)
-                            .toList();
-                    if (!kept.isEmpty()) {
-                        triggers.addAll(kept);
-                        gained.add("its powers");
-                        explain("Artefact", "the " + kind.name());
-                    }
-                });
+                .flatMap(belonging -> catalogue.items().find(belonging.item()).stream());
     }
 
     private void species(Species species) {

@@ -36,10 +36,7 @@ public final class GhostSheet {
 
     /** Under the rules of one game. */
     public GhostSheet(Dossier dossier, View view) {
-        this(
-                dossier,
-                view.catalogue(),
-                view.catalogue().ruleSets().get(view.setup().ghosts()).lives());
+        this(dossier, view.catalogue(), view.ruleSet().lives());
     }
 
     private GhostSheet(Dossier dossier, Catalogue catalogue, boolean lives) {

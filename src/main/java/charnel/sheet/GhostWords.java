@@ -44,7 +44,7 @@ public record GhostWords(Bones bones, Ghost ghost, Catalogue catalogue) {
     }
 
     public Optional<Wish> wish() {
-        return new GhostFactory(catalogue).wishes(bones).stream().findFirst();
+        return new GhostFactory(catalogue).wish(bones);
     }
 
     /** As in "one of A, B and C, with the burden of D". */

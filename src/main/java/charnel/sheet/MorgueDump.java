@@ -15,6 +15,7 @@ import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.text.English;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The record of a game, in the order that Crawl players know. It is made from a view, so it can spoil nothing. */
@@ -172,24 +173,17 @@ public final class MorgueDump {
         view.ending().ifPresent(ending -> page.indented(ending.bonesReason()));
         if (bones != null) {
             GhostSheet sheet = new GhostSheet(Dossier.of(Departed.fresh(bones)), view);
-            page.blank()
-                    .indented(sheet.title() + " (bones " + bones.id() + ")")
-                    .blank()
-                    .add(sheet.keeper())
-                    .blank()
-                    .add(sheet.manner())
-                    .blank()
-                    .add(sheet.wish())
-                    .blank()
-                    .add(sheet.bequests())
-                    .blank()
-                    .add(sheet.ghost())
-                    .blank()
-                    .add(sheet.damage())
-                    .blank()
-                    .add(sheet.spells())
-                    .blank()
-                    .add(sheet.temperament());
+            page.blank().indented(sheet.title() + " (bones " + bones.id() + ")");
+            Stream.of(
+                            sheet.keeper(),
+                            sheet.manner(),
+                            sheet.wish(),
+                            sheet.bequests(),
+                            sheet.ghost(),
+                            sheet.damage(),
+                            sheet.spells(),
+                            sheet.temperament())
+                    .forEach(part -> page.blank().add(part));
         }
         return page.lines();
     }

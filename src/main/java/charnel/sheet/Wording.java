@@ -59,6 +59,15 @@ public final class Wording {
                 : Optional.ofNullable(bones.hero().god()).map(id -> name(catalogue.gods(), id));
     }
 
+    /** What follows a weapon's name, as in " of flaming"; nothing for no brand, or for one that is unknown. */
+    public static String ofBrand(Catalogue catalogue, @Nullable String brand) {
+        return catalogue
+                .brands()
+                .find(brand)
+                .map(found -> " of " + found.name())
+                .orElse("");
+    }
+
     /** A name cut short enough for a column of a list. */
     public static String brief(String name) {
         return Wrap.clip(name, WIDEST_NAME);

@@ -7,6 +7,8 @@ public final class Clean {
     private static final int FIRST_SYMBOL = 0x2300;
     private static final int LAST_SYMBOL = 0x2bff;
 
+    private static final int LONGEST_QUOTE = 40;
+
     private Clean() {}
 
     /**
@@ -33,6 +35,11 @@ public final class Clean {
     /** The start of a text of any length, cleaned, to quote in a message. */
     public static String excerpt(String text, int most) {
         return text.length() <= most ? line(text) : line(text.substring(0, most)) + "...";
+    }
+
+    /** The same, short enough for any message, and in quotation marks. */
+    public static String quoted(String text) {
+        return '"' + excerpt(text, LONGEST_QUOTE) + '"';
     }
 
     private static boolean isPlain(String text) {

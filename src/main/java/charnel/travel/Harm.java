@@ -2,13 +2,9 @@ package charnel.travel;
 
 import charnel.content.power.Cloud;
 import charnel.grid.Pos;
-import charnel.judge.Body;
 import charnel.judge.EffectJudge;
-import charnel.protocol.HeroView;
 import charnel.protocol.View;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Which clouds would harm the hero, by what they know of themselves. */
 public final class Harm {
@@ -24,12 +20,6 @@ public final class Harm {
     }
 
     private static EffectJudge judge(View view) {
-        HeroView hero = view.hero();
-        Set<String> statuses =
-                hero.statuses().stream().map(held -> held.status().id()).collect(Collectors.toSet());
-        return new EffectJudge(
-                view.catalogue(),
-                0,
-                new Body(hero.stats(), hero.hp(), statuses, view.floor().terrain(hero.pos()), true));
+        return new EffectJudge(view.catalogue(), 0, view.hero().body(view.floor()));
     }
 }

@@ -54,10 +54,9 @@ final class AwaitedChoice {
                         .and(", " + Wording.build(catalogue, bones) + ", " + Wording.where(catalogue, bones.place()))
                         .clipped(width));
         new GhostFactory(catalogue)
-                .wishes(bones).stream()
-                        .findFirst()
-                        .ifPresent(wish -> page.add(
-                                Text.of("It wishes " + wish.text() + ".").clipped(width)));
+                .wish(bones)
+                .ifPresent(wish ->
+                        page.add(Text.of("It wishes " + wish.text() + ".").clipped(width)));
         return page;
     }
 }

@@ -31,11 +31,7 @@ final class Unreturned {
         if (!last.ghosts().equals(rules.id())) {
             return "that game was under other rules";
         }
-        if (catalogue
-                .species()
-                .find(last.species())
-                .filter(species -> species.stats().has(Stat.UNDEAD))
-                .isPresent()) {
+        if (catalogue.species().has(last.species(), species -> species.stats().has(Stat.UNDEAD))) {
             return "the undead leave no ghost";
         }
         return catalogue

@@ -298,7 +298,8 @@ public final class Corpse {
                 null,
                 List.of(),
                 level,
-                life);
+                life,
+                null);
     }
 
     public Ghost ghost() {

@@ -8,13 +8,13 @@ import charnel.content.Catalogue;
 import charnel.content.dead.RuleSet;
 import charnel.engine.Engine;
 import charnel.engine.world.Encounter;
-import charnel.engine.world.Pack;
 import charnel.engine.world.World;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Game;
 import charnel.protocol.GameStarter;
+import charnel.protocol.Lettered;
 import charnel.protocol.Report;
 import charnel.protocol.Setup;
 import charnel.protocol.View;
@@ -86,7 +86,7 @@ final class Games {
     }
 
     static Command anything(View view, Rng rng) {
-        char letter = Pack.LETTERS.charAt(rng.below(view.inventory().size() + 1));
+        char letter = Lettered.LETTERS.charAt(rng.below(view.inventory().size() + 1));
         Pos near = view.hero().pos().plus(rng.between(-3, 3), rng.between(-3, 3));
         return rng.pick(List.of(
                 new Command.Move(rng.pick(Direction.ALL)),

@@ -29,7 +29,7 @@ class GoldenReplayTest {
     @Test
     void playHasNotDrifted() throws IOException {
         Playback playback = golden.verify();
-        assertThat(playback.position()).isEqualTo(GoldenReplay.COMMANDS);
+        assertThat(playback.length()).isEqualTo(GoldenReplay.COMMANDS);
         assertThat(Games.world(playback.game()).encounters.values()).anyMatch(dead -> dead.seen);
     }
 

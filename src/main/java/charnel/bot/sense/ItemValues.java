@@ -19,9 +19,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What items are worth to the hero as they now stand. Equipment is measured in points of AC. */
 public final class ItemValues {
@@ -182,17 +180,6 @@ public final class ItemValues {
                 .orElse(0.0);
     }
 
-    private Skill bestWeaponSkill() {
-        return Stream.concat(
-                        view.catalogue().items().all().stream()
-                                .map(ItemKind::weapon)
-                                .filter(Objects::nonNull)
-                                .map(ItemKind.Weapon::skill),
-                        Stream.of(Skill.UNARMED_COMBAT))
-                .max(Comparator.comparingInt(this::skill))
-                .orElseThrow();
-    }
-
     private boolean isHeirloom(ItemView item) {
         return item.artefact() && hero.bequests().stream().anyMatch(held -> is(held, item));
     }
@@ -258,7 +245,7 @@ public final class ItemValues {
         if (weapon.isLauncher() != (style == FightingStyle.ARCHER)) {
             return 0;
         }
-        int skill = trained(heirloom ? bestWeaponSkill() : weapon.skill());
+        int skill = trained(heirloom ? weapon.skill().orBetterWeapon(this::skill) : weapon.skill());
         double delay = Math.max(Math.max(5, weapon.delay() / 2.0), weapon.delay() - skill / 2.0);
         double blow = blowWorth(
                 weapon.damage() * (25.0 + skill) / 25,

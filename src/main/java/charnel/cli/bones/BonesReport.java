@@ -129,8 +129,7 @@ record BonesReport(
                 bones.mayReturn(),
                 bones.companions(),
                 new MannerReport(manner.style(), manner.moves(), manner.regretIds()),
-                factory.wishes(bones).stream()
-                        .findFirst()
+                factory.wish(bones)
                         .map(wish -> new WishReport(wish.kind().id(), wish.text()))
                         .orElse(null),
                 factory.bequests(bones, ghost).stream()

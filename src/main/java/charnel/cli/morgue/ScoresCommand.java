@@ -87,8 +87,7 @@ public final class ScoresCommand extends Subcommand {
         try {
             return (typed.equals(TODAY) ? LocalDate.now(ZoneOffset.UTC) : LocalDate.parse(typed)).toString();
         } catch (DateTimeParseException e) {
-            throw new UsageError(
-                    "--daily must be a date such as 2026-12-25, not \"" + Clean.excerpt(typed, 40) + "\".");
+            throw new UsageError("--daily must be a date such as 2026-12-25, not " + Clean.quoted(typed) + ".");
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The definitions of one sort, in the order of their file, found by id. */
@@ -24,6 +25,11 @@ public final class Index<T extends Definition> {
 
     public boolean has(String id) {
         return byId.containsKey(id);
+    }
+
+    /** Whether an id is known, and its definition passes a test. */
+    public boolean has(@Nullable String id, Predicate<T> test) {
+        return find(id).filter(test).isPresent();
     }
 
     /** For an id from outside, which may be unknown. */

@@ -136,16 +136,8 @@ final class DrawingCheck {
     }
 
     private boolean isOneOfAKind(Mark mark) {
-        return catalogue
-                        .monsters()
-                        .find(mark.monster())
-                        .filter(MonsterKind::unique)
-                        .isPresent()
-                || catalogue
-                        .items()
-                        .find(mark.item())
-                        .filter(kind -> kind.category() == ItemCategory.KEY)
-                        .isPresent();
+        return catalogue.monsters().has(mark.monster(), MonsterKind::unique)
+                || catalogue.items().has(mark.item(), kind -> kind.category() == ItemCategory.KEY);
     }
 
     private boolean isStrayStaircase(Mark mark) {

@@ -7,11 +7,9 @@ import charnel.engine.measure.Gear;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.rules.HitPoints;
 import charnel.engine.rules.Identification;
-import charnel.engine.rules.Movement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
-import charnel.engine.world.PendingCommand;
 import charnel.protocol.Command;
 import charnel.protocol.Prompt;
 import charnel.protocol.Report.Tone;
@@ -84,8 +82,7 @@ final class EquipActions {
         List<Prompt.Choice> choices = letters.stream()
                 .map(letter -> new Prompt.Choice(letter, ItemNames.inscribed(play, play.hero.pack.get(letter))))
                 .toList();
-        return new Outcome.Asks(
-                new PendingCommand(new Prompt(Prompt.Kind.CHOOSE, "Take off which?", choices, null), command, null));
+        return Outcome.ask(new Prompt(Prompt.Kind.CHOOSE, "Take off which?", choices, null), command);
     }
 
     private static Optional<Outcome> stuck(PlayContext play, char letter) {
@@ -97,9 +94,7 @@ final class EquipActions {
     }
 
     private static Outcome changed(PlayContext play, Slot slot) {
-        play.hero.changed();
-        HitPoints.trim(play, play.hero.body);
-        Movement.findFooting(play, play.hero.body);
+        HitPoints.refitHero(play);
         return new Outcome.Took(
                 switch (slot) {
                     case WEAPON, FINGER, NECK -> QUICK;

@@ -34,12 +34,8 @@ public final class HeroSetup {
                         Item.of(play.catalogue.items().get(gear.item()), Math.max(1, gear.count()))
                                 .withPlus(gear.plus())
                                 .withBrand(gear.brand())));
-        for (String spell : background.spells()) {
-            if (!hero.library.contains(spell)) {
-                hero.library.add(spell);
-            }
-            hero.spells.put(spell, 0);
-        }
+        hero.addToLibrary(background.spells());
+        background.spells().forEach(spell -> hero.spells.put(spell, 0));
         hero.gold += background.gold();
         play.catalogue
                 .gods()
@@ -55,9 +51,7 @@ public final class HeroSetup {
         Slot slot = kind.slot();
         Identification.discover(play, kind);
         if (kind.category() == ItemCategory.BOOK) {
-            kind.spells().stream()
-                    .filter(spell -> !play.hero.library.contains(spell))
-                    .forEach(play.hero.library::add);
+            play.hero.addToLibrary(kind.spells());
         } else if (slot == null || !play.species().cannotWear().contains(slot)) {
             char letter = pack.letterFor(item, kind.category().stacks()).orElseThrow();
             pack.add(letter, item.identified());

@@ -7,7 +7,6 @@ import charnel.content.creature.Deed;
 import charnel.content.dead.Bequest;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.HitPoints;
-import charnel.engine.rules.Movement;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Encounter;
@@ -74,9 +73,7 @@ final class InheritActions {
         String name = BequestNames.of(play.catalogue, bequest);
         encounter.offers = 0;
         play.hero.bequests.add(bequest);
-        play.hero.changed();
-        HitPoints.trim(play, play.hero.body);
-        Movement.findFooting(play, play.hero.body);
+        HitPoints.refitHero(play);
         play.log.say(
                 Tone.GOOD,
                 "You inherit " + name + ", and with it the burden of "

@@ -26,7 +26,11 @@ public sealed interface Outcome {
 
     record Quits() implements Outcome {}
 
+    static Outcome ask(Prompt prompt, Command command) {
+        return new Asks(new PendingCommand(prompt, command, null));
+    }
+
     static Outcome confirm(String question, Command command) {
-        return new Asks(new PendingCommand(new Prompt(Prompt.Kind.CONFIRM, question, List.of(), null), command, null));
+        return ask(new Prompt(Prompt.Kind.CONFIRM, question, List.of(), null), command);
     }
 }

@@ -143,12 +143,7 @@ public final class Seasoning {
 
     /** The highest spells that a caster can cast well, from books that could have been found by now. */
     private void memorise() {
-        found(kind -> caster)
-                .flatMap(book -> book.spells().stream())
-                .filter(spell -> !hero.library.contains(spell))
-                .distinct()
-                .toList()
-                .forEach(hero.library::add);
+        found(kind -> caster).map(ItemKind::spells).forEach(hero::addToLibrary);
         hero.changed();
         hero.library.stream()
                 .map(play.catalogue.spells()::get)

@@ -9,7 +9,6 @@ import charnel.engine.wish.GhostRising;
 import charnel.engine.wish.Offering;
 import charnel.engine.wish.Wishes;
 import charnel.engine.world.Encounter;
-import charnel.engine.world.PendingCommand;
 import charnel.ghost.Wish;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
@@ -23,7 +22,7 @@ import java.util.Optional;
 
 /** Speaking with the dead: hearing a wish, taking it up, or calling the ghost out instead. Only an offering takes time. */
 final class SpeakActions {
-    private static final Outcome UNMET = new Outcome.Refused("You have met no such ghost.");
+    static final Outcome UNMET = new Outcome.Refused("You have met no such ghost.");
 
     private SpeakActions() {}
 
@@ -99,11 +98,10 @@ final class SpeakActions {
         if (!answer.confirmed()) {
             String question = "Call out " + play.dead.ghost(encounter).title()
                     + "? It will fight, and its wish will go ungranted.";
-            return new Outcome.Asks(new PendingCommand(
+            return Outcome.ask(
                     new Prompt(
                             Prompt.Kind.CONFIRM, question, List.of(), null, Prompt.Topic.CALL_OUT, encounter.bonesId),
-                    command,
-                    null));
+                    command);
         }
         giveUp(play, encounter);
         play.log.note("Called out " + play.dead.ghost(encounter).title());
@@ -113,8 +111,7 @@ final class SpeakActions {
 
     static Outcome ask(
             Prompt.Topic topic, String question, List<Prompt.Choice> choices, Encounter encounter, Command command) {
-        return new Outcome.Asks(new PendingCommand(
-                new Prompt(Prompt.Kind.CHOOSE, question, choices, null, topic, encounter.bonesId), command, null));
+        return Outcome.ask(new Prompt(Prompt.Kind.CHOOSE, question, choices, null, topic, encounter.bonesId), command);
     }
 
     private static Outcome giveUp(PlayContext play, Encounter encounter) {

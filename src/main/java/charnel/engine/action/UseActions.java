@@ -126,8 +126,7 @@ final class UseActions {
             PlayContext play, PowerUse use, Aimed aimed, @Nullable Pos target, Command command, Answer answer) {
         Power power = use.power();
         if (power.needsTarget() && target == null) {
-            return Optional.of(new Outcome.Asks(
-                    new PendingCommand(new Prompt(Prompt.Kind.AIM, "Aim where?", List.of(), aimed), command, null)));
+            return Optional.of(Outcome.ask(new Prompt(Prompt.Kind.AIM, "Aim where?", List.of(), aimed), command));
         }
         Pos at = targetOf(play, power, target);
         return Aiming.refusal(play, power, at)
@@ -139,7 +138,7 @@ final class UseActions {
                         .filter(prompt -> answer.choice() == null)
                         .map(prompt -> prompt.choices().isEmpty()
                                 ? new Refused(ItemEffects.whyNone(power))
-                                : new Outcome.Asks(new PendingCommand(prompt, command, null))));
+                                : Outcome.ask(prompt, command)));
     }
 
     private static Pos targetOf(PlayContext play, Power power, @Nullable Pos target) {

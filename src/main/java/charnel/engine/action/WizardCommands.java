@@ -2,7 +2,6 @@ package charnel.engine.action;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.Skill;
-import charnel.content.basic.Stat;
 import charnel.content.creature.God;
 import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Progression;
@@ -18,7 +17,6 @@ import charnel.engine.rules.Placement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
-import charnel.engine.world.Hero;
 import charnel.engine.world.Item;
 import charnel.grid.FieldOfView;
 import charnel.protocol.Report.Tone;
@@ -124,11 +122,8 @@ final class WizardCommands {
     }
 
     private static void refresh(PlayContext play) {
-        Hero hero = play.hero;
-        hero.changed();
-        hero.body.hp = play.maxHp(hero.body);
-        hero.mp = play.stats(hero.body).get(Stat.MAX_MP);
-        Movement.findFooting(play, hero.body);
+        HeroSetup.fill(play);
+        Movement.findFooting(play, play.hero.body);
         play.log.say(Tone.PLAIN, "It is so.");
     }
 

@@ -5,8 +5,6 @@ import charnel.content.Catalogue;
 import charnel.content.basic.Place;
 import charnel.content.creature.MonsterKind;
 import charnel.content.floor.Branch;
-import charnel.content.floor.Layout;
-import charnel.content.floor.Mark;
 import charnel.engine.world.Atlas;
 import charnel.engine.world.BranchOutline;
 import java.util.ArrayList;
@@ -68,16 +66,9 @@ public final class AtlasMaker {
 
     /** Whether a monster is a unique that no set piece places. */
     public static boolean roams(Catalogue catalogue, MonsterKind kind) {
-        if (!kind.unique()) {
-            return false;
-        }
-        for (Layout piece : catalogue.setPieces().all()) {
-            for (Mark mark : piece.legend()) {
-                if (kind.id().equals(mark.monster())) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return kind.unique()
+                && catalogue.setPieces().all().stream()
+                        .flatMap(piece -> piece.legend().stream())
+                        .noneMatch(mark -> kind.id().equals(mark.monster()));
     }
 }

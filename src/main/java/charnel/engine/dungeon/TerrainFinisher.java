@@ -125,12 +125,7 @@ final class TerrainFinisher {
     }
 
     private static boolean isNearDoor(TerrainDraft draft, Pos pos) {
-        for (Pos near : pos.square(2)) {
-            if (draft.at(near) == Terrain.CLOSED_DOOR) {
-                return true;
-            }
-        }
-        return false;
+        return pos.square(2).stream().anyMatch(near -> draft.at(near) == Terrain.CLOSED_DOOR);
     }
 
     private record Cut(Pos start, Direction way, int length, int saving) {}

@@ -120,11 +120,6 @@ public final class TerrainQueries {
     }
 
     private static boolean isRoomy(TerrainGrid ground, Pos pos) {
-        for (Direction direction : AROUND) {
-            if (!ground.at(pos.plus(direction)).isGround()) {
-                return false;
-            }
-        }
-        return true;
+        return pos.neighbours().stream().allMatch(near -> ground.at(near).isGround());
     }
 }

@@ -65,7 +65,8 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
                 null,
                 List.copyOf(world.journal.moments),
                 fatal == null ? null : LevelRecord.of(world, item -> ItemNames.full(now, item)),
-                life());
+                life(),
+                null);
     }
 
     private Life life() {
@@ -138,7 +139,7 @@ record BonesMaker(GameState now, @Nullable Source fatal) {
                 .filter(item -> Inheritance.isHeirloom(now, item))
                 .map(item -> now.kind(item).weapon())
                 .ifPresent(heirloom -> skills.put(
-                        heirloom.skill().id(), hero.skill(Inheritance.bestWeaponSkill(now, heirloom.skill()))));
+                        heirloom.skill().id(), hero.skill(heirloom.skill().orBetterWeapon(hero::skill))));
         List<DeadHero.KnownSpell> spells = hero.spells.entrySet().stream()
                 .map(known -> new DeadHero.KnownSpell(
                         known.getKey(),

@@ -17,12 +17,9 @@ import charnel.engine.dungeon.TerrainQueries;
 import charnel.engine.dungeon.VaultSite;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
-import charnel.engine.world.Item;
 import charnel.engine.world.Level;
-import charnel.engine.world.Shop;
 import charnel.engine.world.World;
 import charnel.ghost.Ghost;
-import charnel.ghost.GhostBody;
 import charnel.ghost.GhostFactory;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
@@ -31,7 +28,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Entering a floor for the first time: builds it, and puts on it whichever of the dead it is handed. */
@@ -167,20 +163,15 @@ public final class FloorEntry {
 
     /** Slabs are removed after the floor is built, so that the rest of it is the same under every rule set. */
     private static void clearSlabs(Catalogue catalogue, Level level) {
-        UnaryOperator<List<Item>> others = items -> items.stream()
-                .filter(item -> {
-                    Power power = catalogue.items().get(item.kind()).power();
-                    return power == null || !power.has(Effect.Engrave.class);
-                })
-                .toList();
-        level.items.positions().forEach(pos -> level.items.set(pos, others.apply(level.items.at(pos))));
-        level.shops.replaceAll((pos, shop) -> new Shop(shop.name(), shop.markup(), others.apply(shop.wares())));
+        level.keepItems(item -> {
+            Power power = catalogue.items().get(item.kind()).power();
+            return power == null || !power.has(Effect.Engrave.class);
+        });
     }
 
     /** Places a sleeping ghost on the tile where its remains will lie. */
     static Actor stand(Level level, Departed dead, Ghost ghost, Pos pos) {
-        Actor actor = new Actor(GhostBody.KIND, pos, ghost.maxHp());
-        actor.bonesId = dead.id();
+        Actor actor = Actor.of(ghost, dead.id(), pos);
         level.add(actor);
         return actor;
     }

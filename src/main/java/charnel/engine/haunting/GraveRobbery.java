@@ -5,7 +5,6 @@ import charnel.bones.HistoryEntry;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.Deed;
-import charnel.engine.measure.ActorNames;
 import charnel.engine.rules.Burials;
 import charnel.engine.rules.Piety;
 import charnel.engine.rules.Placement;
@@ -15,7 +14,6 @@ import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.ghost.Ghost;
-import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Report.Tone;
@@ -41,18 +39,11 @@ public final class GraveRobbery {
         encounter.standing = Chronicle.Standing.WALKING;
         Ghost ghost = play.dead.ghost(encounter);
         Placement.nearest(play, grave, Stats.NONE).ifPresent(tile -> {
-            Actor risen = new Actor(GhostBody.KIND, tile, ghost.maxHp());
-            risen.bonesId = encounter.bonesId;
-            risen.noticed = true;
-            Placement.bring(play, risen);
+            Placement.bring(play, Actor.of(ghost, encounter.bonesId, tile)).noticed = true;
         });
         play.log.say(Tone.DANGER, "The grave gives up its goods. Then it gives up " + ghost.name() + ".");
         play.log.note("Robbed the grave of " + ghost.name());
-        Burials.chronicle(
-                play,
-                encounter,
-                HistoryEntry.Kind.RAISED,
-                "{subject} was dug out of the grave " + ActorNames.where(play, encounter.place) + " by {object}.");
+        Burials.chronicleDeed(play, encounter, HistoryEntry.Kind.RAISED, "was dug out of the grave");
         Piety.did(play, Deed.ROB_GRAVE);
     }
 }

@@ -70,11 +70,7 @@ public final class Haunts {
         encounter.dug = 0;
         Speech.say(play, encounter, Voice.Occasion.DEFEAT);
         play.log.note("Beat " + English.possessive(name) + " ghost");
-        Burials.chronicle(
-                play,
-                encounter,
-                HistoryEntry.Kind.BEATEN,
-                "{subject} was beaten " + ActorNames.where(play, encounter.place) + " by {object}.");
+        Burials.chronicleDeed(play, encounter, HistoryEntry.Kind.BEATEN, "was beaten");
         if (play.duel || play.dead.isKeeper(encounter)) {
             return;
         }

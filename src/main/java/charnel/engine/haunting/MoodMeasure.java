@@ -88,8 +88,7 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
     }
 
     private Stream<Optional<Sign>> ofEnd() {
-        boolean ailing = now.hero.body.statuses().keySet().stream()
-                .map(now.catalogue.statuses()::get)
+        boolean ailing = now.statuses(now.hero.body)
                 .anyMatch(status -> status.harmful()
                         && (!status.eachTurn().isEmpty() || status.stats().has(Stat.NO_HEALING)));
         return Stream.of(when(ailing, Mood.MELANCHOLY, "was wasting away at the end"));

@@ -4,7 +4,6 @@ import charnel.content.Catalogue;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.engine.world.Pack;
-import charnel.engine.world.Shop;
 import charnel.engine.world.World;
 import java.util.HashSet;
 import java.util.Set;
@@ -24,16 +23,8 @@ public final class Originals {
 
     /** Takes from a new floor the artefacts that are already somewhere else. */
     static void removeCopies(Catalogue catalogue, World world, Level level) {
-        Predicate<Item> admitted =
-                admitted(catalogue, world, world.levels.values().stream().filter(other -> other != level));
-        level.items
-                .positions()
-                .forEach(pos -> level.items.set(
-                        pos, level.items.at(pos).stream().filter(admitted).toList()));
-        level.shops.replaceAll((pos, shop) -> new Shop(
-                shop.name(),
-                shop.markup(),
-                shop.wares().stream().filter(admitted).toList()));
+        level.keepItems(
+                admitted(catalogue, world, world.levels.values().stream().filter(other -> other != level)));
     }
 
     private static Predicate<Item> admitted(Catalogue catalogue, World world, Stream<Level> levels) {
@@ -45,7 +36,7 @@ public final class Originals {
 
     private static Stream<Item> items(Level level) {
         return Stream.of(
-                        level.items.positions().stream().flatMap(pos -> level.items.at(pos).stream()),
+                        level.items.all(),
                         level.shops.values().stream().flatMap(shop -> shop.wares().stream()),
                         level.monsters().stream()
                                 .flatMap(monster -> Stream.ofNullable(monster.pack))

@@ -108,7 +108,7 @@ public final class ReturnedFloor {
     }
 
     private boolean isUnique(String monster) {
-        return catalogue.monsters().find(monster).filter(MonsterKind::unique).isPresent();
+        return catalogue.monsters().has(monster, MonsterKind::unique);
     }
 
     private boolean isMetElsewhere(String monster, World world) {

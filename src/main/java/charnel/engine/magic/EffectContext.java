@@ -28,6 +28,11 @@ record EffectContext(
         return dice.grown(growth, use.potency()).roll(play.rng);
     }
 
+    /** The same use, once it is known where it fell and whom it hit. */
+    EffectContext landed(List<Pos> tiles, List<Actor> hit) {
+        return new EffectContext(play, source, use, target, tiles, hit, choice);
+    }
+
     /** The user, if it is an actor and still alive. */
     Optional<Actor> user() {
         return Optional.ofNullable(source.actor()).filter(Actor::isAlive);

@@ -137,10 +137,10 @@ public final class Powers {
         for (Pos tile : path) {
             Actor actor = context.play().actorAt(tile);
             if (actor != null && hits(context, actor)) {
-                return landed(context, List.of(tile), List.of(actor));
+                return context.landed(List.of(tile), List.of(actor));
             }
         }
-        return landed(context, path.isEmpty() ? path : List.of(path.get(path.size() - 1)), List.of());
+        return context.landed(path.isEmpty() ? path : List.of(path.get(path.size() - 1)), List.of());
     }
 
     private static EffectContext spread(EffectContext context) {
@@ -151,12 +151,7 @@ public final class Powers {
                 victims.add(actor);
             }
         }
-        return landed(context, context.area(), victims);
-    }
-
-    private static EffectContext landed(EffectContext context, List<Pos> area, List<Actor> victims) {
-        return new EffectContext(
-                context.play(), context.source(), context.use(), context.target(), area, victims, context.choice());
+        return context.landed(context.area(), victims);
     }
 
     private static boolean hits(EffectContext context, Actor victim) {

@@ -62,7 +62,7 @@ public record AttackProfile(
         ItemKind.Weapon weapon = Objects.requireNonNull(now.kind(item).weapon());
         Stats stats = now.stats(now.hero.body);
         boolean heirloom = Inheritance.isHeirloom(now, item);
-        Skill used = heirloom ? Inheritance.bestWeaponSkill(now, weapon.skill()) : weapon.skill();
+        Skill used = heirloom ? weapon.skill().orBetterWeapon(now.hero::skill) : weapon.skill();
         int skill = now.hero.skill(used);
         int plus = Gear.enchantment(item) + Inheritance.heirloomPlus(now, item);
         Attack blow = Attack.plain(

@@ -191,8 +191,7 @@ public final class CastingRules {
     }
 
     public static String whyNoMagic(GameState now) {
-        return now.hero.body.statuses().keySet().stream()
-                .map(now.catalogue.statuses()::get)
+        return now.statuses(now.hero.body)
                 .filter(status -> status.stats().has(Stat.NO_MAGIC))
                 .findFirst()
                 .map(status -> "You cannot do that while you are " + status.name() + ".")

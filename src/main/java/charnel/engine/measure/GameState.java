@@ -11,6 +11,7 @@ import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Species;
 import charnel.content.creature.Vow;
 import charnel.content.dead.RuleSet;
+import charnel.content.power.Status;
 import charnel.content.power.Trigger;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Hero;
@@ -120,6 +121,10 @@ public class GameState {
 
     public boolean has(Actor actor, Stat flag) {
         return stats(actor).has(flag);
+    }
+
+    public Stream<Status> statuses(Actor actor) {
+        return actor.statuses().keySet().stream().map(catalogue.statuses()::get);
     }
 
     public Body body(Actor actor) {

@@ -146,13 +146,13 @@ public final class GhostLookup {
     /** Whether its belongings have been put on the hero's floor. A waiting ghost keeps them until it is called out. */
     public boolean isLaidOut(Encounter encounter) {
         Level level = world.level();
-        Stream<Item> lying = level.items.positions().stream().flatMap(pos -> level.items.at(pos).stream());
+        Stream<Item> lying = level.items.all();
         Stream<Item> carried = level.monsters().stream()
                 .filter(monster -> monster.bonesId == null)
                 .flatMap(monster -> Stream.ofNullable(monster.pack))
                 .flatMap(Pack::all);
         return Stream.concat(lying, carried).anyMatch(item -> item.belongsTo(encounter.bonesId))
-                || encounter.history.stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.TAKEN);
+                || encounter.has(HistoryEntry.Kind.TAKEN);
     }
 
     public List<Wish> wishes(Encounter encounter) {
@@ -177,11 +177,7 @@ public final class GhostLookup {
         WishProgress told = encounter.wish;
         return told != null
                 && told.state == WishView.State.TAKEN_UP
-                && catalogue
-                        .wishes()
-                        .find(told.kind)
-                        .filter(kind -> kind.task() == task)
-                        .isPresent();
+                && catalogue.wishes().has(told.kind, kind -> kind.task() == task);
     }
 
     /** The bequests that it offers now. */

@@ -1,7 +1,6 @@
 package charnel.engine.measure;
 
 import charnel.bones.Inherited;
-import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
@@ -11,7 +10,6 @@ import charnel.content.power.Power;
 import charnel.content.power.Talent;
 import charnel.content.power.Trigger;
 import charnel.engine.world.Item;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,15 +17,6 @@ import java.util.stream.Stream;
 
 /** What the hero's bequests, and the burdens that came with them, give them now. */
 public final class Inheritance {
-
-    private static final List<Skill> WEAPON_SKILLS = List.of(
-            Skill.SHORT_BLADES,
-            Skill.LONG_BLADES,
-            Skill.AXES,
-            Skill.MACES,
-            Skill.POLEARMS,
-            Skill.RANGED_WEAPONS,
-            Skill.UNARMED_COMBAT);
 
     private Inheritance() {}
 
@@ -83,13 +72,6 @@ public final class Inheritance {
     /** What an item gains by being the hero's heirloom; 0 for any other. */
     static int heirloomPlus(GameState now, Item item) {
         return isHeirloom(now, item) ? Bequest.heirloomPlus(now.hero.xl) : 0;
-    }
-
-    /** An heirloom is wielded with the best of the hero's weapon skills. */
-    public static Skill bestWeaponSkill(GameState now, Skill own) {
-        return Stream.concat(Stream.of(own), WEAPON_SKILLS.stream())
-                .max(Comparator.comparingInt(now.hero::skill))
-                .orElse(own);
     }
 
     private static boolean isHeirloom(Inherited held, Item item) {

@@ -4,6 +4,7 @@ import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
 import charnel.engine.world.Item;
 import charnel.protocol.Inscriptions;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import charnel.text.Ids;
 
@@ -62,11 +63,7 @@ public final class ItemNames {
                             ? " \"" + item.artefact().replaceFirst("^of ", "") + "\""
                             : " " + item.artefact());
         }
-        String brand = now.catalogue
-                .brands()
-                .find(item.brand())
-                .map(found -> " of " + found.name())
-                .orElse("");
+        String brand = Wording.ofBrand(now.catalogue, item.brand());
         return counted(item, name + brand) + (kind.charges() > 0 ? " [" + item.charges() + "]" : "");
     }
 

@@ -245,9 +245,7 @@ public final class MonsterMind {
                     ? movement.toward(monster, hero.pos).orElse(Delays.TURN)
                     : Delays.TURN;
         }
-        Pos goal = monster.goal;
-        OptionalInt step =
-                goal == null || goal.equals(monster.pos) ? OptionalInt.empty() : movement.toward(monster, goal);
+        OptionalInt step = monster.goal == null ? OptionalInt.empty() : movement.toward(monster, monster.goal);
         if (step.isEmpty()) {
             boolean scent = monster.pos.distanceTo(hero.pos) <= SCENT
                     && !play.level().separates(monster.pos, hero.pos)
@@ -260,9 +258,7 @@ public final class MonsterMind {
     }
 
     private int wander(Actor monster) {
-        Pos goal = monster.goal;
-        OptionalInt step =
-                goal == null || goal.equals(monster.pos) ? OptionalInt.empty() : movement.toward(monster, goal);
+        OptionalInt step = monster.goal == null ? OptionalInt.empty() : movement.toward(monster, monster.goal);
         if (step.isEmpty()) {
             Pos next = monster.pos.plus(play.rng.between(-STROLL, STROLL), play.rng.between(-STROLL, STROLL));
             boolean roams = play.kind(monster).tactics() != Tactics.AMBUSH

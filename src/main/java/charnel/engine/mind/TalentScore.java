@@ -93,8 +93,7 @@ record TalentScore(PlayContext play, Actor user, Actor prey, PowerUse use, Pos t
      * prey.
      */
     private boolean isWanted(Status status, Actor friend) {
-        boolean formed = friend.statuses().keySet().stream()
-                .anyMatch(id -> play.catalogue.statuses().get(id).form());
+        boolean formed = play.statuses(friend).anyMatch(Status::form);
         boolean onlyForRunning = status.stats().asMap().keySet().equals(Set.of(Stat.MOVE_DELAY));
         return !(status.form() && formed) && !(onlyForRunning && friend.pos.isAdjacentTo(prey.pos));
     }

@@ -12,7 +12,6 @@ import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
 import charnel.engine.world.Level;
 import charnel.engine.world.Piles;
-import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Report.Tone;
 import charnel.text.English;
@@ -69,6 +68,15 @@ public final class Burials {
         encounter.history.add(entry(now, encounter, kind, template));
     }
 
+    /** The same for what the hero did to it on its floor: "was buried". */
+    public static void chronicleDeed(GameState now, Encounter encounter, Kind kind, String how) {
+        chronicle(
+                now,
+                encounter,
+                kind,
+                "{subject} " + how + " " + ActorNames.where(now, encounter.place) + " by {object}.");
+    }
+
     public static HistoryEntry entry(GameState now, Encounter encounter, Kind kind, String template) {
         return HistoryEntry.of(kind, Sentence.of(template, Noun.of(ghostly(now, encounter)), Noun.of(hero(now))));
     }
@@ -100,11 +108,7 @@ public final class Burials {
         if (ground == Terrain.FLOOR || ground == Terrain.RUBBLE) {
             level.ground.set(encounter.remains, Terrain.GRAVE);
         }
-        chronicle(
-                play,
-                encounter,
-                kind,
-                "{subject} " + how + " " + ActorNames.where(play, encounter.place) + " by {object}.");
+        chronicleDeed(play, encounter, kind, how);
         play.log.note("Laid " + play.dead.name(encounter) + " to rest");
         Piety.did(play, Deed.BURY);
     }
@@ -134,15 +138,8 @@ public final class Burials {
     /** Changes or removes the untaken belongings on its floor, and gives whether there were any. */
     private static boolean belongings(PlayContext play, Encounter encounter, Function<Item, Stream<Item>> change) {
         Piles piles = levelOf(play, encounter).items;
-        boolean any = false;
-        for (Pos pos : piles.positions()) {
-            any |= piles.at(pos).stream().anyMatch(item -> item.belongsTo(encounter.bonesId));
-            piles.set(
-                    pos,
-                    piles.at(pos).stream()
-                            .flatMap(item -> item.belongsTo(encounter.bonesId) ? change.apply(item) : Stream.of(item))
-                            .toList());
-        }
+        boolean any = piles.all().anyMatch(item -> item.belongsTo(encounter.bonesId));
+        piles.replaceEach(item -> item.belongsTo(encounter.bonesId) ? change.apply(item) : Stream.of(item));
         return any;
     }
 

@@ -102,6 +102,13 @@ public final class HitPoints {
         }
     }
 
+    /** Call after a change of gear, god or bequests, which may cost the hero points or the means to stay where they are. */
+    public static void refitHero(PlayContext play) {
+        play.hero.changed();
+        trim(play, play.hero.body);
+        Movement.findFooting(play, play.hero.body);
+    }
+
     private static void recordWound(PlayContext play, int damage, Source source) {
         Actor body = play.hero.body;
         Journal journal = play.world.journal;

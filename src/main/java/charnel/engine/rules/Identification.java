@@ -26,10 +26,7 @@ public final class Identification {
     }
 
     public static void addToLibrary(PlayContext play, List<String> spells) {
-        List<String> fresh = spells.stream()
-                .filter(spell -> !play.hero.library.contains(spell))
-                .toList();
-        play.hero.library.addAll(fresh);
+        List<String> fresh = play.hero.addToLibrary(spells);
         List<String> names = fresh.stream()
                 .map(spell -> play.catalogue.spells().get(spell).name())
                 .toList();

@@ -27,9 +27,7 @@ public final class Piety {
         hero.pietyTenths = Math.max(0, Math.min(God.MAX_PIETY * 10, hero.pietyTenths + tenths));
         int after = God.stars(hero.piety());
         if (after != before) {
-            hero.changed();
-            HitPoints.trim(play, hero.body);
-            Movement.findFooting(play, hero.body);
+            HitPoints.refitHero(play);
             play.god().ifPresent(god -> Boons.grant(play, god.id(), god.boons(), before, after));
         }
     }

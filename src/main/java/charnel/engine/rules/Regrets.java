@@ -6,9 +6,7 @@ import charnel.engine.measure.GameState;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Item;
-import charnel.engine.world.Piles;
 import charnel.ghost.Manner;
-import charnel.grid.Pos;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,14 +53,7 @@ public final class Regrets {
     }
 
     private static void takeFromHoard(GameState now, Item.Origin origin) {
-        Piles piles = now.level().items;
-        for (Pos pos : piles.positions()) {
-            piles.set(
-                    pos,
-                    piles.at(pos).stream()
-                            .flatMap(item -> origin.equals(item.origin()) ? lessOne(now, item) : Stream.of(item))
-                            .toList());
-        }
+        now.level().items.replaceEach(item -> origin.equals(item.origin()) ? lessOne(now, item) : Stream.of(item));
     }
 
     private static Stream<Item> lessOne(GameState now, Item item) {

@@ -65,19 +65,14 @@ public final class Statuses {
         if (actor.statuses().isEmpty()) {
             return false;
         }
-        List<Status> ending = actor.statuses().keySet().stream()
-                .map(play.catalogue.statuses()::get)
-                .filter(which)
-                .toList();
+        List<Status> ending = play.statuses(actor).filter(which).toList();
         ending.forEach(status -> end(play, actor, status));
         return !ending.isEmpty();
     }
 
     /** Whether an actor is hidden by something that its next attack will end. */
     public static boolean isCovert(GameState now, Actor actor) {
-        return !actor.statuses().isEmpty()
-                && actor.statuses().keySet().stream()
-                        .anyMatch(id -> now.catalogue.statuses().get(id).covert());
+        return !actor.statuses().isEmpty() && now.statuses(actor).anyMatch(Status::covert);
     }
 
     /** Ends each grip whose giver is no longer beside the actor. */

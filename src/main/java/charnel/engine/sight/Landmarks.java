@@ -139,7 +139,7 @@ record Landmarks(GameState now, Level level) {
         }
         boolean slab = encounter.standing == Chronicle.Standing.IN_GRAVE
                 ? departed.rest().equals(Optional.of(HistoryEntry.Kind.SLABBED))
-                : encounter.history.stream().anyMatch(entry -> entry.kind() == HistoryEntry.Kind.SLABBED);
+                : encounter.has(HistoryEntry.Kind.SLABBED);
 
         return new Landmark(
                 Kind.GRAVE,

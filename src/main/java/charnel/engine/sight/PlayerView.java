@@ -289,8 +289,7 @@ public final class PlayerView implements View {
                 || now.dead
                         .wish(encounter)
                         .filter(wish -> wish.kind().task() != WishKind.Task.REMATCH)
-                        .filter(wish -> encounter.history.stream()
-                                        .anyMatch(entry -> entry.kind() == HistoryEntry.Kind.GRANTED)
+                        .filter(wish -> encounter.has(HistoryEntry.Kind.GRANTED)
                                 || now.dead.isUnderWay(encounter, wish.kind().task()))
                         .isPresent();
         return new Chronicle.Meeting(

@@ -12,7 +12,6 @@ import charnel.engine.world.Encounter;
 import charnel.engine.world.Level;
 import charnel.engine.world.Piles;
 import charnel.engine.world.Vault;
-import charnel.ghost.GhostBody;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Report.Tone;
 import java.util.Objects;
@@ -42,9 +41,7 @@ public final class GhostRising {
 
     static Optional<Actor> rise(PlayContext play, Encounter encounter) {
         return Placement.nearest(play, encounter.remains, Stats.NONE).map(tile -> {
-            Actor ghost =
-                    new Actor(GhostBody.KIND, tile, play.dead.ghost(encounter).maxHp());
-            ghost.bonesId = encounter.bonesId;
+            Actor ghost = Actor.of(play.dead.ghost(encounter), encounter.bonesId, tile);
             encounter.standing = Standing.WALKING;
             return Placement.bring(play, ghost);
         });

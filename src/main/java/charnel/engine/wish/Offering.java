@@ -6,7 +6,6 @@ import charnel.engine.measure.GameState;
 import charnel.engine.measure.ItemNames;
 import charnel.engine.measure.PricesAndPoints;
 import charnel.engine.rules.HitPoints;
-import charnel.engine.rules.Movement;
 import charnel.engine.rules.PlayContext;
 import charnel.engine.rules.Source;
 import charnel.engine.rules.Statuses;
@@ -59,9 +58,7 @@ public final class Offering {
             mark(play, kind);
         } else {
             play.log.say(Tone.GHOSTLY, "You give up " + ItemNames.of(play, play.hero.pack.remove(choice)) + ".");
-            play.hero.changed();
-            HitPoints.trim(play, play.hero.body);
-            Movement.findFooting(play, play.hero.body);
+            HitPoints.refitHero(play);
         }
         encounter.heroXl = play.hero.xl;
         WishOutcomes.grant(play, encounter);

@@ -3,6 +3,8 @@ package charnel.engine.world;
 import charnel.content.basic.Stats;
 import charnel.content.creature.MonsterKind;
 import charnel.content.power.Trigger;
+import charnel.ghost.Ghost;
+import charnel.ghost.GhostBody;
 import charnel.grid.Pos;
 import charnel.protocol.MonsterView.Activity;
 import java.util.Collections;
@@ -87,6 +89,13 @@ public final class Actor {
     /** A hostile monster, asleep and unhurt. */
     public static Actor of(MonsterKind kind, Pos pos) {
         return new Actor(kind.id(), pos, kind.hp());
+    }
+
+    /** The ghost of some bones, asleep and unhurt. */
+    public static Actor of(Ghost ghost, String bonesId, Pos pos) {
+        Actor actor = new Actor(GhostBody.KIND, pos, ghost.maxHp());
+        actor.bonesId = bonesId;
+        return actor;
     }
 
     public boolean isHero() {

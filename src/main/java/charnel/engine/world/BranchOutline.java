@@ -53,10 +53,6 @@ public record BranchOutline(
     }
 
     public static boolean isKey(Catalogue catalogue, @Nullable String item) {
-        return catalogue
-                .items()
-                .find(item)
-                .filter(kind -> kind.category() == ItemCategory.KEY)
-                .isPresent();
+        return catalogue.items().has(item, kind -> kind.category() == ItemCategory.KEY);
     }
 }

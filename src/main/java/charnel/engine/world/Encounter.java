@@ -82,6 +82,11 @@ public final class Encounter {
         this.standing = standing;
     }
 
+    /** Whether this has befallen it in this game. */
+    public boolean has(HistoryEntry.Kind kind) {
+        return history.stream().anyMatch(entry -> entry.kind() == kind);
+    }
+
     /** Whether it has been neither beaten nor laid to rest. */
     public boolean isUnbeaten() {
         return standing == Standing.WAITING || standing == Standing.WALKING;

@@ -69,6 +69,14 @@ public final class Hero {
         return pietyTenths / 10;
     }
 
+    /** Gives those of the spells that the library lacked. */
+    public List<String> addToLibrary(List<String> ids) {
+        List<String> fresh =
+                ids.stream().distinct().filter(id -> !library.contains(id)).toList();
+        library.addAll(fresh);
+        return fresh;
+    }
+
     public Study study(Skill skill) {
         return skills.computeIfAbsent(skill, unused -> new Study());
     }

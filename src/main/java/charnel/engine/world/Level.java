@@ -8,6 +8,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One floor and all that is on it, but for the hero. */
@@ -82,6 +84,13 @@ public final class Level {
             }
         }
         return null;
+    }
+
+    /** Takes the items that fail a test from the ground, and then from the shops. It is for a floor that is not yet in play. */
+    public void keepItems(Predicate<Item> kept) {
+        items.replaceEach(item -> Stream.of(item).filter(kept));
+        shops.replaceAll((pos, shop) -> new Shop(
+                shop.name(), shop.markup(), shop.wares().stream().filter(kept).toList()));
     }
 
     /** Whether one tile is inside a sealed vault and the other is outside it. */

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** What the hero carries, by letter, and which of it is equipped. */
 public final class Pack {
-    public static final String LETTERS = Lettered.LETTERS;
 
     private final Map<Character, Item> items = new TreeMap<>();
     private final Map<Character, Slot> equipped = new TreeMap<>();
@@ -22,7 +21,7 @@ public final class Pack {
     /** The letters in use: lower case first. */
     public List<Character> letters() {
         List<Character> letters = new ArrayList<>(items.keySet());
-        letters.sort(Comparator.comparingInt(letter -> LETTERS.indexOf(letter)));
+        letters.sort(Comparator.comparingInt(letter -> Lettered.LETTERS.indexOf(letter)));
         return letters;
     }
 
@@ -45,7 +44,8 @@ public final class Pack {
                         && get(letter).kind().equals(item.kind())
                         && get(letter).cursed() == item.cursed())
                 .findFirst()
-                .or(() -> LETTERS.chars()
+                .or(() -> Lettered.LETTERS
+                        .chars()
                         .mapToObj(letter -> (char) letter)
                         .filter(letter -> !items.containsKey(letter))
                         .findFirst());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -18,6 +19,15 @@ public final class Piles {
 
     public List<Pos> positions() {
         return List.copyOf(piles.keySet());
+    }
+
+    public Stream<Item> all() {
+        return piles.values().stream().flatMap(List::stream);
+    }
+
+    /** Puts in each item's place whatever a function gives for it, which may be nothing. */
+    public void replaceEach(Function<Item, Stream<Item>> change) {
+        positions().forEach(pos -> set(pos, at(pos).stream().flatMap(change).toList()));
     }
 
     public void add(Pos pos, Item item) {

@@ -90,13 +90,9 @@ public record BequestWords(Catalogue catalogue, int xl) {
     }
 
     private String heirloom(ItemKind kind, Inherited inherited) {
-        String brand = catalogue
-                .brands()
-                .find(inherited.brand())
-                .map(found -> " of " + found.name())
-                .orElse("");
+
         ItemKind.Weapon weapon = kind.weapon();
-        return English.capitalise(English.a(kind.name())) + brand
+        return English.capitalise(English.a(kind.name())) + Wording.ofBrand(catalogue, inherited.brand())
                 + (weapon == null
                         ? ""
                         : " (damage " + weapon.damage() + (weapon.twoHanded() ? ", two-handed" : "") + ")")
@@ -107,12 +103,10 @@ public record BequestWords(Catalogue catalogue, int xl) {
     /** What holds without being called on. */
     private List<String> standing(Stats stats, List<Trigger> triggers) {
         List<String> phrases = StatWords.of(stats);
-        Describe describe = new Describe(catalogue);
+
         return new Paragraphs()
                 .lineIf(!phrases.isEmpty(), Paragraphs.sentence(String.join(", ", phrases)))
-                .lines(triggers.stream()
-                        .map(trigger -> describe.trigger(trigger, xl))
-                        .toList())
+                .lines(new TriggerWords(powers()).forHero(triggers, xl))
                 .done();
     }
 

@@ -2,7 +2,6 @@ package charnel.sheet.describe;
 
 import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
-import charnel.content.basic.Stats;
 import charnel.content.creature.Background;
 import charnel.content.creature.God;
 import charnel.content.creature.Species;
@@ -10,13 +9,11 @@ import charnel.content.creature.Vow;
 import charnel.content.dead.HauntKind;
 import charnel.content.floor.Trap;
 import charnel.content.power.Ability;
-import charnel.content.power.Brand;
 import charnel.content.power.Cloud;
 import charnel.content.power.Power;
 import charnel.content.power.Spell;
 import charnel.content.power.Status;
 import charnel.content.power.Talent;
-import charnel.content.power.Trigger;
 import charnel.protocol.Forecast;
 import charnel.protocol.GearComparison;
 import charnel.protocol.ItemView;
@@ -44,36 +41,19 @@ public final class Describe {
     }
 
     public List<String> power(Power power, int potency) {
-        return powers.power(power, potency, PowerWords.accuracy(power, potency));
-    }
-
-    /** What a power does, in one sentence for a menu row. */
-    public String brief(Power power, int potency) {
-        return Paragraphs.sentence(powers.brief(power, potency));
-    }
-
-    /** A trigger that the hero has, in one sentence: "When you kill: heals 2-5 HP (on you)." Its potency is the hero's level. */
-    public String trigger(Trigger trigger, int xl) {
-        return new TriggerWords(powers).trigger(trigger, xl, TriggerWords.Bearer.HERO);
-    }
-
-    /** A line to explain each status, cloud and summoned monster that a power brings. */
-    public List<String> glossary(Power power, int potency) {
-        return powers.glossary(power, potency);
+        return powers.power(power, potency);
     }
 
     public List<String> talent(TalentView view) {
         Talent talent = view.talent();
         Power power = talent.power();
         String obstacle = view.obstacle();
-        return new Paragraphs()
-                .line(talent.description())
-                .paragraph()
+        return Paragraphs.about(talent)
                 .line(cost(view))
-                .lines(powers.power(
-                        power,
-                        view.potency(),
-                        talent instanceof Spell ? PowerWords.accuracy(power, view.potency()) : power.accuracy()))
+                .lines(
+                        talent instanceof Spell
+                                ? power(power, view.potency())
+                                : powers.power(power, view.potency(), power.accuracy()))
                 .paragraph()
                 .line(talent instanceof Spell spell ? afterDeath(spell) : "")
                 .line(obstacle == null ? "" : English.capitalise(obstacle))
@@ -82,9 +62,7 @@ public final class Describe {
 
     /** A spell apart from any caster. */
     List<String> spell(Spell spell, int potency) {
-        return new Paragraphs()
-                .line(spell.description())
-                .paragraph()
+        return Paragraphs.about(spell)
                 .line(Paragraphs.sentence(PowerWords.levelAndSchools(spell)))
                 .lines(power(spell.power(), potency))
                 .paragraph()
@@ -152,26 +130,10 @@ public final class Describe {
                 .done();
     }
 
-    /** One short phrase for each stat: "AC +3", "sees the invisible". */
-    public List<String> stats(Stats stats) {
-        return StatWords.of(stats);
-    }
-
-    /** Describes a brand for a wielder of this experience level or these hit dice. */
-    public List<String> brand(Brand brand, int xl) {
-        return new Paragraphs()
-                .line(brand.description())
-                .paragraph()
-                .lines(powers.brand(brand, xl))
-                .done();
-    }
-
     public List<String> trap(Trap trap, int danger) {
         Power power = trap.power();
         String area = power.radius() > 0 ? ", to all within " + English.count(power.radius(), "tile") : "";
-        return new Paragraphs()
-                .line(trap.description())
-                .paragraph()
+        return Paragraphs.about(trap)
                 .line("When trodden on" + area + ": " + new EffectWords(powers.catalogue(), danger).of(power.effects())
                         + ".")
                 .line(trap.singleUse() ? "It works once." : "It works every time.")
@@ -182,7 +144,7 @@ public final class Describe {
     /** What a haunt of these hit dice can do. */
     public List<String> haunt(HauntKind haunt, int hitDice) {
         EffectWords words = new EffectWords(powers.catalogue(), hitDice);
-        Paragraphs text = new Paragraphs().line(haunt.description()).paragraph();
+        Paragraphs text = Paragraphs.about(haunt);
         haunt.acts().stream()
                 .filter(act -> !act.effects().isEmpty())
                 .map(act -> {
@@ -217,9 +179,7 @@ public final class Describe {
     }
 
     private static List<String> explained(Definition definition, List<String> phrases) {
-        return new Paragraphs()
-                .line(definition.description())
-                .paragraph()
+        return Paragraphs.about(definition)
                 .lines(phrases.stream().map(Paragraphs::sentence).toList())
                 .done();
     }

@@ -13,6 +13,7 @@ import charnel.content.creature.Species;
 import charnel.content.creature.Vow;
 import charnel.content.power.Ability;
 import charnel.content.power.Attack;
+import charnel.sheet.Wording;
 import charnel.text.English;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,9 +29,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     List<String> species(Species species) {
         Stats stats = species.stats();
         List<String> traits = StatWords.without(stats, Stat.STRENGTH, Stat.INTELLIGENCE, Stat.DEXTERITY);
-        return new Paragraphs()
-                .line(species.description())
-                .paragraph()
+        return Paragraphs.about(species)
                 .line("Strength " + stats.get(Stat.STRENGTH) + ", Intelligence " + stats.get(Stat.INTELLIGENCE)
                         + ", Dexterity " + stats.get(Stat.DEXTERITY) + ".")
                 .lineIf(!traits.isEmpty(), Paragraphs.sentence(String.join(", ", traits)))
@@ -91,9 +90,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
         if (background.gold() > 0) {
             kit.add(background.gold() + " gold");
         }
-        return new Paragraphs()
-                .line(background.description())
-                .paragraph()
+        return Paragraphs.about(background)
                 .list("Adds", StatWords.of(background.stats()))
                 .list("Skills", skills(background.skills(), 1, false))
                 .list("Carries", kit)
@@ -117,11 +114,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     private String gear(Background.Gear gear) {
         String name = (gear.plus() == 0 ? "" : English.signed(gear.plus()) + " ")
                 + catalogue.items().get(gear.item()).name()
-                + catalogue
-                        .brands()
-                        .find(gear.brand())
-                        .map(brand -> " of " + brand.name())
-                        .orElse("");
+                + Wording.ofBrand(catalogue, gear.brand());
         return gear.count() > 1 ? English.count(gear.count(), name) : English.a(name);
     }
 
@@ -157,9 +150,7 @@ record HeroWords(Catalogue catalogue, PowerWords powers) {
     }
 
     List<String> vow(Vow vow) {
-        return new Paragraphs()
-                .line(vow.description())
-                .paragraph()
+        return Paragraphs.about(vow)
                 .list("You", StatWords.of(vow.stats()))
                 .list("Every monster", StatWords.of(vow.monsters()))
                 .lines(new TriggerWords(powers).forHero(vow.triggers(), 1))

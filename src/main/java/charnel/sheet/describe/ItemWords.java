@@ -101,7 +101,7 @@ record ItemWords(Catalogue catalogue, PowerWords powers) {
             return List.of();
         }
         return new Paragraphs()
-                .lines(powers.power(power, item.potency(), PowerWords.accuracy(power, item.potency())))
+                .lines(powers.power(power, item.potency()))
                 .paragraph()
                 .lineIf(
                         kind.charges() > 0,

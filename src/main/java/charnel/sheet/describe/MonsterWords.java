@@ -28,9 +28,7 @@ import java.util.stream.Stream;
 record MonsterWords(Catalogue catalogue, PowerWords powers) {
     List<String> monster(MonsterView monster, Forecast forecast) {
         MonsterKind kind = monster.kind();
-        return new Paragraphs()
-                .line(kind.description())
-                .paragraph()
+        return Paragraphs.about(kind)
                 .lines(body(monster))
                 .paragraph()
                 .lineIf(!monster.ally(), exchange(forecast))
@@ -50,9 +48,7 @@ record MonsterWords(Catalogue catalogue, PowerWords powers) {
                 .map(talent -> talent(
                         talent, kind, kind.hitDice() + (talent instanceof Spell ? stats.get(Stat.SPELL_POWER) : 0)))
                 .toList();
-        return new Paragraphs()
-                .line(kind.description())
-                .paragraph()
+        return Paragraphs.about(kind)
                 .line("HP " + kind.hp() + ", AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV) + ".")
                 .lines(build(stats, kind))
                 .list("Found", homes(kind))

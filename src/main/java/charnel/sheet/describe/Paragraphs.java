@@ -1,6 +1,7 @@
 package charnel.sheet.describe;
 
 import charnel.chance.Dice;
+import charnel.content.basic.Definition;
 import charnel.text.English;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,11 @@ import java.util.List;
 final class Paragraphs {
     private final List<String> lines = new ArrayList<>();
     private boolean breakDue;
+
+    /** Opens with a definition's own description, as a paragraph to itself. */
+    static Paragraphs about(Definition subject) {
+        return new Paragraphs().line(subject.description()).paragraph();
+    }
 
     Paragraphs paragraph() {
         breakDue = !lines.isEmpty();

@@ -32,6 +32,11 @@ record PowerWords(Catalogue catalogue) {
                 .done();
     }
 
+    /** The same for a spell or an item, whose accuracy grows with potency. */
+    List<String> power(Power power, int potency) {
+        return power(power, potency, power.accuracy() + potency / 2);
+    }
+
     /** What it does and how far, as one phrase. */
     String brief(Power power, int potency) {
         List<Effect> effects = power.effects().isEmpty() ? power.onUser() : power.effects();
@@ -43,11 +48,6 @@ record PowerWords(Catalogue catalogue) {
             default -> " (range " + power.reach() + ")";
         };
         return new EffectWords(catalogue, potency).of(effects) + reach;
-    }
-
-    /** A power's accuracy at a potency. Not for abilities, whose accuracy is fixed. */
-    static int accuracy(Power power, int potency) {
-        return power.accuracy() + potency / 2;
     }
 
     static String levelAndSchools(Spell spell) {

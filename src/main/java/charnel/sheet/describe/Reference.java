@@ -132,9 +132,7 @@ public record Reference(Catalogue catalogue) {
 
     private List<String> branch(Branch branch) {
         Branch.Entrance entrance = branch.entrance();
-        return new Paragraphs()
-                .line(branch.description())
-                .paragraph()
+        return Paragraphs.about(branch)
                 .line("It has " + English.count(branch.floors(), "floor") + ", and suits a hero of XL "
                         + branch.danger().get(0) + " at the start.")
                 .line(
@@ -154,9 +152,7 @@ public record Reference(Catalogue catalogue) {
         BequestWords words = new BequestWords(catalogue, SAMPLE);
         Inherited bare = new Inherited(bequest.id(), "", "", List.of(), null, null, null);
         return noting(
-                new Paragraphs()
-                        .line(bequest.description())
-                        .paragraph()
+                Paragraphs.about(bequest)
                         .lines(words.rules(bare))
                         .lines(words.glossary(bare))
                         .done(),
@@ -167,9 +163,7 @@ public record Reference(Catalogue catalogue) {
         BequestWords words = new BequestWords(catalogue, SAMPLE);
         Inherited bare = new Inherited("", burden.id(), "", List.of(), null, null, null);
         return noting(
-                new Paragraphs()
-                        .line(burden.description())
-                        .paragraph()
+                Paragraphs.about(burden)
                         .lines(words.burdenRules(bare))
                         .lines(words.glossary(bare))
                         .done(),

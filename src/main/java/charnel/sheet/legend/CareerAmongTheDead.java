@@ -166,10 +166,9 @@ final class CareerAmongTheDead {
 
     private void waiting(Prose prose, Departed latest) {
         String wish = new GhostFactory(catalogue)
-                .wishes(latest.bones()).stream()
-                        .findFirst()
-                        .map(first -> ", and wishes " + first.text())
-                        .orElse("");
+                .wish(latest.bones())
+                .map(first -> ", and wishes " + first.text())
+                .orElse("");
         prose.say(
                 "Even now the ghost of %s waits %s%s.",
                 latest.name(), Wording.where(catalogue, latest.bones().place()), wish);

@@ -111,12 +111,7 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
         if (origin != null && origin.weapon() != null) {
             return English.a(origin.weapon());
         }
-        String brand = catalogue
-                .brands()
-                .find(weapon.brand())
-                .map(found -> " of " + found.name())
-                .filter(suffix -> !weapon.name().contains(" of "))
-                .orElse("");
+        String brand = weapon.name().contains(" of ") ? "" : Wording.ofBrand(catalogue, weapon.brand());
         if (Weapons.kindOf(weapon, catalogue).map(ItemKind::fixed).isPresent()) {
             return "the " + weapon.name();
         }

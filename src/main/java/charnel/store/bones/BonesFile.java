@@ -73,8 +73,8 @@ public final class BonesFile {
         root.put(
                 "place",
                 place(written)
-                        .orElseThrow(() -> new FieldError(
-                                "/place", "\"" + Clean.excerpt(written, 40) + "\" is no floor of this game"))
+                        .orElseThrow(
+                                () -> new FieldError("/place", Clean.quoted(written) + " is no floor of this game"))
                         .toString());
         Bones bones = Decoder.FORGIVING.read(root, Bones.class);
         BonesCheck.check(bones);

@@ -133,8 +133,7 @@ final class BonesNormaliser {
                             : OffsetDateTime.parse(iso).toInstant();
             return instant.truncatedTo(ChronoUnit.SECONDS).toString();
         } catch (DateTimeException e) {
-            throw new FieldError(
-                    "/diedAt", "must be a time like 2026-12-25T09:14:02Z, not \"" + Clean.excerpt(written, 40) + "\"");
+            throw new FieldError("/diedAt", "must be a time like 2026-12-25T09:14:02Z, not " + Clean.quoted(written));
         }
     }
 

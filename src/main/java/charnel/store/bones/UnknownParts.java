@@ -92,9 +92,6 @@ final class UnknownParts {
         ids.distinct()
                 .filter(known.negate())
                 .forEach(id -> found.add(new FileProblem(
-                        file.toString(),
-                        0,
-                        field,
-                        "\"" + Clean.excerpt(id, 40) + "\" is no known " + sort + ", and is skipped")));
+                        file.toString(), 0, field, Clean.quoted(id) + " is no known " + sort + ", and is skipped")));
     }
 }

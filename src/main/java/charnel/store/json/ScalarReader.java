@@ -2,6 +2,7 @@ package charnel.store.json;
 
 import charnel.chance.Seeds;
 import charnel.engine.world.TerrainGrid;
+import charnel.text.Clean;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -88,7 +89,7 @@ final class ScalarReader extends JsonDeserializer<Object> {
         String shown = switch (found.getNodeType()) {
             case OBJECT -> "an object";
             case ARRAY -> "a list";
-            case STRING -> Words.quote(found.asText());
+            case STRING -> Clean.quoted(found.asText());
             default -> found.asText();
         };
         return new FieldError("must be " + name(wanted) + ", not " + shown);

@@ -59,7 +59,7 @@ final class Words {
         try {
             return form.parser.apply(text);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new FieldError("must be " + form.example + ", not " + quote(text));
+            throw new FieldError("must be " + form.example + ", not " + Clean.quoted(text));
         }
     }
 
@@ -68,7 +68,7 @@ final class Words {
         Map<String, Object> choices = CHOICES.computeIfAbsent(type, Words::choices);
         Object choice = choices.containsKey(spelling) ? choices.get(spelling) : choices.get(Ids.normalise(spelling));
         if (choice == null) {
-            throw new FieldError(quote(spelling) + " is no known " + Ids.words(idOf(type))
+            throw new FieldError(Clean.quoted(spelling) + " is no known " + Ids.words(idOf(type))
                     + suggest(Ids.normalise(spelling), choices.keySet()));
         }
         return choice;
@@ -82,10 +82,6 @@ final class Words {
             near.removeIf(choice -> !choice.startsWith(start));
         }
         return near.isEmpty() ? "" : "; try " + String.join(", ", near);
-    }
-
-    static String quote(String text) {
-        return '"' + Clean.excerpt(text, 40) + '"';
     }
 
     private static Map<String, Object> choices(Class<?> type) {

@@ -76,11 +76,6 @@ public final class Playback {
         return moves.steps().stream().map(moves.commands()::get).toList();
     }
 
-    /** How many commands have been played. */
-    public int position() {
-        return position;
-    }
-
     public int length() {
         return moves.steps().size();
     }

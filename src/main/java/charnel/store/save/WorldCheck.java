@@ -328,7 +328,7 @@ public final class WorldCheck {
     private static Consumer<String> known(Index<?> index, String sort) {
         return id -> {
             if (!index.has(id)) {
-                throw new FieldError("this content has no " + sort + " \"" + Clean.excerpt(id, 40) + "\"");
+                throw new FieldError("this content has no " + sort + " " + Clean.quoted(id));
             }
         };
     }

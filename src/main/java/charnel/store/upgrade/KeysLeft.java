@@ -58,9 +58,7 @@ record KeysLeft(Catalogue catalogue, World world) {
                     FloorSpec.of(catalogue, world, place).uniques().stream().flatMap(kind -> kind.drops().stream()));
         }
         return Stream.concat(
-                level.items.positions().stream()
-                        .flatMap(pos -> level.items.at(pos).stream())
-                        .map(Item::kind),
+                level.items.all().map(Item::kind),
                 level.monsters().stream()
                         .flatMap(monster -> catalogue.monsters().find(monster.kind).stream())
                         .flatMap(kind -> kind.drops().stream()));

@@ -1,8 +1,5 @@
 package charnel.ui.options;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.Optional;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.text.Clean;
@@ -19,6 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines of {@code name = value}. A bad line is reported and passed over, so that it never stops a game. */
@@ -26,7 +26,7 @@ public final class OptionsFile {
     static final int LARGEST = 64 * 1024;
 
     private static final int MOST_PROBLEMS = 10;
-    private static final int LONGEST_QUOTE = 40;
+
     private static final int LONGEST_MACRO = 100;
 
     /** Its key keeps its case, and may be the equals sign. */
@@ -104,14 +104,14 @@ public final class OptionsFile {
         if (line.isEmpty() || line.startsWith("#")) {
             return;
         }
-                Matcher macro = MACRO.matcher(line);
+        Matcher macro = MACRO.matcher(line);
         if (macro.matches()) {
             define(macro.group(1).strip(), macro.group(2).strip());
             return;
         }
         int equals = line.indexOf('=');
         if (equals < 0) {
-            throw new BadLine("expected name = value, but found " + quoted(line));
+            throw new BadLine("expected name = value, but found " + Clean.quoted(line));
         }
         String name = Ids.normalise(line.substring(0, equals)).replace("color", "colour");
         String value = line.substring(equals + 1).strip();
@@ -124,7 +124,7 @@ public final class OptionsFile {
         }
     }
 
-        private void bind(String action, String value) throws BadLine {
+    private void bind(String action, String value) throws BadLine {
         Optional<ScreenAction> elsewhere = Ids.find(ScreenAction.class, action);
         if (elsewhere.isEmpty()) {
             options.keys.bind(one(Action.class, "action", action), keys(value, false));
@@ -144,7 +144,8 @@ public final class OptionsFile {
             keys.add(pressed);
         }
         if (value.isEmpty() || keys.size() > LONGEST_MACRO) {
-            throw new BadLine("a macro takes from 1 to " + LONGEST_MACRO + " keys, with spaces between, like z a Enter");
+            throw new BadLine(
+                    "a macro takes from 1 to " + LONGEST_MACRO + " keys, with spaces between, like z a Enter");
         }
         options.keys.define(key, keys);
     }
@@ -154,16 +155,16 @@ public final class OptionsFile {
             case "colours" -> options.depth = depth(value);
             case "glyphs" ->
                 options.glyphs = Ids.find(GlyphSet.class, value)
-                        .orElseThrow(() -> new BadLine("glyphs must be ascii or unicode, not " + quoted(value)));
+                        .orElseThrow(() -> new BadLine("glyphs must be ascii or unicode, not " + Clean.quoted(value)));
             case "hints" -> options.hints = flag(name, value);
             case "hint-row" -> options.hintRow = flag(name, value);
             case "animation" -> options.animation = flag(name, value);
             case "mouse" -> options.mouse = flag(name, value);
-case "hp-warning" -> options.hpWarning = number(name, value, 100);
+            case "hp-warning" -> options.hpWarning = number(name, value, 100);
             case "fight-stop" -> options.fightStop = number(name, value, 99);
             case "travel-delay" -> options.travelDelay = number(name, value, 1000);
             case "pick-up" -> pickUp(value);
-            default -> throw new BadLine("there is no option called " + quoted(name));
+            default -> throw new BadLine("there is no option called " + Clean.quoted(name));
         }
     }
 
@@ -177,7 +178,7 @@ case "hp-warning" -> options.hpWarning = number(name, value, 100);
         options.pickUp.addAll(categories);
     }
 
-        private static List<Integer> keys(String value, boolean mayBeEscape) throws BadLine {
+    private static List<Integer> keys(String value, boolean mayBeEscape) throws BadLine {
         List<Integer> keys = new ArrayList<>();
         for (String word : words(value)) {
             keys.add(key(word, mayBeEscape));
@@ -195,7 +196,7 @@ case "hp-warning" -> options.hpWarning = number(name, value, 100);
 
     private static int named(String word) throws BadLine {
         return Key.named(word)
-                .orElseThrow(() -> new BadLine(quoted(word) + " is not a key; write it like x, Tab or Ctrl-X"));
+                .orElseThrow(() -> new BadLine(Clean.quoted(word) + " is not a key; write it like x, Tab or Ctrl-X"));
     }
 
     private static boolean isTerminalKey(int key) {
@@ -217,7 +218,7 @@ case "hp-warning" -> options.hpWarning = number(name, value, 100);
             case "16" -> ColourDepth.SIXTEEN;
             case "8" -> ColourDepth.EIGHT;
             case "none" -> ColourDepth.NONE;
-            default -> throw new BadLine("colours must be auto, 256, 16, 8 or none, not " + quoted(value));
+            default -> throw new BadLine("colours must be auto, 256, 16, 8 or none, not " + Clean.quoted(value));
         };
     }
 
@@ -225,14 +226,14 @@ case "hp-warning" -> options.hpWarning = number(name, value, 100);
         return switch (Ids.normalise(value)) {
             case "on", "yes", "true" -> true;
             case "off", "no", "false" -> false;
-            default -> throw new BadLine(name + " must be on or off, not " + quoted(value));
+            default -> throw new BadLine(name + " must be on or off, not " + Clean.quoted(value));
         };
     }
 
     private static int number(String name, String value, int most) throws BadLine {
         int number = value.matches("[0-9]{1,9}%?") ? Integer.parseInt(value.replace("%", "")) : -1;
         if (number < 0 || number > most) {
-            throw new BadLine(name + " must be a number from 0 to " + most + ", not " + quoted(value));
+            throw new BadLine(name + " must be a number from 0 to " + most + ", not " + Clean.quoted(value));
         }
         return number;
     }
@@ -243,10 +244,6 @@ case "hp-warning" -> options.hpWarning = number(name, value, 100);
 
     private static <E extends Enum<E>> E one(Class<E> type, String sort, String spelling) throws BadLine {
         return Ids.find(type, spelling)
-                .orElseThrow(() -> new BadLine("there is no " + sort + " called " + quoted(spelling)));
-    }
-
-    private static String quoted(String words) {
-        return '"' + Clean.excerpt(words, LONGEST_QUOTE) + '"';
+                .orElseThrow(() -> new BadLine("there is no " + sort + " called " + Clean.quoted(spelling)));
     }
 }

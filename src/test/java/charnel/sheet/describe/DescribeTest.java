@@ -86,7 +86,7 @@ class DescribeTest {
                 Stat.FLYING,
                 1));
 
-        assertThat(describe.stats(stats))
+        assertThat(StatWords.of(stats))
                 .containsExactly(
                         "AC -2", "speed +50%", "regains 1.5 more HP a turn", "weak to fire", "immune to cold", "flies");
     }
@@ -114,7 +114,9 @@ class DescribeTest {
         Scene scene = Scene.of(ROOM).wizard("xl 20");
 
         assertThat(item(scene, scene.give("mace electrocution")))
-                .contains(describe.brand(ALL.brands().get("electrocution"), 20).get(2));
+                .contains(new PowerWords(ALL)
+                        .brand(ALL.brands().get("electrocution"), 20)
+                        .get(0));
     }
 
     @Test
@@ -137,7 +139,7 @@ class DescribeTest {
                         ALL.backgrounds().all().stream().map(describe::background),
                         ALL.gods().all().stream().map(describe::god),
                         ALL.statuses().all().stream().map(status -> describe.status(status, 9)),
-                        ALL.brands().all().stream().map(brand -> describe.brand(brand, 9)),
+                        ALL.brands().all().stream().map(brand -> new PowerWords(ALL).brand(brand, 9)),
                         ALL.clouds().all().stream().map(cloud -> describe.cloud(cloud, 9)),
                         ALL.traps().all().stream().map(trap -> describe.trap(trap, 9)),
                         ALL.haunts().all().stream().map(haunt -> describe.haunt(haunt, 9)),
@@ -183,7 +185,7 @@ class DescribeTest {
     void triggersAndStagesAreToldOfTheirBearer() {
         Power burn = power(Power.Shape.DART, 0, new Effect.Damage(Element.FIRE, Dice.parse("3"), 0, false, false));
         Trigger trigger = new Trigger(Trigger.Event.DODGE, null, 50, 4, "", burn);
-        assertThat(describe.trigger(trigger, 1))
+        assertThat(new TriggerWords(new PowerWords(ALL)).trigger(trigger, 1, TriggerWords.Bearer.HERO))
                 .isEqualTo("When you dodge or block a blow or shot (50% of the time, at most once in 4 turns):"
                         + " deals 3 fire damage (at that foe, range 5).");
 
