@@ -2,8 +2,8 @@ package charnel.protocol;
 
 import charnel.text.Wrap;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.LinkedHashSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the player's own words on an item may hold, and what they ask for. */

@@ -1,8 +1,8 @@
 package charnel.protocol;
 
-import java.util.Map;
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

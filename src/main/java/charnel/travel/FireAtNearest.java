@@ -1,13 +1,13 @@
 package charnel.travel;
 
-import charnel.protocol.View;
-import charnel.protocol.Preview;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.List;
-import charnel.text.English;
-import charnel.protocol.MonsterView;
 import charnel.protocol.Aimed;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Preview;
+import charnel.protocol.View;
+import charnel.text.English;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** One shot at the nearest threat that it can harm without harming a friend. It never moves the hero. */
 record FireAtNearest(View view, int stopPercent, Shot shot) implements TravelTask {

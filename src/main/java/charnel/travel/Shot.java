@@ -1,10 +1,10 @@
 package charnel.travel;
 
-import charnel.protocol.Command;
 import charnel.grid.Pos;
-import org.jspecify.annotations.Nullable;
 import charnel.protocol.Aimed;
+import charnel.protocol.Command;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that can be used against a foe from afar.

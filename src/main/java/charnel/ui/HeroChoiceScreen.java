@@ -1,7 +1,5 @@
 package charnel.ui;
 
-import charnel.ui.display.Click;
-import charnel.ui.screen.ClickRows;
 import charnel.content.Catalogue;
 import charnel.content.basic.Definition;
 import charnel.content.creature.Background;
@@ -14,8 +12,10 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Click;
 import charnel.ui.display.Display;
 import charnel.ui.display.Key;
+import charnel.ui.screen.ClickRows;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Frame;
 import charnel.ui.screen.Pager;
@@ -35,7 +35,7 @@ final class HeroChoiceScreen implements Screen {
     private final Catalogue catalogue;
     private final List<Background> backgrounds;
     private final List<Species> species;
-        private final ClickRows clicks = new ClickRows();
+    private final ClickRows clicks = new ClickRows();
     private int background;
     private int pickedSpecies;
     private boolean onSpecies;
@@ -81,7 +81,7 @@ final class HeroChoiceScreen implements Screen {
         Species body = species.get(speciesIndex());
         Pane page = new Frame(pane, Text.of("Who goes down?", Ink.STRONG), offers()).body();
         clicks.clear();
-page.write(5, 0, "Background", Ink.LABEL);
+        page.write(5, 0, "Background", Ink.LABEL);
         page.write(
                 SPECIES_COLUMN + 4,
                 0,
@@ -121,7 +121,7 @@ page.write(5, 0, "Background", Ink.LABEL);
                                             ? " won"
                                             : "",
                                     Ink.GOOD));
-                        int row = index;
+            int row = index;
             clicks.add(pane, index - first, () -> {
                 onSpecies = isSpecies;
                 pick(row);
@@ -144,10 +144,10 @@ page.write(5, 0, "Background", Ink.LABEL);
             if (Row.letter(index) == key) {
                 onSpecies = index >= backgrounds.size();
                 pick(onSpecies ? index - backgrounds.size() : index);
-return;
+                return;
             }
         }
-                switch (lobby.screens().keys().motion(key)) {
+        switch (lobby.screens().keys().motion(key)) {
             case Key.UP -> pick((onSpecies ? speciesIndex() : background) - 1);
             case Key.DOWN -> pick((onSpecies ? speciesIndex() : background) + 1);
             case Key.LEFT, Key.RIGHT, Key.TAB -> onSpecies = !onSpecies;
@@ -171,7 +171,8 @@ return;
     private FooterKeys offers() {
         Background trade = backgrounds.get(background);
         Species body = species.get(speciesIndex());
-        FooterKeys offers = new FooterKeys().boundBy(lobby.screens().keys(), scope())
+        FooterKeys offers = new FooterKeys()
+                .boundBy(lobby.screens().keys(), scope())
                 .add(
                         Key.ENTER,
                         "play " + English.a(body.name() + " " + trade.name()),

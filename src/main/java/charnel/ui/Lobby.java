@@ -197,7 +197,7 @@ final class Lobby {
         farewell = "";
         Setup last = play.view().setup();
         FooterKeys onward = new FooterKeys()
-                                // A capital, since a key that was being pressed in the last fight must not start the next game.
+                // A capital, since a key that was being pressed in the last fight must not start the next game.
                 .add('N', "new game", () -> again(last))
                 .add(Key.ENTER, "", () -> screens().remark("A capital N starts a new game."))
                 .add('n', "", () -> screens().remark("A capital N starts a new game."))

@@ -114,7 +114,7 @@ final class NameScreen implements Screen {
         }
     }
 
-        @Override
+    @Override
     public Optional<Field> field() {
         return Optional.of(name);
     }

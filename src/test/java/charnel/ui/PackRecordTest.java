@@ -1,17 +1,18 @@
 package charnel.ui;
 
-import java.util.stream.Stream;
-import charnel.protocol.View;
-import org.junit.jupiter.api.Test;
-import charnel.TestContent;
-import charnel.ui.display.Key;
-import charnel.store.save.Playback;
-import java.nio.file.Path;
-import charnel.content.basic.ItemCategory;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import charnel.TestContent;
+import charnel.content.basic.ItemCategory;
+import charnel.protocol.View;
+import charnel.store.save.Playback;
+import charnel.ui.display.Key;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the keys for the pack, skill targets and orders do is saved and replayed, whichever keys they are. */
 class PackRecordTest {
@@ -57,14 +58,21 @@ class PackRecordTest {
     }
 
     private static char letterOf(Player player, String name) {
-        String row = player.type("i").screen().lines().filter(line -> line.contains(name)).findFirst().orElseThrow();
+        String row = player.type("i")
+                .screen()
+                .lines()
+                .filter(line -> line.contains(name))
+                .findFirst()
+                .orElseThrow();
         player.press(Key.ESCAPE);
         return row.charAt(3);
     }
 
     private Path replay() throws IOException {
         try (Stream<Path> files = Files.list(home.resolve("morgue"))) {
-            return files.filter(file -> file.toString().contains(".replay")).findFirst().orElseThrow();
+            return files.filter(file -> file.toString().contains(".replay"))
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 }

@@ -1,22 +1,22 @@
 package charnel.engine.action;
 
-import charnel.protocol.Inscriptions;
-import java.util.stream.Stream;
-import charnel.engine.measure.ItemNames;
 import charnel.content.ItemKind;
-import charnel.engine.rules.PlayContext;
-import charnel.engine.world.PendingCommand;
-import charnel.engine.measure.Gear;
-import java.util.Optional;
-import charnel.engine.world.Item;
 import charnel.content.basic.Slot;
-import charnel.protocol.Command;
-import java.util.stream.Collectors;
-import charnel.protocol.Prompt;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import charnel.text.English;
+import charnel.engine.measure.Gear;
+import charnel.engine.measure.ItemNames;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
+import charnel.engine.world.PendingCommand;
+import charnel.protocol.Command;
+import charnel.protocol.Inscriptions;
+import charnel.protocol.Prompt;
+import charnel.text.English;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds whether a command would do to an item what its inscription guards against. */
 final class ItemGuards {
@@ -84,12 +84,11 @@ final class ItemGuards {
         if (slot == null) {
             return Stream.empty();
         }
-        Handling on =
-                switch (kind.category()) {
-                    case WEAPON -> new Handling(letter, "wield", "w");
-                    case ARMOUR -> new Handling(letter, "wear", "W");
-                    default -> new Handling(letter, "put on", "P");
-                };
+        Handling on = switch (kind.category()) {
+            case WEAPON -> new Handling(letter, "wield", "w");
+            case ARMOUR -> new Handling(letter, "wear", "W");
+            default -> new Handling(letter, "put on", "P");
+        };
         List<Character> displaced = slot.capacity() > 1 ? List.of() : Gear.inTheWay(play, letter, slot);
         return Stream.concat(displaced.stream().flatMap(other -> removing(play, other)), Stream.of(on));
     }

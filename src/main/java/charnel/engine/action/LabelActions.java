@@ -1,14 +1,14 @@
 package charnel.engine.action;
 
-import java.util.Map;
-import charnel.engine.rules.PlayContext;
-import charnel.protocol.Inscriptions;
-import charnel.text.Clean;
-import charnel.protocol.Lettered;
-import charnel.protocol.Command;
-import charnel.engine.measure.TalentLetters;
-import charnel.engine.world.Pack;
 import charnel.engine.action.Outcome.Refused;
+import charnel.engine.measure.TalentLetters;
+import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Pack;
+import charnel.protocol.Command;
+import charnel.protocol.Inscriptions;
+import charnel.protocol.Lettered;
+import charnel.text.Clean;
+import java.util.Map;
 
 /** Inscriptions and letters. Changing them takes no time. */
 final class LabelActions {

@@ -1,22 +1,22 @@
 package charnel.engine.action;
 
-import charnel.grid.Pos;
-import java.util.Comparator;
-import charnel.text.Ids;
-import java.util.stream.Stream;
-import charnel.engine.rules.PlayContext;
-import charnel.grid.Direction;
-import java.util.Set;
-import charnel.engine.rules.Alerts;
-import charnel.engine.measure.Perception;
-import charnel.protocol.Report.Tone;
-import charnel.engine.world.Order;
-import charnel.engine.rules.Placement;
 import charnel.engine.measure.ActorNames;
-import java.util.List;
-import java.util.HashSet;
+import charnel.engine.measure.Perception;
+import charnel.engine.rules.Alerts;
+import charnel.engine.rules.Placement;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Order;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.protocol.Report.Tone;
+import charnel.text.Ids;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Shouting, and orders to allies. Each takes a turn, and foes hear it too. */
 final class OrderActions {
@@ -55,7 +55,8 @@ final class OrderActions {
         Set<Pos> taken = new HashSet<>();
         return give(play, "fall back to the " + Ids.of(way), ally -> {
             Pos far = ally.pos.plus(way.dx() * RETREAT, way.dy() * RETREAT);
-            Pos post = Stream.concat(Stream.of(ally.pos), Placement.near(play, ally.pos, RETREAT, play.stats(ally)).stream())
+            Pos post = Stream.concat(
+                            Stream.of(ally.pos), Placement.near(play, ally.pos, RETREAT, play.stats(ally)).stream())
                     .filter(tile -> !taken.contains(tile))
                     .min(Comparator.comparingInt(far::squaredDistanceTo))
                     .orElse(ally.pos);

@@ -1,12 +1,12 @@
 package charnel.engine.action;
 
-import java.util.Map;
 import charnel.engine.rules.PlayContext;
-import charnel.protocol.Report.Tone;
-import charnel.protocol.PickUpChoices;
 import charnel.protocol.Command;
+import charnel.protocol.PickUpChoices;
+import charnel.protocol.Report.Tone;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The player's choices about automatic pick-up. They take no time. */
 final class PickUpActions {

@@ -1,7 +1,7 @@
 package charnel.engine.measure;
 
-import charnel.engine.world.Hero;
 import charnel.content.basic.Skill;
+import charnel.engine.world.Hero;
 
 /** How a skill stands against the level at which its training is to stop. Targets are in tenths of a level. */
 public final class SkillTargets {

@@ -1,11 +1,11 @@
 package charnel.engine.measure;
 
 import charnel.content.power.Talent;
-import java.util.Map;
 import charnel.protocol.Lettered;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The letters of the hero's spells and abilities. One that has not been given a letter takes the first that is free. */
 public final class TalentLetters {

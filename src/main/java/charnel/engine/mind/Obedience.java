@@ -1,17 +1,16 @@
 package charnel.engine.mind;
 
-import charnel.grid.Pos;
 import charnel.engine.measure.Delays;
-import charnel.engine.rules.PlayContext;
 import charnel.engine.measure.Perception;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
-import charnel.engine.world.Order;
+import charnel.engine.rules.PlayContext;
 import charnel.engine.world.Actor;
+import charnel.engine.world.Order;
+import charnel.grid.Pos;
 import java.util.Objects;
 import java.util.OptionalInt;
-
+import java.util.function.BiConsumer;
 import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One turn of an ally that has an order.
@@ -20,7 +19,10 @@ import java.util.function.ToIntBiFunction;
  * @param strike attacks a foe without a step, if it can
  */
 record Obedience(
-        PlayContext play, MonsterMovement movement, ToIntBiFunction<Actor, Actor> fight, BiConsumer<Actor, Actor> strike) {
+        PlayContext play,
+        MonsterMovement movement,
+        ToIntBiFunction<Actor, Actor> fight,
+        BiConsumer<Actor, Actor> strike) {
     /** How near the hero an ally keeps. */
     static final int HEEL = 2;
 
@@ -41,7 +43,10 @@ record Obedience(
 
     /** It lasts while the foe lives, and the ally or the hero can see it. */
     private OptionalInt attack(Actor ally, @Nullable Actor foe) {
-        if (foe == null || !foe.isAlive() || !play.areFoes(ally, foe) || play.level().separates(ally.pos, foe.pos)) {
+        if (foe == null
+                || !foe.isAlive()
+                || !play.areFoes(ally, foe)
+                || play.level().separates(ally.pos, foe.pos)) {
             return OptionalInt.empty();
         }
         if (Perception.sees(play, ally, foe)) {

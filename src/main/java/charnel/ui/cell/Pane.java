@@ -40,7 +40,7 @@ public final class Pane {
         return x >= 0 && y >= 0 && x < width && y < height;
     }
 
-        /** Whether a cell of the whole canvas lies in one of this pane's rows. */
+    /** Whether a cell of the whole canvas lies in one of this pane's rows. */
     public boolean rowHolds(int y, int canvasX, int canvasY) {
         return canvasY == top + y && contains(canvasX - left, y);
     }

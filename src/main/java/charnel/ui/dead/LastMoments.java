@@ -124,13 +124,15 @@ public final class LastMoments implements Screen {
 
     @Override
     public void press(int key) {
-                if (!footer().take(key)) {
+        if (!footer().take(key)) {
             footer().take(screens.keys().motion(key));
         }
     }
 
     private FooterKeys footer() {
-        return new FooterKeys().boundBy(screens.keys(), scope()).add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
+        return new FooterKeys()
+                .boundBy(screens.keys(), scope())
+                .add(' ', playing ? "pause" : isLast() ? "again" : "play", this::toggle)
                 .add(Key.LEFT, "earlier", () -> step(-1))
                 .add(Key.RIGHT, "later", () -> step(1))
                 .add(Key.ESCAPE, "back", screens::pop)

@@ -39,7 +39,7 @@ public final class Key {
     static final int FUNCTION_KEYS = 12;
 
     private static final List<String> MOTIONS = List.of("Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn");
-        /** A bit above all code points, which marks a character as pasted. */
+    /** A bit above all code points, which marks a character as pasted. */
     private static final int PASTED = 1 << 24;
 
     private Key() {}
@@ -53,7 +53,7 @@ public final class Key {
         return motion + PAGE_DOWN;
     }
 
-        /** F1 is number 1. */
+    /** F1 is number 1. */
     public static int function(int number) {
         return SHIFT_TAB - number;
     }
@@ -74,7 +74,7 @@ public final class Key {
 
     /** As help shows it, and as the options file spells it. */
     public static String name(int key) {
-                if (key <= SHIFT_TAB) {
+        if (key <= SHIFT_TAB) {
             return key == SHIFT_TAB ? "Shift-Tab" : "F" + (SHIFT_TAB - key);
         }
         if (key < 0) {

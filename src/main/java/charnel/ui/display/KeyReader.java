@@ -12,7 +12,7 @@ final class KeyReader {
 
     /** Waits for a stroke. One that means nothing to the screens, such as an Alt key, is {@link Key#NONE}. */
     static int read(InputProvider terminal) throws IOException {
-                KeyStroke stroke = terminal.readInput();
+        KeyStroke stroke = terminal.readInput();
         int key = whole(keyOf(stroke), terminal);
         if (stroke instanceof Paste.Letter && key != Key.HANG_UP) {
             return Key.isPrintable(key) ? Key.pasted(key) : Key.NONE;
@@ -46,9 +46,9 @@ final class KeyReader {
             case Enter -> Key.ENTER;
             case Escape -> Key.ESCAPE;
             case Tab -> Key.TAB;
-case ReverseTab -> Key.SHIFT_TAB;
-case F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12 -> functionOf(stroke);
-case MouseEvent -> mouseOf((MouseAction) stroke);
+            case ReverseTab -> Key.SHIFT_TAB;
+            case F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12 -> functionOf(stroke);
+            case MouseEvent -> mouseOf((MouseAction) stroke);
             case Backspace -> Key.BACKSPACE;
             case ArrowUp -> Key.UP;
             case ArrowDown -> Key.DOWN;
@@ -81,9 +81,14 @@ case MouseEvent -> mouseOf((MouseAction) stroke);
         return switch (mouse.getActionType()) {
             case SCROLL_UP -> Key.WHEEL_UP;
             case SCROLL_DOWN -> Key.WHEEL_DOWN;
-            case CLICK_DOWN -> left || mouse.getButton() == MousePattern.RIGHT
-                    ? new Click(left, mouse.getPosition().getColumn(), mouse.getPosition().getRow()).key()
-                    : Key.NONE;
+            case CLICK_DOWN ->
+                left || mouse.getButton() == MousePattern.RIGHT
+                        ? new Click(
+                                        left,
+                                        mouse.getPosition().getColumn(),
+                                        mouse.getPosition().getRow())
+                                .key()
+                        : Key.NONE;
             default -> Key.NONE;
         };
     }

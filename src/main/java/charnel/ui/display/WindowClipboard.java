@@ -1,12 +1,12 @@
 package charnel.ui.display;
 
-import java.util.function.Consumer;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
+import java.util.function.Consumer;
 
 /** Pastes in the desktop window. Lanterna's own way would press each character as a key. */
 final class WindowClipboard {

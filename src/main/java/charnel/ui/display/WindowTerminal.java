@@ -34,7 +34,8 @@ public final class WindowTerminal {
 
     private static Terminal appear() {
         var device = new TerminalEmulatorDeviceConfiguration(
-                0, 500, TerminalEmulatorDeviceConfiguration.CursorStyle.UNDER_BAR, TextColor.ANSI.WHITE, false).withClipboardAvailable(false);
+                        0, 500, TerminalEmulatorDeviceConfiguration.CursorStyle.UNDER_BAR, TextColor.ANSI.WHITE, false)
+                .withClipboardAvailable(false);
         SwingTerminalFrame window =
                 new SwingTerminalFrame(
                         "Charnel",
@@ -45,12 +46,12 @@ public final class WindowTerminal {
                     @Override
                     public KeyStroke readInput() {
                         KeyStroke stroke = super.readInput();
-if (WindowClipboard.asksForPaste(stroke)) {
-    WindowClipboard.paste(this::addInput);
-    return new KeyStroke(KeyType.Unknown);
-}
-return composed(stroke,
-                                System.getProperty("os.name", "").startsWith("Mac"));
+                        if (WindowClipboard.asksForPaste(stroke)) {
+                            WindowClipboard.paste(this::addInput);
+                            return new KeyStroke(KeyType.Unknown);
+                        }
+                        return composed(
+                                stroke, System.getProperty("os.name", "").startsWith("Mac"));
                     }
                 };
 
@@ -64,7 +65,7 @@ return composed(stroke,
         KeyboardFocusManager.getCurrentKeyboardFocusManager()
                 .addKeyEventDispatcher(new WindowNumberPad(window::addInput));
         WindowPointer.attach(window);
-window.setVisible(true);
+        window.setVisible(true);
         return window;
     }
 

@@ -25,7 +25,7 @@ public final class Autopilot {
         this.play = play;
     }
 
-        public void begin(Journey next) {
+    public void begin(Journey next) {
         play.screens().unwind();
         play.repeater().note(next);
         resume(next, null);
@@ -57,7 +57,7 @@ public final class Autopilot {
         Step step = reports == null ? running.first() : running.next(reports);
         if (step instanceof Step.Stop stop) {
             if (!stop.evident()) {
-                                play.remark(stop.reason());
+                play.remark(stop.reason());
             }
             if (play.view().isThreatened() || play.view().hero().hp() < play.hpBefore()) {
                 play.screens().macro().drop();

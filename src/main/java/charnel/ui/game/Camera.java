@@ -1,11 +1,11 @@
 package charnel.ui.game;
 
-import java.util.Optional;
-import charnel.grid.Size;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
+import charnel.grid.Size;
 import charnel.protocol.FloorView;
 import charnel.ui.cell.Pane;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which part of a floor is shown. It holds still until its focus nears an edge, since scrolling resends the map. */
@@ -37,14 +37,15 @@ public final class Camera {
         return new Pos(left, top);
     }
 
-        /** Notes that the map was drawn over from this row down. */
+    /** Notes that the map was drawn over from this row down. */
     public void coverFrom(int row) {
         shown = new Size(shown.width(), Math.min(row, shown.height()));
     }
 
     /** The tile that the last frame showed in a cell of the screen, at whose top left every map is drawn. */
     public Optional<Pos> tileAt(int x, int y) {
-        return Optional.of(new Pos(left + x, top + y)).filter(tile -> shown.contains(new Pos(x, y)) && extent.contains(tile));
+        return Optional.of(new Pos(left + x, top + y))
+                .filter(tile -> shown.contains(new Pos(x, y)) && extent.contains(tile));
     }
 
     private static int slide(int start, int focus, int margin, int shown, int extent) {

@@ -1,6 +1,5 @@
 package charnel.ui.game;
 
-import charnel.travel.Step;
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
@@ -16,6 +15,7 @@ import charnel.protocol.Report;
 import charnel.protocol.Session;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
+import charnel.travel.Step;
 import charnel.travel.Traveller;
 import charnel.ui.cell.Ink;
 import charnel.ui.options.Action;
@@ -113,7 +113,7 @@ public final class Playthrough {
         return autopilot;
     }
 
-        public Repeater repeater() {
+    public Repeater repeater() {
         return repeater;
     }
 
@@ -181,7 +181,7 @@ public final class Playthrough {
         hpBefore = view().hero().hp();
     }
 
-        /** Marks the messages read, unless the key in hand is a macro's, whose messages nobody has seen yet. */
+    /** Marks the messages read, unless the key in hand is a macro's, whose messages nobody has seen yet. */
     public void markRead() {
         if (!screens().macro().isPressing()) {
             log.markRead();

@@ -1,19 +1,19 @@
 package charnel.ui.game;
 
-import charnel.protocol.TalentView;
 import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
 import charnel.content.power.Power;
-import charnel.protocol.ItemView;
-import charnel.protocol.HeroView;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
+import charnel.protocol.HeroView;
+import charnel.protocol.ItemView;
+import charnel.protocol.TalentView;
 import charnel.protocol.View;
-import charnel.content.basic.ItemCategory;
-import java.util.Optional;
-import java.util.List;
 import charnel.travel.Shot;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The launcher, spell or wand that is ready to be fired with one key. */
 public final class Quiver {
@@ -63,7 +63,8 @@ public final class Quiver {
         List<Entry> entries = entries();
         return find(entries, chosen)
                 .or(() -> find(entries, WEAPON))
-                .or(() -> play.readySpell().flatMap(spell -> find(entries, spell(spell).id())))
+                .or(() -> play.readySpell()
+                        .flatMap(spell -> find(entries, spell(spell).id())))
                 .or(() -> entries.stream().filter(entry -> entry.magic() > 0).findFirst());
     }
 
@@ -101,7 +102,10 @@ public final class Quiver {
                 spell.talent().name(),
                 spell.magic() + " MP",
                 spell.magic(),
-                new Shot(aimed ? Aimed.talent(id) : null, spell.obstacle(), tile -> new Command.Invoke(id, aimed ? tile : null)));
+                new Shot(
+                        aimed ? Aimed.talent(id) : null,
+                        spell.obstacle(),
+                        tile -> new Command.Invoke(id, aimed ? tile : null)));
     }
 
     private static Optional<Entry> wand(ItemView item) {

@@ -1,26 +1,26 @@
 package charnel.ui.game;
 
-import charnel.protocol.Report;
-import charnel.travel.TravelTask;
-import charnel.grid.Direction;
-import charnel.protocol.Prompt;
-import charnel.grid.Pos;
-import charnel.protocol.MonsterView;
-import charnel.protocol.Aimed;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import charnel.protocol.Command;
 import charnel.content.basic.Place;
-import java.util.Set;
+import charnel.grid.Direction;
+import charnel.grid.Pos;
+import charnel.protocol.Aimed;
+import charnel.protocol.Command;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Prompt;
+import charnel.protocol.Report;
 import charnel.travel.Journey;
-import java.util.Optional;
-import java.util.List;
-import java.util.stream.Collectors;
 import charnel.travel.Step;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import charnel.travel.TravelTask;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers the player's last command, to give it once more or as often as a count asks. */
 public final class Repeater {
@@ -75,7 +75,8 @@ public final class Repeater {
 
     /** Has the next command given this many times in all. */
     public void count(int times) {
-        Set<Integer> faced = play.view().monsters().stream().map(MonsterView::id).collect(Collectors.toSet());
+        Set<Integer> faced =
+                play.view().monsters().stream().map(MonsterView::id).collect(Collectors.toSet());
         Iterator<Integer> turns = IntStream.range(1, times).iterator();
         TravelTask rest = () -> {
             if (!turns.hasNext()) {
@@ -115,12 +116,16 @@ public final class Repeater {
         if (command instanceof Command.Fire fire) {
             last = aimed(fire.target(), Command.Fire::new);
         } else if (command instanceof Command.Invoke invoke) {
-            last = invoke.target() == null ? same(invoke) : aimed(invoke.target(), at -> new Command.Invoke(invoke.talent(), at));
+            last = invoke.target() == null
+                    ? same(invoke)
+                    : aimed(invoke.target(), at -> new Command.Invoke(invoke.talent(), at));
         } else if (command instanceof Command.Use use) {
             last = use.target() == null ? same(use) : aimed(use.target(), at -> new Command.Use(use.letter(), at));
         } else if (command instanceof Command.Aim aim) {
             noteAim(aim.target());
-        } else if (command instanceof Command.Wait || command instanceof Command.Move || command instanceof Command.Wizard) {
+        } else if (command instanceof Command.Wait
+                || command instanceof Command.Move
+                || command instanceof Command.Wizard) {
             last = same(command);
         } else if (!isAside(command)) {
             last = refused("That cannot be repeated.");
@@ -179,10 +184,14 @@ public final class Repeater {
     }
 
     private boolean isFoeAhead(Direction way) {
-        return monsterAt(play.view().hero().pos().plus(way)).filter(MonsterView::isThreat).isPresent();
+        return monsterAt(play.view().hero().pos().plus(way))
+                .filter(MonsterView::isThreat)
+                .isPresent();
     }
 
     private Optional<MonsterView> monsterAt(Pos tile) {
-        return play.view().monsters().stream().filter(monster -> monster.pos().equals(tile)).findFirst();
+        return play.view().monsters().stream()
+                .filter(monster -> monster.pos().equals(tile))
+                .findFirst();
     }
 }

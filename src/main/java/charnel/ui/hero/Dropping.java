@@ -1,17 +1,17 @@
 package charnel.ui.hero;
 
 import charnel.grid.Pos;
-import charnel.ui.game.Playthrough;
-import java.util.stream.Stream;
-import charnel.protocol.Report;
-import charnel.protocol.MonsterView;
-import java.util.List;
 import charnel.protocol.Command;
-import java.util.Set;
-import java.util.stream.Collectors;
+import charnel.protocol.MonsterView;
+import charnel.protocol.Report;
 import charnel.text.English;
+import charnel.ui.game.Playthrough;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Drops items one after another. It waits for the answer to any question, and stops for danger. */
 final class Dropping {

@@ -1,9 +1,7 @@
 package charnel.ui.hero;
 
 import charnel.bones.Inherited;
-import charnel.content.ItemKind;
 import charnel.content.basic.Element;
-import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Stat;
 import charnel.content.basic.Stats;
 import charnel.content.dead.Bequest;
@@ -23,7 +21,6 @@ import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Pager;
 import charnel.ui.wish.BequestText;
 import java.util.List;
-import java.util.Map;
 
 /** The page of the hero's stats. */
 public record HeroPages(Playthrough play) {
@@ -127,6 +124,4 @@ public record HeroPages(Playthrough play) {
                         .and(Text.withNumbers(Integer.toString(stats.get(Stat.WILL)))))
                 .add(Text.of("Invisible", Ink.LABEL).tab(13).and(stats.has(Stat.SEES_INVISIBLE) ? "seen" : "not seen"));
     }
-
-    
 }

@@ -1,12 +1,12 @@
 package charnel.ui.hero;
 
-import charnel.ui.screen.Field;
+import charnel.protocol.Command;
 import charnel.protocol.Inscriptions;
 import charnel.protocol.ItemView;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
-import charnel.protocol.Command;
 import charnel.ui.game.Playthrough;
+import charnel.ui.screen.Field;
 import charnel.ui.screen.Question;
 import java.util.Objects;
 
@@ -22,13 +22,12 @@ public record Inscribing(Playthrough play) {
                 .gap()
                 .add(meanings());
         Field field = new Field(Objects.requireNonNullElse(item.inscription(), ""), Inscriptions.LONGEST);
-        play.screens()
-                .push(new Question(play.screens(), "Inscribe " + item.name(), page, field, text -> {
-                    play.screens().unwind();
-                    if (play.submit(new Command.Inscribe(item.letter(), text)).isEmpty()) {
-                        new Inventory(play).mention(item.letter());
-                    }
-                }));
+        play.screens().push(new Question(play.screens(), "Inscribe " + item.name(), page, field, text -> {
+            play.screens().unwind();
+            if (play.submit(new Command.Inscribe(item.letter(), text)).isEmpty()) {
+                new Inventory(play).mention(item.letter());
+            }
+        }));
     }
 
     public static Page meanings() {

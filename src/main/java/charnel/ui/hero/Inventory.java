@@ -1,10 +1,9 @@
 package charnel.ui.hero;
 
-import charnel.protocol.Lettered;
-import charnel.ui.options.Action;
-import charnel.protocol.View;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.ItemView;
+import charnel.protocol.Lettered;
+import charnel.protocol.View;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
@@ -13,6 +12,7 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Glyphs;
 import charnel.ui.hud.ItemPage;
+import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Pager;
@@ -28,29 +28,39 @@ import java.util.stream.Stream;
 public record Inventory(Playthrough play) {
     static final int DETAIL_HEIGHT = 7;
 
-    public void browse() { browse("Inventory", "describe and use", this::describe); }
+    public void browse() {
+        browse("Inventory", "describe and use", this::describe);
+    }
 
-/** Offers the whole pack, for something that can be done to any item. */
-void choose(String verb, Consumer<ItemView> chosen) { browse(English.capitalise(verb) + " what?", verb, chosen); }
+    /** Offers the whole pack, for something that can be done to any item. */
+    void choose(String verb, Consumer<ItemView> chosen) {
+        browse(English.capitalise(verb) + " what?", verb, chosen);
+    }
 
-/** Wields whichever of the weapons under a and b is not in hand. */
-public void swapWeapons() {
-    play.view().inventory().stream()
-        .filter(item -> (item.letter() == 'a' || item.letter() == 'b') && ItemVerb.WIELD.fits(item))
-        .findFirst()
-        .ifPresentOrElse(item -> ItemVerb.WIELD.apply(play, item),
-            () -> play.say("You have no other weapon under a or b. " + play.keys().name(Action.ADJUST) + " changes an item's letter."));
-}
+    /** Wields whichever of the weapons under a and b is not in hand. */
+    public void swapWeapons() {
+        play.view().inventory().stream()
+                .filter(item -> (item.letter() == 'a' || item.letter() == 'b') && ItemVerb.WIELD.fits(item))
+                .findFirst()
+                .ifPresentOrElse(
+                        item -> ItemVerb.WIELD.apply(play, item),
+                        () -> play.say("You have no other weapon under a or b. "
+                                + play.keys().name(Action.ADJUST) + " changes an item's letter."));
+    }
 
-void mention(char letter) {
-    play.view().inventory().stream().filter(item -> item.letter() == letter).forEach(item -> play.say(letter + " - " + item.label() + "."));
-}
+    void mention(char letter) {
+        play.view().inventory().stream()
+                .filter(item -> item.letter() == letter)
+                .forEach(item -> play.say(letter + " - " + item.label() + "."));
+    }
 
-static List<ItemView> listed(View view) {
-    return view.inventory().stream().sorted(Comparator.comparing(ItemView::category)).toList();
-}
+    static List<ItemView> listed(View view) {
+        return view.inventory().stream()
+                .sorted(Comparator.comparing(ItemView::category))
+                .toList();
+    }
 
-private void browse(String title, String verb, Consumer<ItemView> chosen) {
+    private void browse(String title, String verb, Consumer<ItemView> chosen) {
         if (play.view().inventory().isEmpty()) {
             play.say("You are carrying nothing.");
             return;
@@ -80,7 +90,8 @@ private void browse(String title, String verb, Consumer<ItemView> chosen) {
     }
 
     private List<Row> rows(Predicate<ItemView> shown, Consumer<ItemView> chosen) {
-        return listed(play.view()).stream().filter(shown)
+        return listed(play.view()).stream()
+                .filter(shown)
                 .map(item -> Row.of(item.letter(), label(item), () -> chosen.accept(item))
                         .explained(() -> ItemPage.of(play.view(), item)))
                 .toList();
@@ -103,9 +114,12 @@ private void browse(String title, String verb, Consumer<ItemView> chosen) {
             footer.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
         }
         footer.add('i', "inscribe", () -> new Inscribing(play).ask(item))
- .add('{', "", () -> new Inscribing(play).ask(item))
- .add('=', "change letter", () -> new Relettering(play).askLetter(Lettered.ITEM, item.letter(), item.name()))
- .add(Key.ESCAPE, "back", play.screens()::pop);
+                .add('{', "", () -> new Inscribing(play).ask(item))
+                .add(
+                        '=',
+                        "change letter",
+                        () -> new Relettering(play).askLetter(Lettered.ITEM, item.letter(), item.name()))
+                .add(Key.ESCAPE, "back", play.screens()::pop);
         play.screens()
                 .push(new Pager(
                         play.screens(), label(item), new Page().add("").add(ItemPage.of(play.view(), item)), footer));

@@ -1,10 +1,10 @@
 package charnel.ui.hero;
 
-import java.util.List;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.ui.game.Playthrough;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** The things that can be done with a carried item, and which items each applies to. */

@@ -1,24 +1,24 @@
 package charnel.ui.hero;
 
-import charnel.text.Ids;
 import charnel.content.ItemKind;
-import charnel.ui.cell.Text;
-import charnel.ui.cell.Ink;
 import charnel.content.basic.ItemCategory;
-import java.util.ArrayList;
 import charnel.protocol.Command;
-import java.util.stream.Collectors;
+import charnel.text.English;
+import charnel.text.Ids;
+import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
-import charnel.ui.game.Playthrough;
-import java.util.Map;
+import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
-import charnel.ui.screen.Row;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
 import charnel.ui.screen.Menu;
-import charnel.ui.hud.Glyphs;
+import charnel.ui.screen.Row;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import charnel.text.English;
 
 /** The kinds of item that have been identified, and those that have not. A row's letter switches its pick-up. */
 public record KnownItems(Playthrough play) {
@@ -69,10 +69,13 @@ public record KnownItems(Playthrough play) {
     }
 
     private void addSwitch(List<Row> rows, @Nullable ItemKind kind, ItemCategory category, Text name) {
-        boolean wanted = play.view().pickUpChoices().lists(kind, category, play.options().pickUp());
-        Command change = kind == null ? new Command.WantUnknown(category, !wanted) : new Command.WantKind(kind.id(), !wanted);
+        boolean wanted =
+                play.view().pickUpChoices().lists(kind, category, play.options().pickUp());
+        Command change =
+                kind == null ? new Command.WantUnknown(category, !wanted) : new Command.WantKind(kind.id(), !wanted);
         rows.add(Row.of(
-                Row.letter((int) rows.stream().filter(row -> row.action() != null).count()),
+                Row.letter(
+                        (int) rows.stream().filter(row -> row.action() != null).count()),
                 Text.of(wanted ? "+ " : "- ", wanted ? Ink.GOOD : Ink.FAINT)
                         .and(Glyphs.mark(category.glyph(), Ink.KEY))
                         .and(name),

@@ -1,16 +1,16 @@
 package charnel.ui.hero;
 
-import charnel.ui.screen.Row;
-import charnel.text.Ids;
-import java.util.stream.Stream;
-import charnel.protocol.Lettered;
-import charnel.ui.cell.Text;
-import charnel.ui.screen.Menu;
-import java.util.List;
 import charnel.protocol.Command;
-import java.util.function.Consumer;
+import charnel.protocol.Lettered;
 import charnel.protocol.View;
+import charnel.text.Ids;
+import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Moves an item, a spell or an ability to another letter. */
 public record Relettering(Playthrough play) {
@@ -66,7 +66,9 @@ public record Relettering(Playthrough play) {
     private List<Entry> entries(Lettered list) {
         View view = play.view();
         if (list == Lettered.ITEM) {
-            return view.inventory().stream().map(item -> new Entry(item.letter(), item.label())).toList();
+            return view.inventory().stream()
+                    .map(item -> new Entry(item.letter(), item.label()))
+                    .toList();
         }
         return TalentMenus.byLetter(list == Lettered.SPELL ? view.spells() : view.abilities()).stream()
                 .filter(talent -> talent.letter() != Lettered.NO_LETTER)

@@ -1,13 +1,12 @@
 package charnel.ui.hero;
 
-import java.util.Comparator;
-import charnel.protocol.Lettered;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Ability;
 import charnel.content.power.Spell;
 import charnel.content.power.Talent;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
+import charnel.protocol.Lettered;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.sheet.describe.Describe;
@@ -25,6 +24,7 @@ import charnel.ui.screen.Menu;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -82,7 +82,11 @@ public record TalentMenus(Playthrough play) {
         String schools = talents.stream().anyMatch(talent -> talent.talent() instanceof Spell) ? "Schools" : "";
         List<Row> rows = new ArrayList<>(
                 List.of(Row.heading("    " + Wrap.pad("Name", NAME_WIDTH) + middle(schools, "Cost") + " Failure")));
-        for (TalentView talent : byLetter(talents)) { rows.add(Row.of(talent.letter() == Lettered.NO_LETTER ? Key.NONE : talent.letter(), label(talent), () -> chosen.accept(talent))
+        for (TalentView talent : byLetter(talents)) {
+            rows.add(Row.of(
+                            talent.letter() == Lettered.NO_LETTER ? Key.NONE : talent.letter(),
+                            label(talent),
+                            () -> chosen.accept(talent))
                     .explained(() -> detail(talent)));
         }
         play.screens()
@@ -94,12 +98,14 @@ public record TalentMenus(Playthrough play) {
     }
 
     /** Any that have no letter come last. */
-static List<TalentView> byLetter(List<TalentView> talents) {
-    String order = Lettered.LETTERS + Lettered.NO_LETTER;
-    return talents.stream().sorted(Comparator.comparingInt(talent -> order.indexOf(talent.letter()))).toList();
-}
+    static List<TalentView> byLetter(List<TalentView> talents) {
+        String order = Lettered.LETTERS + Lettered.NO_LETTER;
+        return talents.stream()
+                .sorted(Comparator.comparingInt(talent -> order.indexOf(talent.letter())))
+                .toList();
+    }
 
-private static Text label(TalentView talent) {
+    private static Text label(TalentView talent) {
         String schools = talent.talent() instanceof Spell spell
                 ? spell.schools().stream()
                         .map(school -> school.title().replace(" Magic", ""))

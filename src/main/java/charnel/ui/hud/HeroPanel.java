@@ -1,6 +1,5 @@
 package charnel.ui.hud;
 
-import charnel.ui.options.Action;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Stat;
 import charnel.content.creature.God;
@@ -10,6 +9,7 @@ import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
+import charnel.ui.options.Action;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,11 +34,13 @@ final class HeroPanel {
         lines.add(spread(defence, figure("XL", hero.xl()).and(" (" + hero.progress() + "%)"), width));
         lines.add(spread(
                 Text.of(hero.offence().name()), Text.of("1-" + hero.offence().maxDamage(), Ink.STRONG), width));
-                play.quiver().shown().ifPresent(ready -> lines.add(spread(
-                Text.of(play.keys().name(Action.AUTOFIRE) + " ", Ink.KEY)
-                        .and(ready.name(), ready.magic() > hero.mp() ? Ink.FAINT : Ink.TEXT),
-                Text.withNumbers(ready.cost()),
-                width)));
+        play.quiver()
+                .shown()
+                .ifPresent(ready -> lines.add(spread(
+                        Text.of(play.keys().name(Action.AUTOFIRE) + " ", Ink.KEY)
+                                .and(ready.name(), ready.magic() > hero.mp() ? Ink.FAINT : Ink.TEXT),
+                        Text.withNumbers(ready.cost()),
+                        width)));
         God god = hero.god();
         if (god != null) {
             Ink ink = Ink.of(god.colour());

@@ -83,7 +83,7 @@ public final class Hud {
             pane.write(0, y, " ".repeat(pane.width()), Ink.TEXT);
         }
         rule(top - 1);
-play.camera().coverFrom(top - 1);
+        play.camera().coverFrom(top - 1);
         int y = top;
         for (Text row : play.log().readRows(Math.max(0, room - fresh.size() - notes.size()))) {
             pane.write(1, y++, row.toString(), Ink.FAINT);

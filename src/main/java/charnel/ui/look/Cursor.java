@@ -1,16 +1,14 @@
 package charnel.ui.look;
 
-import charnel.ui.display.Click;
-import java.util.Objects;
-import charnel.ui.game.Camera;
 import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.grid.Size;
-import charnel.ui.display.Key;
+import charnel.ui.display.Click;
+import charnel.ui.game.Camera;
 import charnel.ui.options.Action;
-import charnel.ui.options.Keymap;
 import charnel.ui.screen.FooterKeys;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** A tile that the movement keys steer about a floor. */
@@ -27,7 +25,7 @@ final class Cursor {
         return pos;
     }
 
-        /** Moves one tile for a step, or further for a run, staying on the floor. */
+    /** Moves one tile for a step, or further for a run, staying on the floor. */
     void steer(Action step, Size size) {
         Direction direction = Objects.requireNonNull(step.direction());
         int stride = step.runs() ? STRIDE : 1;

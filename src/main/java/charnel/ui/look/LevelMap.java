@@ -1,9 +1,5 @@
 package charnel.ui.look;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.options.ScreenAction;
-import charnel.ui.display.Click;
-import charnel.ui.options.ScreenKeys;
 import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.FloorView;
@@ -13,12 +9,16 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Click;
 import charnel.ui.display.Key;
 import charnel.ui.game.Camera;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
 import charnel.ui.hud.MapPainter;
 import charnel.ui.options.Action;
+import charnel.ui.options.KeyScope;
+import charnel.ui.options.ScreenAction;
+import charnel.ui.options.ScreenKeys;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Screen;
 import java.util.Comparator;
@@ -41,9 +41,9 @@ public final class LevelMap implements Screen {
         floor = play.view().floor();
         cursor = new Cursor(play.view().hero().pos());
         ScreenKeys keys = play.screens().keys();
-footer = new FooterKeys().boundBy(keys, KeyScope.MAP)
+        footer = new FooterKeys()
+                .boundBy(keys, KeyScope.MAP)
                 .add(Key.ENTER, "go", this::travel)
-                
                 .add('>', "or " + keys.name(ScreenAction.MAP_STAIRS_UP) + " stairs", () -> find('>'))
                 .add('*', "items", () -> cursor.cycle(floor.piles(), 1))
                 .add('e', "exclude", this::exclude)
@@ -87,7 +87,7 @@ footer = new FooterKeys().boundBy(keys, KeyScope.MAP)
             new Waypoints(play).ask(floor.place(), cursor.pos());
         } else if (key > 0 && LANDMARK_KEYS.indexOf(key) >= 0) {
             find(key);
-                }
+        }
     }
 
     @Override

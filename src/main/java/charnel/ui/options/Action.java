@@ -1,7 +1,7 @@
 package charnel.ui.options;
 
-import java.util.Arrays;
 import charnel.grid.Direction;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a key can be bound to on the play screen. Its id is its name in the options file. */
@@ -93,7 +93,7 @@ public enum Action {
         this.runs = runs;
     }
 
-        /** The action that takes one step this way. */
+    /** The action that takes one step this way. */
     public static Action stepping(Direction way) {
         return Arrays.stream(values())
                 .filter(action -> action.direction == way && !action.runs)

@@ -1,8 +1,8 @@
 package charnel.ui.options;
 
-import java.util.Collections;
 import charnel.grid.Direction;
 import charnel.ui.display.Key;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which key does what. A key has one action, and an action any number of keys. */
 public final class Keymap {
-        static final String UNBOUND = "(none)";
+    static final String UNBOUND = "(none)";
 
     private final Map<Integer, List<Integer>> macros = new LinkedHashMap<>();
     private final Map<Integer, Action> actions = new LinkedHashMap<>();
@@ -21,7 +21,7 @@ public final class Keymap {
     Keymap() {
         for (Action action : Action.values()) {
             for (int key : Key.allNamed(action.usualKeys())) {
-   actions.put(key, action);
+                actions.put(key, action);
             }
         }
     }
@@ -36,7 +36,7 @@ public final class Keymap {
         }
     }
 
-        /** Makes a key stand for others. It keeps its action too, for use inside macros. With no keys, it is a macro no more. */
+    /** Makes a key stand for others. It keeps its action too, for use inside macros. With no keys, it is a macro no more. */
     void define(int key, List<Integer> keys) {
         names.clear();
         macros.compute(key, (same, old) -> keys.isEmpty() ? null : List.copyOf(keys));
@@ -64,7 +64,7 @@ public final class Keymap {
 
     private String findName(Action action) {
         for (Map.Entry<Integer, Action> binding : actions.entrySet()) {
-                        List<Integer> macro = macros.get(binding.getKey());
+            List<Integer> macro = macros.get(binding.getKey());
             if (binding.getValue() == action && (macro == null || macro.contains(binding.getKey()))) {
                 return Key.name(binding.getKey());
             }

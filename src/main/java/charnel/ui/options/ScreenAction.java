@@ -1,12 +1,13 @@
 package charnel.ui.options;
 
-import charnel.ui.display.Key;
-import java.util.List;
 import static charnel.ui.options.KeyScope.AIM;
 import static charnel.ui.options.KeyScope.EXAMINE;
 import static charnel.ui.options.KeyScope.MAP;
 import static charnel.ui.options.KeyScope.MENU;
 import static charnel.ui.options.KeyScope.QUESTION;
+
+import charnel.ui.display.Key;
+import java.util.List;
 
 /** What a key can be bound to away from the play screen. Its id is its name in the options file. */
 public enum ScreenAction {

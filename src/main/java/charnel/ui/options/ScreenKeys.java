@@ -1,14 +1,14 @@
 package charnel.ui.options;
 
-import charnel.ui.display.Key;
 import charnel.grid.Direction;
-import java.util.EnumMap;
-import java.util.Map;
+import charnel.ui.display.Key;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 /**
  * What keys mean in menus and under a cursor. A key that the player has bound there comes first. Under a cursor the movement
@@ -92,7 +92,8 @@ public final class ScreenKeys {
         }
         int literal = ScreenAction.LITERAL.key();
         String prefix = key == literal ? Keymap.UNBOUND : name(scope, literal);
-        return List.of(prefix.equals(Keymap.UNBOUND) ? prefix : prefix + (prefix.length() > 1 ? " " : "") + Key.name(key));
+        return List.of(
+                prefix.equals(Keymap.UNBOUND) ? prefix : prefix + (prefix.length() > 1 ? " " : "") + Key.name(key));
     }
 
     /** The name of an action's first key. */
@@ -102,13 +103,16 @@ public final class ScreenKeys {
 
     private boolean leadsTo(KeyScope scope, int pressed, int key) {
         int meaning = meaning(scope, pressed);
-        return steering(scope, pressed) == null && (meaning == key || (scope == KeyScope.MENU && motion(meaning) == key));
+        return steering(scope, pressed) == null
+                && (meaning == key || (scope == KeyScope.MENU && motion(meaning) == key));
     }
 
     /** A key that cancels menus still moves a cursor, if it is a movement key. */
     private @Nullable ScreenAction chosen(KeyScope scope, int key) {
         ScreenAction action = find(bound, scope, key);
-        return action == ScreenAction.MENU_CANCEL && scope != KeyScope.MENU && play.direction(key) != null ? null : action;
+        return action == ScreenAction.MENU_CANCEL && scope != KeyScope.MENU && play.direction(key) != null
+                ? null
+                : action;
     }
 
     private static @Nullable ScreenAction find(Map<ScreenAction, List<Integer>> keys, KeyScope scope, int key) {

@@ -1,7 +1,5 @@
 package charnel.ui.play;
 
-import charnel.ui.game.Repeater;
-import java.util.Set;
 import charnel.content.basic.Terrain;
 import charnel.grid.Direction;
 import charnel.protocol.Command;
@@ -9,6 +7,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.dead.Graveyard;
 import charnel.ui.game.Playthrough;
+import charnel.ui.game.Repeater;
 import charnel.ui.hero.DropMenu;
 import charnel.ui.hero.GodScreen;
 import charnel.ui.hero.HeroPages;
@@ -33,6 +32,7 @@ import charnel.ui.search.LookUp;
 import charnel.ui.search.Search;
 import charnel.ui.search.ShoppingList;
 import java.util.Objects;
+import java.util.Set;
 
 /** What each action on the play screen does. {@code leave} saves the game and exits. */
 record Controls(Playthrough play, Runnable leave) {
@@ -40,9 +40,16 @@ record Controls(Playthrough play, Runnable leave) {
 
     /** What these do depends on where the hero stands, so it is the key that is repeated, and not what it last did. */
     private static final Set<Action> REPEATED_AS_KEYS = Set.of(
-            Action.EXPLORE, Action.REST, Action.CLOSE_DOOR, Action.GO_UP, Action.GO_DOWN, Action.PORTAL, Action.GET, Action.DIG);
+            Action.EXPLORE,
+            Action.REST,
+            Action.CLOSE_DOOR,
+            Action.GO_UP,
+            Action.GO_DOWN,
+            Action.PORTAL,
+            Action.GET,
+            Action.DIG);
 
-        /** Does it, and has it remembered for the key that repeats. */
+    /** Does it, and has it remembered for the key that repeats. */
     void perform(Action action) {
         Repeater repeater = play.repeater();
         Runnable press = () -> carryOut(action);
@@ -50,7 +57,8 @@ record Controls(Playthrough play, Runnable leave) {
         if (way != null && !action.runs()) {
             repeater.step(way, press);
         } else if (action == Action.FIGHT) {
-            repeater.attack(press, () -> play.traveller().fightNearest(play.options().fightStop()));
+            repeater.attack(
+                    press, () -> play.traveller().fightNearest(play.options().fightStop()));
         } else if (action == Action.AUTOFIRE) {
             repeater.attack(press, new QuiverKeys(play)::shot);
         } else if (way != null || REPEATED_AS_KEYS.contains(action)) {

@@ -1,14 +1,14 @@
 package charnel.ui.play;
 
-import charnel.ui.cell.Pane;
-import charnel.ui.screen.Screen;
-import charnel.ui.hud.Hud;
 import charnel.ui.cell.Ink;
-import charnel.ui.screen.FooterKeys;
-import charnel.ui.game.Playthrough;
-import charnel.ui.options.KeyScope;
+import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Hud;
+import charnel.ui.options.KeyScope;
+import charnel.ui.screen.FooterKeys;
+import charnel.ui.screen.Screen;
 import java.util.List;
 import java.util.function.IntConsumer;
 

@@ -1,12 +1,12 @@
 package charnel.ui.play;
 
-import charnel.ui.options.KeyScope;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hud.Hud;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.Screen;
 import java.util.function.IntConsumer;
 

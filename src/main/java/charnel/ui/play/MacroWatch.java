@@ -1,13 +1,13 @@
 package charnel.ui.play;
 
-import charnel.protocol.View;
-import charnel.ui.hud.Hud;
-import charnel.ui.game.Playthrough;
-import java.util.List;
-import java.util.stream.Collectors;
-import charnel.protocol.Prompt;
 import charnel.protocol.MonsterView;
+import charnel.protocol.Prompt;
+import charnel.protocol.View;
+import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Hud;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Starts a macro, and drops the rest of it when the game takes a turn that its author cannot have foreseen. */
 final class MacroWatch {
@@ -25,7 +25,9 @@ final class MacroWatch {
 
     /** Call before each of its keys that the play screen would take. */
     void check() {
-        if (play.screens().macro().hasMore() && (isAlarmed() || play.view().prompt().filter(this::isUnforeseen).isPresent())) {
+        if (play.screens().macro().hasMore()
+                && (isAlarmed()
+                        || play.view().prompt().filter(this::isUnforeseen).isPresent())) {
             play.screens().macro().drop();
         }
     }
@@ -39,6 +41,8 @@ final class MacroWatch {
 
     /** A macro may aim a wand or choose for a scroll, but it never answers a warning or the dead. */
     private boolean isUnforeseen(Prompt prompt) {
-        return prompt.kind() == Prompt.Kind.CONFIRM || prompt.topic() != null || play.log().freshHeight() > Hud.SURE_ROWS;
+        return prompt.kind() == Prompt.Kind.CONFIRM
+                || prompt.topic() != null
+                || play.log().freshHeight() > Hud.SURE_ROWS;
     }
 }

@@ -1,12 +1,12 @@
 package charnel.ui.play;
 
-import charnel.ui.look.Examine;
-import charnel.ui.game.Playthrough;
-import java.util.function.Consumer;
-import charnel.ui.display.Click;
 import charnel.grid.Direction;
-import charnel.ui.options.Action;
 import charnel.grid.Pos;
+import charnel.ui.display.Click;
+import charnel.ui.game.Playthrough;
+import charnel.ui.look.Examine;
+import charnel.ui.options.Action;
+import java.util.function.Consumer;
 
 /** What a click on the map does. A step goes through {@code perform}, as its key would. */
 record MapClicks(Playthrough play, Consumer<Action> perform) {

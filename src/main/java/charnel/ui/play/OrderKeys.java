@@ -1,14 +1,14 @@
 package charnel.ui.play;
 
-import charnel.ui.display.Key;
 import charnel.grid.Direction;
-import charnel.ui.cell.Text;
-import charnel.ui.look.Aim;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
-import charnel.ui.screen.FooterKeys;
 import charnel.ui.cell.Page;
+import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
+import charnel.ui.look.Aim;
+import charnel.ui.screen.FooterKeys;
 import java.util.function.IntConsumer;
 
 /** Asks what to shout, and for an order, at whom or which way. */

@@ -1,19 +1,19 @@
 package charnel.ui.play;
 
-import charnel.ui.game.Playthrough;
-import charnel.ui.screen.Row;
-import charnel.ui.screen.Menu;
-import charnel.ui.look.Aim;
-import charnel.ui.options.Action;
+import charnel.text.English;
+import charnel.travel.Shot;
+import charnel.travel.Step;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
-import charnel.text.English;
+import charnel.ui.game.Playthrough;
 import charnel.ui.game.Quiver;
-import java.util.Optional;
-import java.util.List;
-import charnel.travel.Step;
-import charnel.travel.Shot;
+import charnel.ui.look.Aim;
+import charnel.ui.options.Action;
+import charnel.ui.screen.Menu;
+import charnel.ui.screen.Row;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The keys that ready a launcher, a spell or a wand, and fire it. */
 record QuiverKeys(Playthrough play) {
@@ -58,7 +58,9 @@ record QuiverKeys(Playthrough play) {
         if (rows.isEmpty()) {
             play.say(NOTHING);
         } else {
-            play.screens().push(Menu.of(play.screens(), "Ready what?", "ready", () -> rows).marking(indexIn(entries)));
+            play.screens()
+                    .push(Menu.of(play.screens(), "Ready what?", "ready", () -> rows)
+                            .marking(indexIn(entries)));
         }
     }
 

@@ -1,6 +1,5 @@
 package charnel.ui.play;
 
-import charnel.ui.options.KeyScope;
 import charnel.content.basic.Place;
 import charnel.protocol.Command;
 import charnel.text.English;
@@ -13,6 +12,7 @@ import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hero.HeroPages;
 import charnel.ui.hud.Hud;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
@@ -55,7 +55,7 @@ public final class ReplayScreen implements Screen {
                 offers().lines(Page.WIDTH).get(0));
     }
 
-        @Override
+    @Override
     public KeyScope scope() {
         return KeyScope.QUESTION;
     }

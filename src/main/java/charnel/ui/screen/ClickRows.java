@@ -2,8 +2,8 @@ package charnel.ui.screen;
 
 import charnel.ui.cell.Pane;
 import charnel.ui.display.Click;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** The rows of the last frame that can be clicked, and what a click on each does. */
 public final class ClickRows {

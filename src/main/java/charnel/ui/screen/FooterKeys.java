@@ -1,10 +1,10 @@
 package charnel.ui.screen;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.options.ScreenKeys;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import charnel.ui.options.KeyScope;
+import charnel.ui.options.ScreenKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,10 +1,10 @@
 package charnel.ui.screen;
 
-import charnel.ui.display.Key;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Key;
 import java.util.List;
 
 /** What surrounds a page or a menu: a title above, and below it a rule and the keys on offer. */
@@ -15,7 +15,7 @@ public final class Frame {
 
     public Frame(Pane whole, Text title, FooterKeys footer) {
         this.footer = footer;
-pane = whole.centred(ScreenStack.LEAST_WIDTH);
+        pane = whole.centred(ScreenStack.LEAST_WIDTH);
         List<Text> foot = footer.lines(Page.WIDTH);
         ruleRow = pane.height() - foot.size() - 1;
         pane.rule(0);

@@ -1,13 +1,13 @@
 package charnel.ui.screen;
 
-import charnel.ui.options.ScreenAction;
-import java.util.function.Consumer;
-import charnel.ui.options.KeyScope;
 import charnel.ui.display.Click;
 import charnel.ui.display.Key;
-import charnel.ui.options.Options;
 import charnel.ui.options.Action;
+import charnel.ui.options.KeyScope;
+import charnel.ui.options.Options;
+import charnel.ui.options.ScreenAction;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /** Hands a screen the keys as the player has bound them, the mouse, and pasted text. */
 final class InputRouter {
@@ -25,7 +25,10 @@ final class InputRouter {
         literal = false;
         OptionalInt pasted = Key.pastedCharacter(key);
         if (pasted.isPresent()) {
-            screen.field().ifPresentOrElse(field -> field.press(pasted.getAsInt()), () -> remark.accept("Pasted text is ignored here."));
+            screen.field()
+                    .ifPresentOrElse(
+                            field -> field.press(pasted.getAsInt()),
+                            () -> remark.accept("Pasted text is ignored here."));
         } else if (Click.isClick(key) || key == Key.WHEEL_UP || key == Key.WHEEL_DOWN) {
             mouse(screen, key);
         } else if (asItIs || screen.scope() == KeyScope.PLAY) {
@@ -56,7 +59,10 @@ final class InputRouter {
     /** Beside a field, a character is always text, and Enter always ends it. */
     private void type(Screen screen, int key) {
         int meaning = options.screenKeys().meaning(screen.scope(), key);
-        screen.press(Key.isPrintable(key) || key == Key.BACKSPACE || meaning == Key.NONE || Key.isPrintable(meaning) ? key : meaning);
+        screen.press(
+                Key.isPrintable(key) || key == Key.BACKSPACE || meaning == Key.NONE || Key.isPrintable(meaning)
+                        ? key
+                        : meaning);
     }
 
     private void translate(Screen screen, int key) {

@@ -1,8 +1,8 @@
 package charnel.ui.screen;
 
-import java.util.List;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /** The keys of a macro that have yet to be pressed. */

@@ -1,13 +1,13 @@
 package charnel.ui.screen;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.display.Click;
 import charnel.text.Wrap;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
+import charnel.ui.display.Click;
 import charnel.ui.display.Key;
+import charnel.ui.options.KeyScope;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -36,7 +36,7 @@ public final class Menu implements Screen {
         this.screens = screens;
         this.title = title;
         this.source = source;
-footer.boundBy(screens.keys(), KeyScope.MENU).add(Key.ENTER, verb, () -> onEnter.run());
+        footer.boundBy(screens.keys(), KeyScope.MENU).add(Key.ENTER, verb, () -> onEnter.run());
     }
 
     public static Menu of(ScreenStack screens, String title, String verb, Supplier<List<Row>> source) {
@@ -94,7 +94,7 @@ footer.boundBy(screens.keys(), KeyScope.MENU).add(Key.ENTER, verb, () -> onEnter
     public void draw(Pane pane) {
         Frame frame = new Frame(pane, title.get(), footer);
         frame.say(note.get());
-clicks.clear();
+        clicks.clear();
         Pane body = frame.body();
         int room = detailHeight == 0 ? body.height() : Math.max(LEAST_ROWS, body.height() - detailHeight - 1);
         shown = Math.max(1, Math.min(room, rows.size()));
@@ -116,7 +116,7 @@ clicks.clear();
             body.write(1, y, row.label().clipped(Page.WIDTH));
             return;
         }
-                clicks.add(body, y, () -> choose(index));
+        clicks.add(body, y, () -> choose(index));
         if (row.key() != Key.NONE) {
             String name = footer.name(row.key());
             String shownKey = name.length() == 2 ? name : " " + Character.toString(row.key());
@@ -154,7 +154,7 @@ clicks.clear();
                 return;
             }
         }
-                switch (screens.keys().motion(key)) {
+        switch (screens.keys().motion(key)) {
             case Key.DOWN -> mark(marked + 1, 1);
             case Key.UP -> mark(marked - 1, -1);
             case Key.PAGE_DOWN -> mark(Math.max(marked, first + shown - 1) + shown, 1);

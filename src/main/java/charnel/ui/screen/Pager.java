@@ -1,17 +1,17 @@
 package charnel.ui.screen;
 
-import charnel.ui.options.KeyScope;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import charnel.ui.options.KeyScope;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** A page to read, which scrolls if it must. */
 public final class Pager implements Screen {
-        private static final int WHEEL_ROWS = 3;
+    private static final int WHEEL_ROWS = 3;
 
     private final ScreenStack screens;
     private final Text title;
@@ -95,7 +95,7 @@ public final class Pager implements Screen {
         if (footer.take(key)) {
             return;
         }
-                switch (screens.keys().motion(key)) {
+        switch (screens.keys().motion(key)) {
             case Key.DOWN -> first++;
             case Key.UP -> first--;
             case Key.PAGE_DOWN -> first += shown - 1;

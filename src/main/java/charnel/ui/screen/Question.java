@@ -1,11 +1,11 @@
 package charnel.ui.screen;
 
-import java.util.Optional;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Asks for a line of text, under a page that says what it is for. */

@@ -1,11 +1,11 @@
 package charnel.ui.screen;
 
-import charnel.ui.options.KeyScope;
-import charnel.ui.display.Click;
-import java.util.Optional;
-import charnel.ui.options.Action;
 import charnel.ui.cell.Pane;
+import charnel.ui.display.Click;
 import charnel.ui.display.Display;
+import charnel.ui.options.Action;
+import charnel.ui.options.KeyScope;
+import java.util.Optional;
 
 /** Something that fills the display and takes keys while it is on top of the {@link ScreenStack}. */
 public interface Screen {
@@ -14,7 +14,7 @@ public interface Screen {
 
     void draw(Pane pane);
 
-        /** Away from the play screen, the key is the one that a {@link ScreenAction} names, whatever the player bound to it. */
+    /** Away from the play screen, the key is the one that a {@link ScreenAction} names, whatever the player bound to it. */
     void press(int key);
 
     default KeyScope scope() {
