@@ -28,8 +28,8 @@ final class Parser {
         CommandLine root = new CommandLine(new CharnelCommand(context), new CommandFactory(context));
         commands.forEach(root::addSubcommand);
         root.getCommandSpec().mixinStandardHelpOptions(true);
-        return root.registerConverter(long.class, Parser::seed)
-                .registerConverter(Long.class, Parser::seed)
+        return root.registerConverter(long.class, new SeedConverter())
+                .registerConverter(Long.class, new SeedConverter())
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setTrimQuotes(false)
@@ -37,12 +37,15 @@ final class Parser {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
     }
 
-    /** Seeds are the only options that are {@code long}. */
-    private static long seed(String text) {
-        try {
-            return Seeds.parse(text);
-        } catch (NumberFormatException e) {
-            throw new CommandLine.TypeConversionException("'" + text + "' is not " + Seeds.RANGE);
+    /** Seeds are the only options that are {@code long}. As a lambda, this would crash Java 17 while it makes the class archive. */
+    private static final class SeedConverter implements CommandLine.ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            try {
+                return Seeds.parse(text);
+            } catch (NumberFormatException e) {
+                throw new CommandLine.TypeConversionException("'" + text + "' is not " + Seeds.RANGE);
+            }
         }
     }
 

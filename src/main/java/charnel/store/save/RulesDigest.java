@@ -19,8 +19,12 @@ final class RulesDigest {
     private RulesDigest() {}
 
     static String of(Catalogue catalogue) {
+        return digest(catalogue);
+    }
+
+    private static String digest(Object value) {
         return FileNames.digest(
-                new String(Json.compact(Encoder.STORED.write(withoutProse(catalogue))), StandardCharsets.UTF_8));
+                new String(Json.compact(Encoder.STORED.write(withoutProse(value))), StandardCharsets.UTF_8));
     }
 
     private static Object withoutProse(Object value) {
@@ -28,7 +32,8 @@ final class RulesDigest {
             return fields(record);
         }
         if (value instanceof Index<?> index) {
-            return withoutProse(index.all());
+            // One at a time, since a tree of the whole catalogue would make the collector stop the game.
+            return index.all().stream().map(RulesDigest::digest).toList();
         }
         if (value instanceof Collection<?> values) {
             return values.stream().map(RulesDigest::withoutProse).toList();
