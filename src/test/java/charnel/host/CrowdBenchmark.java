@@ -5,6 +5,7 @@ import charnel.host.account.HostFolder;
 import charnel.host.limit.Pools;
 import charnel.protocol.Session;
 import charnel.protocol.Setup;
+import charnel.protocol.View;
 import charnel.store.ContentReader;
 import charnel.store.Store;
 import charnel.store.disk.Home;
@@ -230,7 +231,7 @@ public final class CrowdBenchmark implements Callable<Integer> {
         for (long seed = 1; nursery.starter().saves().isEmpty(); seed++) {
             try (Session session = nursery.starter().start(Setup.of("Veteran", "minotaur", "berserker", seed))) {
                 BotGame game = new BotGame(session);
-                while (!game.isOver() && session.view().hero().xl() < veteran) {
+                while (!game.isOver() && !isRestedVeteran(session.view())) {
                     game.step();
                 }
             }
@@ -245,6 +246,10 @@ public final class CrowdBenchmark implements Callable<Integer> {
             Files.createDirectories(own.saves());
             Files.copy(slot.save(), SaveSlot.named(own, "Veteran").save());
         }
+    }
+
+    private boolean isRestedVeteran(View view) {
+        return view.hero().xl() >= veteran && view.hero().hp() == view.hero().maxHp() && !view.isThreatened();
     }
 
     private static String name(int index) {

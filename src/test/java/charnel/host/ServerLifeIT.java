@@ -74,7 +74,7 @@ class ServerLifeIT {
             hosted.plant("ann", "Annis");
             OpenSsh idler = hosted.resume("ann").type(".");
             Path key = hosted.key("bob");
-            try (Socket mute = new Socket(InetAddress.getByName("127.0.0.1"), hosted.server.port)) {
+            try (Socket mute = new Socket(InetAddress.getLoopbackAddress(), hosted.server.port)) {
                 OpenSsh sessionless = hosted.start("bob", key, List.of("-N"), List.of());
                 Hosted.eventually(() -> hosted.account("bob").state() == Account.State.ACTIVE);
                 idler.type(" ");
