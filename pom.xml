@@ -209,6 +209,8 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Or any look for a file system would load SSHD. -->
+                    <exclude>META-INF/services/java.nio.file.spi.FileSystemProvider</exclude>
                     <!-- META-INF/licences has one copy of each. -->
                     <exclude>META-INF/*LICENSE</exclude>
                     <exclude>META-INF/NOTICE</exclude>

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The dead and the scores, for browsing. Its methods throw {@link UserError} with a message fit for the player. */
 public interface Archive {
-    /** All the dead in the store, newest first. */
+    /** All the dead in the store, newest first. A server gives only the latest, and the player's own. */
     List<Tomb> tombs();
 
     /** The latest few of a player's own dead who still haunt, latest first. It is quick however large the store. */
@@ -43,6 +43,9 @@ public interface Archive {
 
     /** The finished games that are scored, best first. */
     List<LogEntry> scores();
+
+    /** As many of those as a screen should list. */
+    List<LogEntry> scoreTable();
 
     Optional<List<String>> morgue(LogEntry game);
 

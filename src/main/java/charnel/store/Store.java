@@ -37,6 +37,7 @@ public final class Store {
     private final Notices notices = new Notices();
     private final BonesStore bones;
     private final Strangers strangers;
+    final TombCache tombs = new TombCache();
     private final @Nullable Path data;
     private final @Nullable LogCache logCache;
     private final @Nullable FolderNames folderNames;

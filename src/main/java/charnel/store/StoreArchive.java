@@ -25,12 +25,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The store and the log, as the screens browse them. */
 final class StoreArchive implements Archive {
     private static final int OWN_DEAD_READ = 20;
+
+    /** Each open list costs a server memory, so it is kept to this many rows. */
+    private static final int MOST_ON_A_SERVER = 2000;
 
     private final Store store;
     private final @Nullable String account;
@@ -45,6 +49,15 @@ final class StoreArchive implements Archive {
 
     @Override
     public List<Tomb> tombs() {
+        if (account != null) {
+            List<Tomb> all = store.tombs.tombs(store.bones(), this::tomb).stream()
+                    .sorted(Comparator.comparing(Tomb::diedAt).reversed().thenComparing(Tomb::id))
+                    .toList();
+            return IntStream.range(0, all.size())
+                    .filter(index -> index < MOST_ON_A_SERVER || mayChange(all.get(index)))
+                    .mapToObj(all::get)
+                    .toList();
+        }
         return Stream.of(StoreArea.HAUNTING, StoreArea.GRAVEYARD)
                 .flatMap(area -> store.bones().list(area).stream())
                 .map(this::tomb)
@@ -111,6 +124,13 @@ final class StoreArchive implements Archive {
     @Override
     public void delete(Tomb tomb) {
         store.bonesWriter().delete(toChange(tomb));
+    }
+
+    @Override
+    public List<LogEntry> scoreTable() {
+        return account == null
+                ? scores()
+                : scores().stream().limit(MOST_ON_A_SERVER).toList();
     }
 
     @Override

@@ -96,7 +96,7 @@ class SharedServerIT {
         assertThat(hosted.run("bob", "bones delete --yes Oswin").refusal()).contains("only your own bones");
 
         mira = hosted.connect("mira");
-        assertThat(mira.await("While you were away.*go on")).containsPattern("Bram.*Oswin.*\\(bob\\)");
+        assertThat(mira.await("While you were away.*go on")).containsPattern("Oswin was met on D:3 by Bram.*\\(bob\\)");
         mira.type("\r").await(Hosted.LOBBY);
         mira.type("q").end().ok();
         hosted.lobby("mira");

@@ -10,7 +10,7 @@ final class LimitOptions {
             names = "--max-connections",
             paramLabel = "N",
             description = "Connections at once. The default is ${DEFAULT-VALUE}.")
-    int connections = 400;
+    int connections = 300;
 
     @Option(
             names = "--max-per-address",

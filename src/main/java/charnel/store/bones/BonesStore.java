@@ -201,6 +201,11 @@ public final class BonesStore {
         return pool;
     }
 
+    /** One file as a long listing reads it. Nothing, with a notice, if it is unusable. */
+    public Optional<StoredBones> skim(Path file) {
+        return tryRead(file, true);
+    }
+
     /** Nothing, with a notice, if it is unusable; nothing, quietly, if it has just been taken away. */
     Optional<StoredBones> tryRead(Path file) {
         return tryRead(file, false);

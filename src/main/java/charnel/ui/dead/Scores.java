@@ -20,7 +20,7 @@ public final class Scores {
     private Scores() {}
 
     public static void open(ScreenStack screens, Archive archive, Catalogue catalogue) {
-        List<LogEntry> scores = archive.scores();
+        List<LogEntry> scores = archive.scoreTable();
         List<Row> rows = new ArrayList<>();
         if (scores.isEmpty()) {
             rows.add(Row.heading(""));

@@ -123,6 +123,19 @@ class RemoteCommandsTest {
     }
 
     @Test
+    void aServersScoreTableIsShortAndItsRanksAreNot() throws IOException {
+        Files.writeString(
+                store.home().log(), Files.readString(store.home().log()).repeat(1001));
+        Archive archive = HostFolder.in(store.home())
+                .account("ann")
+                .orElseThrow()
+                .partOf(store)
+                .archive();
+        assertThat(archive.scoreTable()).hasSize(2000);
+        assertThat(archive.scores()).hasSize(2002);
+    }
+
+    @Test
     void theLogInMemoryFollowsAdditionsAndEdits() throws IOException {
         assertThat(store.log().all()).hasSize(2);
         new Desk(home).bury("cccc3333", "Cy", "D:5", 3);
