@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import charnel.TestContent;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
+import charnel.content.basic.Index;
 import charnel.content.dead.Bequest;
+import charnel.store.upgrade.RecordCopy;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,5 +126,47 @@ class BequestRuleTest {
                         .get(0))
                 .extracting(Inherited::spell, Inherited::item, Inherited::brand)
                 .containsExactly("fireball", null, null);
+    }
+
+    @Test
+    void aSpellsBequestIsOfItsLastSchool() {
+        assertThat(everOffered(Corpse.named("Edda").spell("fireball", 0, 1), Bequest.Kind.SPELL))
+                .isNotEmpty()
+                .allMatch(offer -> bequest(offer).of().contains("fire-magic"));
+    }
+
+    @Test
+    void aSourceWithNoBequestOfItsOwnGivesOnlyOneThatSuitsAny() {
+        List<Bequest> ofOtherSchools = ALL.bequests().all().stream()
+                .filter(bequest ->
+                        bequest.kind() == Bequest.Kind.SPELL && !bequest.of().contains("translocations"))
+                .toList();
+        Catalogue changed = new RecordCopy<>(ALL)
+                .with("bequests", new Index<>(ofOtherSchools))
+                .make();
+        assertThat(new GhostFactory(changed).bequests(full().bones(), full().ghost()))
+                .extracting(Inherited::bequest)
+                .containsExactly("remembered-word");
+    }
+
+    @Test
+    void anHeirloomThatIsNoWeaponIsHandedOnWithoutIt() {
+        assertThat(offers(full().heirTo(held(Bequest.Kind.HEIRLOOM, null, "helmet", "holy", "Ann")))
+                        .get(0))
+                .extracting(Inherited::item, Inherited::brand)
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void aFullLineKeepsItsFounderAndForgetsTheNext() {
+        String[] line = IntStream.range(0, Inherited.LONGEST_LINE)
+                .mapToObj(place -> "Heir " + place)
+                .toArray(String[]::new);
+        assertThat(offers(full().heirTo(held(Bequest.Kind.BLOOD, null, null, null, line)))
+                        .get(0)
+                        .line())
+                .hasSize(Inherited.LONGEST_LINE)
+                .startsWith("Heir 0", "Heir 2")
+                .endsWith("Edda");
     }
 }

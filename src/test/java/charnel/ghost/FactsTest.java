@@ -3,10 +3,14 @@ package charnel.ghost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.bones.Bones;
+import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.bones.Inherited;
+import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.dead.Voice;
+import charnel.store.upgrade.RecordCopy;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -130,5 +134,16 @@ class FactsTest {
                 .hasSizeLessThan(70);
         assertThat(Facts.holdsAny("in {place}")).isTrue();
         assertThat(Facts.holdsAny("in place")).isFalse();
+    }
+
+    @Test
+    void aHeroFromAnotherGameNamesItsOwnGodAndPlace() {
+        Origin origin =
+                new Origin("Crawl", "0.31", "Merfolk", "Gladiator", "Okawaru", null, "a hydra", "the Shoals", 3);
+        Bones bones = new RecordCopy<>(Corpse.named("Edda").god("gorm").bones())
+                .with("origin", origin)
+                .make();
+        assertThat(Facts.of(Departed.fresh(bones), ALL).fill("I called on {god} in {place}."))
+                .contains("I called on Okawaru in level 3 of the Shoals.");
     }
 }

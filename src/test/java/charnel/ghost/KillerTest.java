@@ -82,4 +82,11 @@ class KillerTest {
                 .hasSize(Bequest.Danger.values().length - 1)
                 .doesNotContain(Bequest.Danger.GHOST);
     }
+
+    @ParameterizedTest
+    @CsvSource({"adder,POISON", "mastiff,GRIP", "wight,NEGATIVE"})
+    void whatItsBlowCarriesNamesTheLesson(String monster, Bequest.Danger danger) {
+        assertThat(new Killer(ALL.monsters().get(monster), false, 100).danger(ALL))
+                .isEqualTo(danger);
+    }
 }

@@ -9,12 +9,21 @@ import charnel.bones.HistoryEntry;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
+import charnel.content.basic.Index;
 import charnel.content.basic.Stat;
+import charnel.content.basic.Stats;
 import charnel.content.creature.Boon;
 import charnel.content.creature.God;
+import charnel.content.creature.MonsterKind;
 import charnel.content.creature.Species;
 import charnel.content.dead.Bequest;
 import charnel.content.power.Attack;
+import charnel.content.power.Trigger;
+import charnel.judge.Body;
+import charnel.judge.EffectJudge;
+import charnel.judge.Impact;
+import charnel.store.upgrade.RecordCopy;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -197,5 +206,82 @@ class MannerRuleTest {
                         new Manner.Reason("Regrets", "never used", "a potion of haste"),
                         new Manner.Reason("Trophies", "taken from its victims", "a wand of flame"));
         assertThat(working.get(1).fight()).startsWith("shoots from ").endsWith("Volley (announced)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"human,strike,bare hands", "troll,claw,claws"})
+    void withNoWeaponItFightsWithWhatItWasBornWith(String species, String verb, String weapon) {
+        Manner manner = of(edda().species(species));
+        assertThat(manner.attacks().get(0).verb()).isEqualTo(verb);
+        assertThat(manner.working())
+                .extracting(Manner.Reason::part, Manner.Reason::life)
+                .contains(tuple("Weapon", weapon));
+    }
+
+    @Test
+    void itsStyleGivesAMove() {
+        assertThat(of(edda()).moves()).contains("rush").doesNotContain("give-ground");
+        assertThat(of(edda().wielding("sling")).moves()).contains("give-ground").doesNotContain("rush");
+    }
+
+    @Test
+    void aSpeciesKeepsItsWayOfFighting() {
+        assertThat(of(edda().species("minotaur")).stats().get(Stat.RETALIATION))
+                .isPositive()
+                .isEqualTo(ALL.species().get("minotaur").stats().get(Stat.RETALIATION));
+    }
+
+    @Test
+    void aBequestKeepsItsWayOfFightingButNotItsArmour() {
+        Bequest guard = new RecordCopy<>(ALL.bequests().all().get(0))
+                .with("stats", Stats.NONE.plus(Stat.BLOCK, 5).plus(Stat.AC, 2))
+                .make();
+        Catalogue changed = new RecordCopy<>(ALL)
+                .with("bequests", new Index<>(List.of(guard)))
+                .make();
+        Ghost heir = new GhostFactory(changed)
+                .build(edda().heirTo(inherited(guard.id(), null)).dead());
+        assertThat(heir.manner().stats()).isEqualTo(Stats.NONE.plus(Stat.BLOCK, 5));
+    }
+
+    @Test
+    void anArtefactThatWasWornStillAnswersWhatCanBefallAMonster() {
+        List<ItemKind> artefacts = ALL.items().all().stream()
+                .filter(kind -> !kind.triggers().isEmpty())
+                .toList();
+        assertThat(artefacts).isNotEmpty();
+        for (ItemKind kind : artefacts) {
+            Manner manner = of(edda().wearing(kind.id()));
+            List<Trigger> kept = kind.triggers().stream()
+                    .filter(trigger ->
+                            EnumSet.range(Trigger.Event.HIT, Trigger.Event.READ).contains(trigger.on()))
+                    .toList();
+            assertThat(manner.triggers()).isEqualTo(kept);
+            assertThat(manner.working().contains(new Manner.Reason("Artefact", "the " + kind.name(), "its powers")))
+                    .isEqualTo(!kept.isEmpty());
+            assertThat(of(edda().carrying(kind.id())).triggers()).isEmpty();
+        }
+    }
+
+    @Test
+    void aPowerThatEnchantsGearIsLeftOut() {
+        assertThat(powersAt(ALL.gods().get("obol"), 6)).doesNotContain("gild-a-weapon", "gild-armour");
+    }
+
+    @Test
+    void aSpellIsAnnouncedOnlyIfItCanDoMoreThanThreeBlows() {
+        for (int xl = 5; xl <= 15; xl++) {
+            Corpse mage = edda().xl(xl).strength(0).spell("fireball", 0, 1);
+            MonsterKind body = GhostBody.of(mage.ghost());
+            int most = new EffectJudge(
+                            ALL, mage.ghost().hitDice() + body.stats().get(Stat.SPELL_POWER), Body.PLAIN)
+                    .of(ALL.spells().get("fireball").power().effects()).stream()
+                            .mapToInt(Impact::maxDamage)
+                            .sum();
+            int matchingBlow = (most + 2) / 3;
+            assertThat(of(mage.weapon(matchingBlow, null)).announced()).isNull();
+            assertThat(of(mage.weapon(matchingBlow - 1, null)).working())
+                    .contains(new Manner.Reason("Spell", "its heaviest", "Fireball (announced)"));
+        }
     }
 }

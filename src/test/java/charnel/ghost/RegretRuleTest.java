@@ -99,4 +99,17 @@ class RegretRuleTest {
         assertThat(items(carrying().dead(kill(null), kill("helmet"))))
                 .containsExactly("potion-of-curing", "potion-of-curing");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wand-of-stillness", "wand-of-discord"})
+    void whatWouldLeaveThePlayerNoAnswerIsNoRegret(String item) {
+        assertThat(items(carrying(item).dead())).isEmpty();
+    }
+
+    @Test
+    void brillianceIsWorthATurnOnlyToAMage() {
+        Corpse edda = carrying("potion-of-brilliance");
+        assertThat(items(edda.dead())).isEmpty();
+        assertThat(items(edda.spell("magic-dart", 0, 1).dead())).containsExactly("potion-of-brilliance");
+    }
 }

@@ -74,4 +74,15 @@ class WishRuleTest {
                             TestContent.CATALOGUE.wishes().all());
         }
     }
+
+    @Test
+    void afterVengeanceAGhostsVictimHasWishesInAnOrderOfItsOwn() {
+        Corpse victim = trapped().killer("Osk's ghost").slayer(null, "osk", 1).god("gorm");
+        assertThat(LongStream.range(0, 30)
+                        .mapToObj(seed -> FACTORY.wishes(victim.seed(seed).bones())
+                                .get(1)
+                                .kind()
+                                .task()))
+                .contains(Task.OFFERING, Task.REMATCH);
+    }
 }
