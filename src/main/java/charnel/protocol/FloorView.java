@@ -8,6 +8,7 @@ import charnel.grid.Size;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** One floor as the hero remembers it. Tiles off the map are unseen. */
 public interface FloorView {
@@ -48,6 +49,14 @@ public interface FloorView {
 
     /** The stairs, altars, shops, traps, seals, graves and remains that have been seen. */
     List<Landmark> landmarks();
+
+    default Stream<Landmark> landmarks(Landmark.Kind kind) {
+        return landmarks().stream().filter(mark -> mark.kind() == kind);
+    }
+
+    default Stream<Landmark> landmarksAt(Pos pos) {
+        return landmarks().stream().filter(mark -> mark.pos().equals(pos));
+    }
 
     /** The turns until the portal on a tile closes. */
     OptionalInt closesIn(Pos pos);

@@ -47,6 +47,10 @@ public record MonsterView(
         return ghost != null && kind.id().equals(GhostBody.KIND);
     }
 
+    public boolean isGhostOf(String bonesId) {
+        return ghost != null && ghost.departed().id().equals(bonesId);
+    }
+
     /** What it is doing. */
     public enum Activity {
         ASLEEP,

@@ -1,6 +1,7 @@
 package charnel.protocol;
 
 import charnel.content.basic.Skill;
+import charnel.text.English;
 
 /**
  * One skill.
@@ -10,8 +11,8 @@ import charnel.content.basic.Skill;
  * @param target the level, in tenths, at which its training stops; 0 for none
  */
 public record SkillView(Skill skill, int level, int progress, int aptitude, Training training, int share, int target) {
-    /** Tenths of a level, as in "12.5". */
-    public static String written(int tenths) {
-        return tenths / 10 + "." + tenths % 10;
+    /** The level with its progress, as in "12.5". */
+    public String exactLevel() {
+        return English.tenths(10 * level + Math.min(9, progress / 10));
     }
 }

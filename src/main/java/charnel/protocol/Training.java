@@ -6,5 +6,10 @@ public enum Training {
     BY_USE,
     /** A large share, used or not. */
     FOCUSED,
-    OFF
+    OFF;
+
+    /** What stands for it beside a skill. */
+    public String mark() {
+        return this == BY_USE ? "+" : this == FOCUSED ? "*" : "-";
+    }
 }

@@ -52,11 +52,19 @@ public interface View {
         return monsters().stream().anyMatch(MonsterView::isThreat);
     }
 
+    default Optional<MonsterView> monsterAt(Pos pos) {
+        return monsters().stream().filter(monster -> monster.pos().equals(pos)).findFirst();
+    }
+
     /** The haunts in sight. */
     List<HauntView> haunts();
 
     /** In the order of their letters. */
     List<ItemView> inventory();
+
+    default Optional<ItemView> carried(char letter) {
+        return inventory().stream().filter(item -> item.letter() == letter).findFirst();
+    }
 
     /** The memorised spells, in the order learnt. */
     List<TalentView> spells();

@@ -10,7 +10,6 @@ import charnel.content.power.Spell;
 import charnel.protocol.HeroView;
 import charnel.protocol.Inscriptions;
 import charnel.protocol.ItemView;
-import charnel.protocol.SkillView;
 import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.text.English;
@@ -100,8 +99,8 @@ record HeroDump(View view) {
     List<String> skills() {
         List<String> entries = view.skills().stream()
                 .filter(skill -> skill.level() > 0 || skill.progress() >= 10)
-                .map(skill -> mark(skill) + Wrap.padLeft(skill.level() + "." + Math.min(9, skill.progress() / 10), 5)
-                        + " " + Wrap.pad(skill.skill().title(), 16))
+                .map(skill -> skill.training().mark() + Wrap.padLeft(skill.exactLevel(), 5) + " "
+                        + Wrap.pad(skill.skill().title(), 16))
                 .toList();
         return entries.isEmpty()
                 ? new PlainPage().indented("None.").lines()
@@ -144,7 +143,7 @@ record HeroDump(View view) {
 
     private static String attack(HeroView.Offence offence) {
         return offence.name() + ": up to " + offence.maxDamage() + " damage, " + offence.toHit() + " to hit, "
-                + offence.delay() / 10 + "." + offence.delay() % 10 + " turns";
+                + English.tenths(offence.delay()) + " turns";
     }
 
     private static String stars(int piety) {
@@ -157,14 +156,6 @@ record HeroDump(View view) {
                 .collect(Collectors.joining(", "));
         String use = item.category() == ItemCategory.WEAPON ? " (wielded)" : " (worn)";
         return (item.equipped() ? use : "") + (item.artefact() && !powers.isEmpty() ? " {" + powers + "}" : "");
-    }
-
-    private static String mark(SkillView skill) {
-        return switch (skill.training()) {
-            case FOCUSED -> "*";
-            case BY_USE -> "+";
-            case OFF -> "-";
-        };
     }
 
     private static void listField(PlainPage page, String label, List<String> items) {

@@ -96,6 +96,11 @@ public final class English {
         return number < 0 ? Integer.toString(number) : "+" + number;
     }
 
+    /** Tenths with their decimal point: 20 is "2.0". */
+    public static String tenths(int tenths) {
+        return tenths / 10 + "." + tenths % 10;
+    }
+
     private static String withS(String word) {
         if (word.endsWith("s")
                 || word.endsWith("x")

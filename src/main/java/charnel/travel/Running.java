@@ -51,10 +51,7 @@ final class Running implements TravelTask {
         if (!floor.items(here).isEmpty()) {
             return Optional.of("You stop at " + floor.items(here).get(0).name() + ".");
         }
-        return floor.landmarks().stream()
-                .filter(mark -> mark.pos().equals(here))
-                .findFirst()
-                .map(mark -> "You stop at " + InterruptWatch.named(mark) + ".");
+        return floor.landmarksAt(here).findFirst().map(mark -> "You stop at " + InterruptWatch.named(mark) + ".");
     }
 
     /** Follows a corridor, and gives a reason when the walls on either hand change. */

@@ -57,8 +57,7 @@ public final class Stairways {
     }
 
     private static Stream<Landmark> stairs(FloorView floor) {
-        return floor.landmarks().stream()
-                .filter(mark ->
-                        mark.kind() == Landmark.Kind.STAIRS && !mark.subject().isEmpty());
+        return floor.landmarks(Landmark.Kind.STAIRS)
+                .filter(mark -> !mark.subject().isEmpty());
     }
 }

@@ -79,8 +79,9 @@ public final class Traveller {
 
     /** The remains on this floor that await burial. */
     public List<Landmark> unburied() {
-        return view.floor().landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0)
+        return view.floor()
+                .landmarks(Landmark.Kind.REMAINS)
+                .filter(mark -> mark.digging() > 0)
                 .toList();
     }
 

@@ -87,11 +87,8 @@ public final class Trip implements TravelTask {
         }
         Terrain terrain = floor.terrain(target);
         boolean standable = terrain != Terrain.TRAP && (terrain.isWalkable() || walker.canStepOn(target));
-        String name = floor.landmarks().stream()
-                .filter(mark -> mark.pos().equals(target))
-                .findFirst()
-                .map(InterruptWatch::named)
-                .orElse("your destination");
+        String name =
+                floor.landmarksAt(target).findFirst().map(InterruptWatch::named).orElse("your destination");
         return walker.toward(standable ? Goal.at(target, floor.size()) : Goal.beside(target, floor.size()), name);
     }
 }

@@ -27,7 +27,7 @@ final class DailyScreen {
                     .push(new Question(
                             lobby.screens(),
                             "The daily game for " + standing.game().date(),
-                            page(standing, lobby.starter().catalogue()),
+                            page(standing, lobby.catalogue()),
                             new Field(name == null ? lobby.suggestName() : name, NameScreen.NAME_WIDTH),
                             typed -> lobby.startDaily(standing.game(), typed.isEmpty() ? lobby.suggestName() : typed)));
         }

@@ -29,12 +29,6 @@ public final class Entrance {
     }
 
     public void help() {
-        new Help(
-                        lobby.screens(),
-                        ui().options().keys(),
-                        ui().hints(),
-                        lobby.starter().catalogue(),
-                        List.of())
-                .open();
+        new Help(lobby.screens(), ui().options().keys(), ui().hints(), lobby.catalogue(), List.of()).open();
     }
 }

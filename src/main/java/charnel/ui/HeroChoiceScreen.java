@@ -44,7 +44,7 @@ final class HeroChoiceScreen implements Screen {
 
     HeroChoiceScreen(Lobby lobby) {
         this.lobby = lobby;
-        catalogue = lobby.starter().catalogue();
+        catalogue = lobby.catalogue();
         backgrounds = catalogue.backgrounds().all();
         species = catalogue.species().all();
         background = Math.max(0, indexOf(backgrounds, lobby.launch().background()));

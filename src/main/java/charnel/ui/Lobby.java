@@ -1,6 +1,7 @@
 package charnel.ui;
 
 import charnel.chance.Rng;
+import charnel.content.Catalogue;
 import charnel.protocol.DailyGame;
 import charnel.protocol.GameStarter;
 import charnel.protocol.Session;
@@ -46,6 +47,10 @@ final class Lobby {
 
     GameStarter starter() {
         return screens().vital(hall);
+    }
+
+    Catalogue catalogue() {
+        return starter().catalogue();
     }
 
     UiContext ui() {
@@ -97,8 +102,8 @@ final class Lobby {
             screens()
                     .push(new NameScreen(
                             this,
-                            starter().catalogue().species().get(launch.species()),
-                            starter().catalogue().backgrounds().get(launch.background())));
+                            catalogue().species().get(launch.species()),
+                            catalogue().backgrounds().get(launch.background())));
         } else {
             screens().push(new HeroChoiceScreen(this));
         }
@@ -107,7 +112,7 @@ final class Lobby {
     void start(String name, String species, String background, String ruleSet, @Nullable String awaits) {
         Setup setup = launch.setup(name, species, background, ruleSet, rng.nextLong(), awaits, vows.ids());
         Playthrough play = enter(starter().start(setup));
-        Unreturned.line(starter().catalogue(), setup, starter().archive())
+        Unreturned.line(catalogue(), setup, starter().archive())
                 .ifPresent(line -> play.log().add(line, Ink.GHOSTLY));
     }
 
@@ -130,7 +135,7 @@ final class Lobby {
     String suggestName() {
         Set<String> taken =
                 starter().saves().stream().map(GameStarter.SavedGame::name).collect(Collectors.toSet());
-        return rng.pickAny(starter().catalogue().lexicon().heroNames().stream()
+        return rng.pickAny(catalogue().lexicon().heroNames().stream()
                         .filter(name -> !taken.contains(name))
                         .toList())
                 .orElse("Hero " + (taken.size() + 1));
@@ -200,7 +205,7 @@ final class Lobby {
                 // A capital, since a key that was being pressed in the last fight must not start the next game.
                 .add('N', "new game", () -> again(last))
                 .add(Key.ENTER, "", () -> screens().remark("A capital N starts a new game."))
-                .add('n', "", () -> screens().remark("A capital N starts a new game."))
+                .or('n')
                 .add('t', "title", this::backToTitle)
                 .add('q', "quit", this::leave);
         return new EndScreen(play, onward).screen();
@@ -210,8 +215,8 @@ final class Lobby {
     private void again(Setup last) {
         release();
         vows.keep(last.vows());
-        boolean suggested = launch.name() == null
-                && starter().catalogue().lexicon().heroNames().contains(last.name());
+        boolean suggested =
+                launch.name() == null && catalogue().lexicon().heroNames().contains(last.name());
         start(suggested ? suggestName() : last.name(), last.species(), last.background(), last.ghosts(), null);
     }
 

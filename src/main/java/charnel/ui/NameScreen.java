@@ -42,7 +42,7 @@ final class NameScreen implements Screen {
         this.lobby = lobby;
         this.species = species;
         this.background = background;
-        ruleSets = lobby.starter().catalogue().ruleSets().all();
+        ruleSets = lobby.catalogue().ruleSets().all();
         ruleSet = Math.max(
                 0,
                 ruleSets.stream()

@@ -70,7 +70,7 @@ final class ScreenFlow {
     void duel(Game game) {
         Playthrough play = new Playthrough(game, ui);
         FooterKeys leave =
-                new FooterKeys().add(Key.ENTER, "leave", screens::quit).add('q', "", screens::quit);
+                new FooterKeys().add(Key.ENTER, "leave", screens::quit).or('q');
         screens.push(new PlayScreen(play, screens::quit, () -> new EndScreen(play, leave).screen()));
     }
 

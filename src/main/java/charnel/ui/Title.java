@@ -1,5 +1,6 @@
 package charnel.ui;
 
+import charnel.protocol.Archive;
 import charnel.protocol.GameStarter;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Pane;
@@ -138,6 +139,7 @@ final class Title implements Screen {
 
     private List<Choice> choices() {
         ScreenStack screens = lobby.screens();
+        String player = lobby.launch().player();
         List<Choice> choices = new ArrayList<>();
         if (!saves.isEmpty()) {
             choices.add(new Choice(
@@ -151,29 +153,16 @@ final class Title implements Screen {
         choices.add(new Choice('n', Text.of("New game"), () -> screens.push(new HeroChoiceScreen(lobby))));
         choices.add(new Choice('d', Text.of("Daily game"), () -> DailyScreen.open(lobby)));
         choices.add(new Choice(
-                'g',
-                Text.of("Graveyard"),
-                () -> Graveyard.open(
-                        screens,
-                        lobby.starter().archive(),
-                        lobby.starter().catalogue(),
-                        lobby.launch().player())));
-        choices.add(new Choice(
-                's',
-                Text.of("Scores"),
-                () -> Scores.open(
-                        screens, lobby.starter().archive(), lobby.starter().catalogue())));
-        choices.add(new Choice(
-                'w',
-                Text.of("Wins"),
-                () -> Wins.open(
-                        screens,
-                        lobby.starter().archive(),
-                        lobby.starter().catalogue(),
-                        lobby.launch().player())));
+                'g', Text.of("Graveyard"), () -> Graveyard.open(screens, archive(), lobby.catalogue(), player)));
+        choices.add(new Choice('s', Text.of("Scores"), () -> Scores.open(screens, archive(), lobby.catalogue())));
+        choices.add(new Choice('w', Text.of("Wins"), () -> Wins.open(screens, archive(), lobby.catalogue(), player)));
         choices.add(new Choice('?', Text.of("Help"), new Entrance(lobby)::help));
         choices.add(new Choice('q', Text.of("Quit"), screens::quit));
         return choices;
+    }
+
+    private Archive archive() {
+        return lobby.starter().archive();
     }
 
     private void listSaves() {

@@ -65,8 +65,8 @@ final class VowChoice {
     private List<Row> rows(WinRecord record) {
         List<Row> rows = new ArrayList<>(
                 List.of(Row.heading("Take any number. Each holds for the whole game, and adds to its score.")));
-        List<Vow> vows = lobby.starter().catalogue().vows().all();
-        Describe describe = new Describe(lobby.starter().catalogue());
+        List<Vow> vows = lobby.catalogue().vows().all();
+        Describe describe = new Describe(lobby.catalogue());
         for (int index = 0; index < vows.size(); index++) {
             Vow vow = vows.get(index);
             boolean held = taken.contains(vow.id());
@@ -88,6 +88,6 @@ final class VowChoice {
     }
 
     private VowWords words() {
-        return new VowWords(lobby.starter().catalogue(), ids());
+        return new VowWords(lobby.catalogue(), ids());
     }
 }

@@ -11,8 +11,8 @@ import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.protocol.Command;
 import charnel.protocol.Report.Tone;
-import charnel.protocol.SkillView;
 import charnel.protocol.Training;
+import charnel.text.English;
 import java.util.Map;
 
 /** Spells, skills and the reading of morgues. */
@@ -69,7 +69,7 @@ final class StudyActions {
         }
         if (target != 0 && target <= reached) {
             return new Refused(
-                    "Your " + command.skill().title() + " skill is " + SkillView.written(reached) + " already.");
+                    "Your " + command.skill().title() + " skill is " + English.tenths(reached) + " already.");
         }
         study.target = target;
         if (target != 0 && study.training == Training.OFF) {

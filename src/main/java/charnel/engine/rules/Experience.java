@@ -13,8 +13,8 @@ import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
 import charnel.engine.world.Pack;
 import charnel.protocol.Report.Tone;
-import charnel.protocol.SkillView;
 import charnel.protocol.Training;
+import charnel.text.English;
 import java.util.Map;
 
 /** Experience, levels and skills. */
@@ -131,7 +131,7 @@ public final class Experience {
         study.training = Training.OFF;
         play.log.say(
                 Tone.NEWS,
-                "Your " + skill.title() + " skill has met its target of " + SkillView.written(study.target)
+                "Your " + skill.title() + " skill has met its target of " + English.tenths(study.target)
                         + ", and its training stops.");
         return excess;
     }

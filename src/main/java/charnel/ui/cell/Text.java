@@ -77,6 +77,11 @@ public final class Text {
         return width <= most ? new Text().and(this) : inked(Wrap.clip(toString(), most), 0);
     }
 
+    /** A line with this at its left end and another text at its right. This one is clipped if both do not fit. */
+    public Text spread(Text right, int lineWidth) {
+        return clipped(lineWidth - right.width - 1).tab(lineWidth - right.width).and(right);
+    }
+
     public List<Text> wrapped(int most) {
         if (width <= most && toString().indexOf('\n') < 0) {
             return List.of(new Text().and(this));

@@ -136,7 +136,7 @@ public final class LastMoments implements Screen {
                 .add(Key.LEFT, "earlier", () -> step(-1))
                 .add(Key.RIGHT, "later", () -> step(1))
                 .add(Key.ESCAPE, "back", screens::pop)
-                .add(Key.ENTER, "", screens::pop);
+                .or(Key.ENTER);
     }
 
     private void toggle() {

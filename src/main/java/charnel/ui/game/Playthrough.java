@@ -2,18 +2,16 @@ package charnel.ui.game;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.ItemCategory;
+import charnel.content.basic.Place;
 import charnel.content.basic.Stat;
-import charnel.content.power.Effect;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
-import charnel.protocol.FloorView;
 import charnel.protocol.Game;
 import charnel.protocol.HeroView;
 import charnel.protocol.ItemView;
 import charnel.protocol.Landmark;
 import charnel.protocol.Report;
 import charnel.protocol.Session;
-import charnel.protocol.TalentView;
 import charnel.protocol.View;
 import charnel.travel.Step;
 import charnel.travel.Traveller;
@@ -21,12 +19,12 @@ import charnel.ui.cell.Ink;
 import charnel.ui.options.Action;
 import charnel.ui.options.Keymap;
 import charnel.ui.options.Options;
+import charnel.ui.screen.Pager;
 import charnel.ui.screen.ScreenStack;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game on the screen. Every command goes through here, so that nothing it reports is missed. */
@@ -45,7 +43,6 @@ public final class Playthrough {
     private final Repeater repeater = new Repeater(this);
     private final Quiver quiver = new Quiver(this);
     private @Nullable Command lastCommand;
-    private String readySpell = "";
     private String lastSearch = "";
     private List<String> notices = List.of();
     private @Nullable Consumer<List<Report>> afterAnswer;
@@ -146,20 +143,6 @@ public final class Playthrough {
         return lastCommand;
     }
 
-    /** The aimed or summoning spell that was cast last, or else the first that the hero knows. */
-    public Optional<TalentView> readySpell() {
-        return fightingSpells()
-                .filter(spell -> spell.talent().id().equals(readySpell))
-                .findFirst()
-                .or(() -> fightingSpells().findFirst());
-    }
-
-    Stream<TalentView> fightingSpells() {
-        return view().spells().stream()
-                .filter(spell -> spell.talent().power().needsTarget()
-                        || spell.talent().power().has(Effect.Summon.class));
-    }
-
     /** The problems with files that came to light with the last command. */
     public List<String> notices() {
         return notices;
@@ -208,6 +191,31 @@ public final class Playthrough {
         log.add(words, REMARK);
     }
 
+    /** Sets out for a floor, and for a tile of it if one is given. */
+    public void travelTo(Place place, @Nullable Pos tile) {
+        autopilot.begin(traveller.to(place, tile));
+    }
+
+    public void showMessages() {
+        screens().push(Pager.of(screens(), "Messages", log.history()).fromTheEnd());
+    }
+
+    /** Goes back to the map, and says no to the game's question if one is open. */
+    public void cancel() {
+        screens().unwind();
+        if (view().prompt().isPresent()) {
+            submit(new Command.Cancel());
+        }
+    }
+
+    /** Says yes to a command's question. Reading a morgue meanwhile is a command too, so it may have to be asked again. */
+    public void confirm(Command asking) {
+        if (view().prompt().isEmpty()) {
+            submit(asking);
+        }
+        act(new Command.Confirm());
+    }
+
     /** Goes back to the map, and submits. */
     public void act(Command command) {
         screens().unwind();
@@ -227,10 +235,6 @@ public final class Playthrough {
         quiver.note(command);
         int hp = view().hero().hp();
         lastCommand = command;
-        if (command instanceof Command.Invoke invoke
-                && fightingSpells().anyMatch(spell -> spell.talent().id().equals(invoke.talent()))) {
-            readySpell = invoke.talent();
-        }
         List<ItemView> pile = command instanceof Command.PickUp
                 ? view().floor().items(view().hero().pos())
                 : List.of();
@@ -265,16 +269,7 @@ public final class Playthrough {
     }
 
     public Optional<Landmark> landmarkUnderfoot() {
-        return landmarkAt(view().floor(), view().hero().pos());
-    }
-
-    public static Optional<Landmark> landmarkAt(FloorView floor, Pos pos) {
-        for (Landmark landmark : floor.landmarks()) {
-            if (landmark.pos().equals(pos)) {
-                return Optional.of(landmark);
-            }
-        }
-        return Optional.empty();
+        return view().floor().landmarksAt(view().hero().pos()).findFirst();
     }
 
     private void absorb(Report report) {

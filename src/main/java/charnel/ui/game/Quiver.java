@@ -2,6 +2,7 @@ package charnel.ui.game;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
+import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
@@ -13,6 +14,7 @@ import charnel.travel.Shot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The launcher, spell or wand that is ready to be fired with one key. */
@@ -29,6 +31,7 @@ public final class Quiver {
 
     private final Playthrough play;
     private String chosen = "";
+    private String lastSpell = "";
 
     /** What the panel shows. It is kept between frames, since finding it reads the whole pack. */
     private Optional<Entry> shown = Optional.empty();
@@ -46,7 +49,7 @@ public final class Quiver {
         if (offence.reach() > 1) {
             entries.add(new Entry(WEAPON, offence.name(), "", 0, new Shot(Aimed.WEAPON, null, Command.Fire::new)));
         }
-        play.fightingSpells().map(Quiver::spell).forEach(entries::add);
+        fightingSpells().map(Quiver::spell).forEach(entries::add);
         view.inventory().forEach(item -> wand(item).ifPresent(entries::add));
         entries.removeIf(entry -> entry.shot().aimed() != null
                 && view.preview(entry.shot().aimed(), view.hero().pos()).landing());
@@ -63,9 +66,14 @@ public final class Quiver {
         List<Entry> entries = entries();
         return find(entries, chosen)
                 .or(() -> find(entries, WEAPON))
-                .or(() -> play.readySpell()
-                        .flatMap(spell -> find(entries, spell(spell).id())))
+                .or(() ->
+                        readySpell().flatMap(spell -> find(entries, spell(spell).id())))
                 .or(() -> entries.stream().filter(entry -> entry.magic() > 0).findFirst());
+    }
+
+    /** The aimed or summoning spell that was cast last, or else the first that the hero knows. */
+    public Optional<TalentView> readySpell() {
+        return fightingSpell(lastSpell).or(() -> fightingSpells().findFirst());
     }
 
     /** What is ready, for the panel. Its shot may be out of date. */
@@ -88,6 +96,20 @@ public final class Quiver {
         if (!(command instanceof Command.Move || command instanceof Command.Wait)) {
             shownFor = null;
         }
+        if (command instanceof Command.Invoke invoke
+                && fightingSpell(invoke.talent()).isPresent()) {
+            lastSpell = invoke.talent();
+        }
+    }
+
+    private Optional<TalentView> fightingSpell(String id) {
+        return fightingSpells().filter(spell -> spell.talent().id().equals(id)).findFirst();
+    }
+
+    private Stream<TalentView> fightingSpells() {
+        return play.view().spells().stream()
+                .filter(spell -> spell.talent().power().needsTarget()
+                        || spell.talent().power().has(Effect.Summon.class));
     }
 
     private static Optional<Entry> find(List<Entry> entries, String id) {

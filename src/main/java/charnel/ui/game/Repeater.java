@@ -164,7 +164,7 @@ public final class Repeater {
     /** It follows the creature on that tile, if there is one. */
     private Deed aimed(Pos tile, Function<Pos, Command> command) {
         Place place = play.view().floor().place();
-        Optional<Integer> target = monsterAt(tile).map(MonsterView::id);
+        Optional<Integer> target = play.view().monsterAt(tile).map(MonsterView::id);
         TravelTask task = () -> {
             Optional<Pos> now = target.isEmpty()
                     ? Optional.of(tile)
@@ -184,14 +184,9 @@ public final class Repeater {
     }
 
     private boolean isFoeAhead(Direction way) {
-        return monsterAt(play.view().hero().pos().plus(way))
+        return play.view()
+                .monsterAt(play.view().hero().pos().plus(way))
                 .filter(MonsterView::isThreat)
                 .isPresent();
-    }
-
-    private Optional<MonsterView> monsterAt(Pos tile) {
-        return play.view().monsters().stream()
-                .filter(monster -> monster.pos().equals(tile))
-                .findFirst();
     }
 }

@@ -10,6 +10,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
+import charnel.ui.hud.Glyphs;
 import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
@@ -26,9 +27,7 @@ public record GodScreen(Playthrough play) {
         }
         int stars = God.stars(hero.piety());
         String next = stars < God.STARS.size() ? "; the next star comes at " + God.STARS.get(stars) : "";
-        Text piety = Text.of("*".repeat(stars), Ink.of(god.colour()))
-                .and(".".repeat(God.STARS.size() - stars), Ink.FAINT)
-                .and(Text.withNumbers("  " + hero.piety() + next));
+        Text piety = Glyphs.stars(god, hero.piety()).and(Text.withNumbers("  " + hero.piety() + next));
         show(god, new Page().field("Piety", piety).gap(), new FooterKeys());
     }
 

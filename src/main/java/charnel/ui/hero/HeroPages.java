@@ -101,10 +101,7 @@ public record HeroPages(Playthrough play) {
                         "Defence",
                         "AC " + stats.get(Stat.AC) + ", EV " + stats.get(Stat.EV) + ", block " + stats.get(Stat.BLOCK)
                                 + "%")
-                .field(
-                        "Attack",
-                        "1-" + offence.maxDamage() + " in " + offence.delay() / 10 + "." + offence.delay() % 10
-                                + " turns")
+                .field("Attack", "1-" + offence.maxDamage() + " in " + English.tenths(offence.delay()) + " turns")
                 .field("To hit", offence.toHit() + (offence.reach() > 1 ? ", range " + offence.reach() : ""))
                 .field("Score", play.view().chronicle().score() + "");
     }

@@ -49,9 +49,7 @@ public record Inventory(Playthrough play) {
     }
 
     void mention(char letter) {
-        play.view().inventory().stream()
-                .filter(item -> item.letter() == letter)
-                .forEach(item -> play.say(letter + " - " + item.label() + "."));
+        play.view().carried(letter).ifPresent(item -> play.say(letter + " - " + item.label() + "."));
     }
 
     static List<ItemView> listed(View view) {
@@ -114,7 +112,7 @@ public record Inventory(Playthrough play) {
             footer.addIf(verb.fits(item), verb.key(), verb.word(), () -> verb.apply(play, item));
         }
         footer.add('i', "inscribe", () -> new Inscribing(play).ask(item))
-                .add('{', "", () -> new Inscribing(play).ask(item))
+                .or('{')
                 .add(
                         '=',
                         "change letter",

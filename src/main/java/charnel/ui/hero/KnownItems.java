@@ -74,8 +74,7 @@ public record KnownItems(Playthrough play) {
         Command change =
                 kind == null ? new Command.WantUnknown(category, !wanted) : new Command.WantKind(kind.id(), !wanted);
         rows.add(Row.of(
-                Row.letter(
-                        (int) rows.stream().filter(row -> row.action() != null).count()),
+                Row.nextLetter(rows),
                 Text.of(wanted ? "+ " : "- ", wanted ? Ink.GOOD : Ink.FAINT)
                         .and(Glyphs.mark(category.glyph(), Ink.KEY))
                         .and(name),

@@ -81,7 +81,7 @@ public final class Skills implements Screen {
                 .boundBy(play.screens().keys(), scope())
                 .add('=', "set a target", () -> targeting = !targeting)
                 .add(Key.ESCAPE, "back", this::back)
-                .add(Key.ENTER, "", this::back);
+                .or(Key.ENTER);
     }
 
     private void back() {
@@ -97,17 +97,9 @@ public final class Skills implements Screen {
             case BY_USE -> skill.share() > 0 ? Ink.STRONG : Ink.TEXT;
             case OFF -> Ink.FAINT;
         };
-        String sign = switch (skill.training()) {
-            case FOCUSED -> " * ";
-            case BY_USE -> " + ";
-            case OFF -> " - ";
-        };
+        String sign = " " + skill.training().mark() + " ";
         return Text.of(Character.toString(Row.letter(index)), Ink.KEY)
-                .and(
-                        sign
-                                + Wrap.pad(skill.skill().title(), 14)
-                                + Wrap.padLeft(skill.level() + "." + Math.min(9, skill.progress() / 10), 5),
-                        ink)
+                .and(sign + Wrap.pad(skill.skill().title(), 14) + Wrap.padLeft(skill.exactLevel(), 5), ink)
                 .and(
                         Wrap.padLeft(skill.aptitude() == 0 ? "0" : English.signed(skill.aptitude()), 4),
                         skill.aptitude() > 0 ? Ink.GOOD : skill.aptitude() < 0 ? Ink.BAD : Ink.FAINT)
@@ -168,6 +160,6 @@ public final class Skills implements Screen {
     }
 
     private static String target(SkillView skill) {
-        return skill.target() == 0 ? "" : SkillView.written(skill.target());
+        return skill.target() == 0 ? "" : English.tenths(skill.target());
     }
 }

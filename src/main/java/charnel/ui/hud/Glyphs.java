@@ -2,6 +2,7 @@ package charnel.ui.hud;
 
 import charnel.content.basic.Colour;
 import charnel.content.basic.Terrain;
+import charnel.content.creature.God;
 import charnel.content.power.Cloud;
 import charnel.ghost.Ghost;
 import charnel.protocol.FloorView;
@@ -93,6 +94,11 @@ public final class Glyphs {
 
     public static Ink health(int hp, int maxHp) {
         return hp * 4 <= maxHp ? Ink.BAD : hp * 2 <= maxHp ? Ink.KEY : Ink.of(Colour.GREEN);
+    }
+
+    public static Text stars(God god, int piety) {
+        int stars = God.stars(piety);
+        return Text.of("*".repeat(stars), Ink.of(god.colour())).and(".".repeat(God.STARS.size() - stars), Ink.FAINT);
     }
 
     public static Text named(MonsterView monster) {

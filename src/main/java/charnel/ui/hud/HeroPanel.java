@@ -24,43 +24,29 @@ final class HeroPanel {
         List<Text> lines = new ArrayList<>();
         Text titled = Text.of(hero.name(), Ink.STRONG).and(" the " + hero.title());
         lines.add((titled.width() <= width ? titled : Text.of(hero.name(), Ink.STRONG)).clipped(width));
-        lines.add(spread(
-                Text.of(hero.species().name() + " " + hero.background().name()), figure("$", hero.gold()), width));
+        lines.add(Text.of(hero.species().name() + " " + hero.background().name())
+                .spread(figure("$", hero.gold()), width));
         lines.add(gauge("HP", hero.hp(), play.hpBefore(), hero.maxHp(), Glyphs.health(hero.hp(), hero.maxHp()), width));
         lines.add(gauge("MP", hero.mp(), hero.mp(), hero.maxMp(), Ink.of(Colour.LIGHT_BLUE), width));
         Text defence = figure("AC", hero.stats().get(Stat.AC))
                 .and("  ")
                 .and(figure("EV", hero.stats().get(Stat.EV)));
-        lines.add(spread(defence, figure("XL", hero.xl()).and(" (" + hero.progress() + "%)"), width));
-        lines.add(spread(
-                Text.of(hero.offence().name()), Text.of("1-" + hero.offence().maxDamage(), Ink.STRONG), width));
+        lines.add(defence.spread(figure("XL", hero.xl()).and(" (" + hero.progress() + "%)"), width));
+        lines.add(Text.of(hero.offence().name())
+                .spread(Text.of("1-" + hero.offence().maxDamage(), Ink.STRONG), width));
         play.quiver()
                 .shown()
-                .ifPresent(ready -> lines.add(spread(
-                        Text.of(play.keys().name(Action.AUTOFIRE) + " ", Ink.KEY)
-                                .and(ready.name(), ready.magic() > hero.mp() ? Ink.FAINT : Ink.TEXT),
-                        Text.withNumbers(ready.cost()),
-                        width)));
+                .ifPresent(ready -> lines.add(Text.of(play.keys().name(Action.AUTOFIRE) + " ", Ink.KEY)
+                        .and(ready.name(), ready.magic() > hero.mp() ? Ink.FAINT : Ink.TEXT)
+                        .spread(Text.withNumbers(ready.cost()), width)));
         God god = hero.god();
         if (god != null) {
-            Ink ink = Ink.of(god.colour());
-            int stars = God.stars(hero.piety());
-            lines.add(spread(
-                    Text.of(god.name(), ink),
-                    Text.of("*".repeat(stars), ink).and(".".repeat(God.STARS.size() - stars), Ink.FAINT),
-                    width));
+            lines.add(Text.of(god.name(), Ink.of(god.colour())).spread(Glyphs.stars(god, hero.piety()), width));
         }
         if (!hero.statuses().isEmpty()) {
             lines.addAll(statuses(hero).wrapped(width));
         }
         return lines;
-    }
-
-    /** One text at each end of a line; the left one is clipped if both do not fit. */
-    static Text spread(Text left, Text right, int width) {
-        return left.clipped(width - right.width() - 1)
-                .tab(width - right.width())
-                .and(right);
     }
 
     private static Text figure(String label, int number) {

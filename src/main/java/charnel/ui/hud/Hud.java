@@ -42,6 +42,13 @@ public final class Hud {
         dividerColumn = pane.width() - (pane.width() >= WIDE_SCREEN ? WIDE_PANEL_WIDTH : PANEL_WIDTH) - 2;
     }
 
+    /** One whose scene is drawn already, with the cursor on the hero. */
+    public static Hud aroundHero(Playthrough play, Pane pane) {
+        Hud hud = new Hud(play, pane);
+        hud.scene(play.view().hero().pos());
+        return hud;
+    }
+
     /** Draws the map and the side panel, with the cursor on a tile. The painter can then mark the map. */
     public MapPainter scene(Pos focus) {
         View view = play.view();
@@ -110,8 +117,9 @@ public final class Hud {
     }
 
     private List<Pos> waitingInSight() {
-        return play.view().floor().landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE)
+        return play.view()
+                .floor()
+                .landmarks(Landmark.Kind.RESTING_PLACE)
                 .map(Landmark::pos)
                 .filter(play.view().floor()::isVisible)
                 .toList();
@@ -136,7 +144,7 @@ public final class Hud {
         if (view.setup().wizard()) {
             pane.write(end + 1, y, " wizard ", Ink.BAD);
         }
-        String delay = view.time() == 0 ? "" : "(+" + view.lastDelay() / 10 + "." + view.lastDelay() % 10 + ") ";
+        String delay = view.time() == 0 ? "" : "(+" + English.tenths(view.lastDelay()) + ") ";
         pane.write(
                 dividerColumn + 1,
                 y,

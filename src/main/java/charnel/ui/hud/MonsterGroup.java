@@ -71,7 +71,7 @@ record MonsterGroup(Playthrough play, List<MonsterView> members, List<Matchup> m
 
     /** A line for the group, then one for those in each state. The hurt, and those winding up, have a line each. */
     List<Text> inFull(int width) {
-        List<Text> rows = new ArrayList<>(List.of(HeroPanel.spread(name(), threat(), width)));
+        List<Text> rows = new ArrayList<>(List.of(name().spread(threat(), width)));
         for (List<MonsterView> same : states()) {
             rows.add(state(same).clipped(width));
         }
@@ -88,12 +88,11 @@ record MonsterGroup(Playthrough play, List<MonsterView> members, List<Matchup> m
                 members, Comparator.comparingDouble(monster -> (double) monster.hp() / monster.maxHp()));
         Text threat = threat();
         List<Text> rows = new ArrayList<>();
-        rows.add(HeroPanel.spread(
-                name(),
-                gauge(weakest)
-                        .tab(GAUGE_WIDTH + 1 + THREAT_WIDTH - threat.width())
-                        .and(threat),
-                width));
+        rows.add(name().spread(
+                        gauge(weakest)
+                                .tab(GAUGE_WIDTH + 1 + THREAT_WIDTH - threat.width())
+                                .and(threat),
+                        width));
         for (MonsterView monster : members) {
             if (members.size() > 1 && monster.windUp() != null) {
                 rows.add(state(List.of(monster)).clipped(width));

@@ -59,7 +59,7 @@ record SightPanel(Playthrough play, int width, int height) {
         List<Text> rows = new ArrayList<>();
         for (HauntView haunt : haunts) {
             boolean onHero = haunt.pos().equals(view.hero().pos());
-            rows.add(HeroPanel.spread(Glyphs.named(haunt), Text.of(onHero ? "on you" : "", Ink.GHOSTLY), width));
+            rows.add(Glyphs.named(haunt).spread(Text.of(onHero ? "on you" : "", Ink.GHOSTLY), width));
             if (roomy) {
                 rows.add(Text.of("  " + haunt.temperament().title(), Ink.FAINT));
             }
@@ -68,7 +68,7 @@ record SightPanel(Playthrough play, int width, int height) {
             rows.addAll(roomy ? group.inFull(width) : group.inBrief(width));
         }
         for (GhostView ghost : waiting) {
-            rows.add(HeroPanel.spread(Glyphs.named(ghost), Text.of("waiting", Ink.GHOSTLY), width));
+            rows.add(Glyphs.named(ghost).spread(Text.of("waiting", Ink.GHOSTLY), width));
             WishView wish = ghost.wish();
             if (roomy && wish != null && wish.state() == WishView.State.TOLD) {
                 rows.add(Text.of("  wish: " + wish.wish().kind().name(), Ink.FAINT)
@@ -85,8 +85,8 @@ record SightPanel(Playthrough play, int width, int height) {
 
     private List<GhostView> waiting() {
         FloorView floor = play.view().floor();
-        return floor.landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE && floor.isVisible(mark.pos()))
+        return floor.landmarks(Landmark.Kind.RESTING_PLACE)
+                .filter(mark -> floor.isVisible(mark.pos()))
                 .flatMap(mark -> play.view().ghost(mark.subject()).stream())
                 .toList();
     }

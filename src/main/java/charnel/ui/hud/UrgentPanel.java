@@ -33,20 +33,19 @@ final class UrgentPanel {
             if (windUp != null) {
                 Text move = Glyphs.mark(Glyphs.MARK, Glyphs.MARKED)
                         .and(windUp.talent().name(), Ink.BAD);
-                page.add(HeroPanel.spread(
-                        move,
+                page.add(move.spread(
                         monster.isAboutToHit(hero) ? Text.of("ON YOU NEXT", Glyphs.MARKED) : Text.of("lands next"),
                         width));
             }
         }
         for (Portal portal : Portal.on(view, view.floor())) {
-            page.add(HeroPanel.spread(
-                    Glyphs.mark(Symbol.STAIRS_DOWN.code(), Ink.KEY)
-                            .and(English.capitalise(portal.branch().name()), Ink.STRONG),
-                    Text.of(
-                            English.count(portal.turnsLeft(), "turn") + " left",
-                            portal.turnsLeft() <= HURRY ? Ink.BAD : Ink.KEY),
-                    width));
+            page.add(Glyphs.mark(Symbol.STAIRS_DOWN.code(), Ink.KEY)
+                    .and(English.capitalise(portal.branch().name()), Ink.STRONG)
+                    .spread(
+                            Text.of(
+                                    English.count(portal.turnsLeft(), "turn") + " left",
+                                    portal.turnsLeft() <= HURRY ? Ink.BAD : Ink.KEY),
+                            width));
             page.add((hero.equals(portal.pos())
                             ? Text.of("  ").and(FooterKeys.tip(keys.name(Action.GO_DOWN), "goes in"))
                             : Text.of("  ")

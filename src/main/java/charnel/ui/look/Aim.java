@@ -50,7 +50,7 @@ public final class Aim extends CursorScreen {
                 .add(Key.ENTER, landing ? "land there" : fire, this::confirm);
         cursor.cycling(footer, () -> targets)
                 .add('v', "describe", () -> tileInfo().describe())
-                .add(Key.ESCAPE, "cancel", this::cancel);
+                .add(Key.ESCAPE, "cancel", play::cancel);
     }
 
     /** Foes that can be hit without harming a friend come first, then other foes, then haunts. */
@@ -82,7 +82,7 @@ public final class Aim extends CursorScreen {
             preview.area().forEach(pos -> map.highlight(pos, ink));
         }
         map.highlight(cursor.pos(), preview.refusal() == null ? Ink.STRONG : Ink.FAINT);
-        hud.foot(notes(preview), footer.lines(Page.WIDTH).get(0));
+        hud.foot(notes(preview), footer.row());
     }
 
     private List<Text> notes(Preview preview) {
@@ -147,12 +147,5 @@ public final class Aim extends CursorScreen {
 
     private Preview preview() {
         return play.view().preview(aimed, cursor.pos());
-    }
-
-    private void cancel() {
-        play.screens().unwind();
-        if (play.view().prompt().isPresent()) {
-            play.submit(new Command.Cancel());
-        }
     }
 }

@@ -86,11 +86,11 @@ record AwaitedRows(Playthrough play) {
         for (FloorView floor : play.view().floors()) {
             for (Landmark mark : floor.landmarks()) {
                 if (mark.subject().equals(awaited.departed().id()) && mark.kind() != Landmark.Kind.STAIN) {
-                    play.autopilot().begin(play.traveller().to(floor.place(), mark.pos()));
+                    play.travelTo(floor.place(), mark.pos());
                     return;
                 }
             }
         }
-        play.autopilot().begin(play.traveller().to(Place.parse(awaited.place()), null));
+        play.travelTo(Place.parse(awaited.place()), null);
     }
 }

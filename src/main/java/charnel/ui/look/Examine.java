@@ -36,8 +36,8 @@ public final class Examine extends CursorScreen {
                                 .map(MonsterView::pos),
                         view.haunts().stream().map(HauntView::pos))
                 .findFirst()
-                .or(() -> view.floor().landmarks().stream()
-                        .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE)
+                .or(() -> view.floor()
+                        .landmarks(Landmark.Kind.RESTING_PLACE)
                         .map(Landmark::pos)
                         .filter(view.floor()::isVisible)
                         .findFirst())
@@ -90,7 +90,7 @@ public final class Examine extends CursorScreen {
     public void draw(Pane pane) {
         Hud hud = new Hud(play, pane);
         hud.scene(cursor.pos()).highlight(cursor.pos(), Ink.STRONG);
-        hud.foot(tileInfo().summary(), footer().lines(Page.WIDTH).get(0));
+        hud.foot(tileInfo().summary(), footer().row());
     }
 
     @Override
@@ -114,7 +114,7 @@ public final class Examine extends CursorScreen {
         FooterKeys footer = cursor.cycling(
                         new FooterKeys().boundBy(play.screens().keys(), scope()), () -> sights(play.view()))
                 .add('v', "describe", tileInfo::describe)
-                .add(Key.ENTER, "", tileInfo::describe);
+                .or(Key.ENTER);
         tileInfo.offerTheDead(footer);
         boolean room = tileInfo.ghost().isEmpty();
         return footer.add('.', room ? "go there" : "", this::confirm)
@@ -125,6 +125,6 @@ public final class Examine extends CursorScreen {
                                 .exclusions()
                                 .cycle(play.view().floor().place(), cursor.pos())))
                 .add(Key.ESCAPE, "back", play.screens()::pop)
-                .add('x', "", play.screens()::pop);
+                .or('x');
     }
 }

@@ -5,7 +5,6 @@ import charnel.grid.Pos;
 import charnel.protocol.FloorView;
 import charnel.protocol.Landmark;
 import charnel.ui.cell.Ink;
-import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
 import charnel.ui.cell.Symbol;
 import charnel.ui.cell.Text;
@@ -74,7 +73,7 @@ public final class LevelMap implements Screen {
                         .and(under)
                         .clipped(pane.width() - 4)
                         .and(" "));
-        pane.write(1, map.height() + 1, footer.lines(Page.WIDTH).get(0));
+        pane.write(1, map.height() + 1, footer.row());
     }
 
     @Override
@@ -130,7 +129,7 @@ public final class LevelMap implements Screen {
     }
 
     private void travel() {
-        play.autopilot().begin(play.traveller().to(floor.place(), cursor.pos()));
+        play.travelTo(floor.place(), cursor.pos());
     }
 
     private void turn(int step) {

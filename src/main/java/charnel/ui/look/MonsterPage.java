@@ -162,11 +162,7 @@ record MonsterPage(Playthrough play, MonsterView monster) {
 
     private Page introduction() {
         Text threat = ThreatWords.of(play, monster);
-        Page page = new Page(WIDTH)
-                .add(Glyphs.named(monster)
-                        .clipped(WIDTH - threat.width() - 1)
-                        .tab(WIDTH - threat.width())
-                        .and(threat));
+        Page page = new Page(WIDTH).add(Glyphs.named(monster).spread(threat, WIDTH));
         GhostView ghost = monster.ghost();
         if (ghost != null) {
             page.add(GhostPages.lifeOf(play.view(), ghost.departed(), WIDTH));

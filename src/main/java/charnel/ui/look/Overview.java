@@ -53,7 +53,7 @@ public final class Overview {
                     .and(
                             floor == null ? unvisited(view, place) : notables(view, floor),
                             floor == null ? Ink.FAINT : Ink.TEXT);
-            rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(play, place)));
+            rows.add(Row.of(Row.letter(rows.size()), label, () -> play.travelTo(place, null)));
         }
         rows.addAll(new Waypoints(play).rows());
         Place here = view.floor().place();
@@ -62,10 +62,10 @@ public final class Overview {
         Menu menu = new Menu(play.screens(), () -> Text.of("Go to which floor?", Ink.STRONG), "go", () -> rows)
                 .marking(next < 0 ? places.indexOf(here) : next);
         if (next >= 0) {
-            menu.offering('>', "one down", () -> goTo(play, places.get(next)));
+            menu.offering('>', "one down", () -> play.travelTo(places.get(next), null));
         }
         if (previous >= 0) {
-            menu.offering('<', "one up", () -> goTo(play, places.get(previous)));
+            menu.offering('<', "one up", () -> play.travelTo(places.get(previous), null));
         }
         play.screens().push(menu.closedBy(play.screens()::pop));
     }
@@ -78,10 +78,6 @@ public final class Overview {
                 .filter(terms -> !terms.isEmpty())
                 .findFirst()
                 .orElse("not yet visited");
-    }
-
-    private static void goTo(Playthrough play, Place place) {
-        play.autopilot().begin(play.traveller().to(place, null));
     }
 
     /** The dead who are awaited, the ways that have closed, then every branch entrance, altar, shop, seal and grave that has been found. */
@@ -103,14 +99,12 @@ public final class Overview {
             for (FloorView floor : floors) {
                 notable(floor)
                         .forEach(mark -> rows.add(Row.of(
-                                Row.letter((int) rows.stream()
-                                        .filter(row -> row.action() != null)
-                                        .count()),
+                                Row.nextLetter(rows),
                                 Text.of(floor.place().toString())
                                         .tab(PLACE_WIDTH)
                                         .and(Glyphs.named(floor, mark))
                                         .and("  " + ways.terms(floor, mark), Ink.KEY),
-                                () -> play.autopilot().begin(play.traveller().to(floor.place(), mark.pos())))));
+                                () -> play.travelTo(floor.place(), mark.pos()))));
             }
         }
         play.screens()

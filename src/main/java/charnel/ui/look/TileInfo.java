@@ -37,11 +37,7 @@ import java.util.stream.Stream;
 /** One tile under a cursor, and what is known to be there. */
 record TileInfo(Playthrough play, FloorView floor, Pos pos) {
     Optional<MonsterView> monster() {
-        return isPresent()
-                ? play.view().monsters().stream()
-                        .filter(monster -> monster.pos().equals(pos))
-                        .findFirst()
-                : Optional.empty();
+        return isPresent() ? play.view().monsterAt(pos) : Optional.empty();
     }
 
     Optional<HauntView> haunt() {
@@ -86,9 +82,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
     }
 
     private Optional<Landmark> landmark(Landmark.Kind kind) {
-        return floor.landmarks().stream()
-                .filter(mark -> mark.kind() == kind && mark.pos().equals(pos))
-                .findFirst();
+        return floor.landmarksAt(pos).filter(mark -> mark.kind() == kind).findFirst();
     }
 
     /** A few lines for the foot of the screen. */
@@ -160,7 +154,8 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         if (isPresent() && pos.equals(play.view().hero().pos())) {
             line.and("You are here: ", Ink.STRONG);
         }
-        line.and(Playthrough.landmarkAt(floor, pos)
+        line.and(floor.landmarksAt(pos)
+                .findFirst()
                 .map(mark -> Glyphs.named(floor, mark)
                         .and(mark.kind() == Landmark.Kind.STAIRS ? " (" + mark.subject() + ")" : ""))
                 .orElseGet(() -> Text.of(floor.terrain(pos).label())));
@@ -183,7 +178,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
         ScreenStack screens = play.screens();
         FooterKeys footer = offerTheDead(new FooterKeys())
                 .add(Key.ESCAPE, "back", screens::pop)
-                .add(Key.ENTER, "", screens::pop);
+                .or(Key.ENTER);
         String title = monster()
                 .map(MonsterView::name)
                 .or(() -> haunt().map(HauntView::name))
@@ -246,7 +241,7 @@ record TileInfo(Playthrough play, FloorView floor, Pos pos) {
                         .add(Glyphs.mark(Symbol.CLOUD.code(), Ink.of(cloud.colour()))
                                 .and(cloud.name()))
                         .addAll(describe.cloud(cloud, danger)));
-        Optional<Landmark> landmark = Playthrough.landmarkAt(floor, pos);
+        Optional<Landmark> landmark = floor.landmarksAt(pos).findFirst();
         if (waiting().isPresent()
                 || (landmark.isEmpty()
                         && floor.terrain(pos) == Terrain.FLOOR

@@ -55,11 +55,8 @@ public final class VaultDecision {
     private Screen showing(int index) {
         List<Occupant> occupants = occupants();
         FooterKeys footer = new FooterKeys()
-                .addIf(!needsCapital, 'y', door ? "open it" : "go in", this::breakSeal)
-                .add('Y', needsCapital ? "(a capital) open it" : "", this::breakSeal)
-                .add('n', "leave it", this::leave)
-                .add('N', "", this::leave)
-                .add(Key.ESCAPE, "", this::leave);
+                .yes(needsCapital || door ? "open it" : "go in", needsCapital, () -> play.confirm(attempt))
+                .no("leave it", this::leave);
 
         GhostView ghost = occupants.get(index).ghost();
         if (ghost != null) {
@@ -96,8 +93,8 @@ public final class VaultDecision {
     /** A vault's ghost waits at its remains once its wish is taken up. */
     private Stream<GhostView> waiting() {
         FloorView floor = play.view().floor();
-        return floor.landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE && floor.isSealedIn(mark.pos()))
+        return floor.landmarks(Landmark.Kind.RESTING_PLACE)
+                .filter(mark -> floor.isSealedIn(mark.pos()))
                 .flatMap(mark -> play.view().ghost(mark.subject()).stream());
     }
 
@@ -109,19 +106,8 @@ public final class VaultDecision {
         return page;
     }
 
-    private void breakSeal() {
-        // Reading a morgue is a command, which cancelled the game's prompt.
-        if (play.view().prompt().isEmpty()) {
-            play.submit(attempt);
-        }
-        play.act(new Command.Confirm());
-    }
-
     private void leave() {
-        play.screens().unwind();
-        if (play.view().prompt().isPresent()) {
-            play.submit(new Command.Cancel());
-        }
+        play.cancel();
         play.say("You leave the seal unbroken.");
     }
 }

@@ -51,9 +51,7 @@ public record Waypoints(Playthrough play) {
         all().forEach(one -> rows.add(Row.of(
                 one.key(),
                 label(one),
-                () -> play.autopilot()
-                        .begin(play.traveller()
-                                .to(one.floor().place(), one.waypoint().pos())))));
+                () -> play.travelTo(one.floor().place(), one.waypoint().pos()))));
         if (!rows.isEmpty()) {
             rows.add(0, Row.heading("Waypoints"));
         }

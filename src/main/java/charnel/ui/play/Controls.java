@@ -137,8 +137,7 @@ record Controls(Playthrough play, Runnable leave) {
                                 play.view().catalogue(),
                                 play.view().setup().vows())
                         .open();
-            case MESSAGES ->
-                screens.push(Pager.of(screens, "Messages", play.log().history()).fromTheEnd());
+            case MESSAGES -> play.showMessages();
             case DUMP ->
                 play.say(play.session()
                         .map(session -> "The game so far is written to " + session.dump())

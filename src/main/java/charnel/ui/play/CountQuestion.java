@@ -33,8 +33,7 @@ final class CountQuestion implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Hud hud = new Hud(play, pane);
-        hud.scene(play.view().hero().pos());
+        Hud hud = Hud.aroundHero(play, pane);
         Text question = Text.of(ended ? "Which command? " : "How many times, and then which command? ", Ink.STRONG)
                 .and(times == 0 ? "" : Integer.toString(times), Ink.KEY);
         Text keys = ended ? new Text() : FooterKeys.tip("Enter", "ends the number, so that a digit can be the command");

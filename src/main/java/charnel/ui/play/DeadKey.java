@@ -49,8 +49,8 @@ record DeadKey(Playthrough play) {
 
     private List<Deed> deeds() {
         View view = play.view();
-        Optional<Deed> underfoot = view.floor().landmarks().stream()
-                .filter(mark -> mark.pos().equals(view.hero().pos()))
+        Optional<Deed> underfoot = view.floor()
+                .landmarksAt(view.hero().pos())
                 .flatMap(mark -> at(mark).stream())
                 .findFirst();
         if (underfoot.isPresent()) {

@@ -20,9 +20,7 @@ record FinalFrame(Playthrough play, Supplier<Screen> next) implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Hud hud = new Hud(play, pane);
-        hud.scene(play.view().hero().pos());
-        hud.foot(List.of(), new Text());
+        Hud.aroundHero(play, pane).foot(List.of(), new Text());
     }
 
     @Override

@@ -55,7 +55,7 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
                     screens.replace(screen(title, page));
                 })
                 .add(Key.ESCAPE, "back", screens::pop)
-                .add(Key.ENTER, "", screens::pop);
+                .or(Key.ENTER);
         return new Pager(screens, Text.of(title, Ink.STRONG), page, offers);
     }
 
@@ -67,9 +67,9 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
     private Page mainKeys() {
         Page page = new Page(COLUMN)
                 .add("Move and attack", Ink.LABEL)
-                .add(compass(Action.NORTH_WEST, Action.NORTH, Action.NORTH_EAST).and("or the arrows or"))
-                .add(compass(Action.WEST, Action.WAIT, Action.EAST).and("the number pad;"))
-                .add(compass(Action.SOUTH_WEST, Action.SOUTH, Action.SOUTH_EAST).and("Shift runs"));
+                .add(names(Action.NORTH_WEST, Action.NORTH, Action.NORTH_EAST).and("or the arrows or"))
+                .add(names(Action.WEST, Action.WAIT, Action.EAST).and("the number pad;"))
+                .add(names(Action.SOUTH_WEST, Action.SOUTH, Action.SOUTH_EAST).and("Shift runs"));
         key(page, "explore", Action.EXPLORE);
         key(page, "fight the nearest", Action.FIGHT);
         key(page, "fire, or recast", Action.FIRE);
@@ -135,13 +135,10 @@ public record Help(ScreenStack screens, Keymap keys, HintLog hints, Catalogue ca
     }
 
     private void key(Page page, String label, Action... actions) {
-        page.hanging(
-                Text.of(Arrays.stream(actions).map(keys::name).collect(Collectors.joining(" ")) + " ", Ink.KEY)
-                        .tab(7),
-                Text.of(label));
+        page.hanging(names(actions), Text.of(label));
     }
 
-    private Text compass(Action... actions) {
+    private Text names(Action... actions) {
         return Text.of(Arrays.stream(actions).map(keys::name).collect(Collectors.joining(" ")) + " ", Ink.KEY)
                 .tab(7);
     }

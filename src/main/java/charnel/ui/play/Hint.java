@@ -58,20 +58,18 @@ enum Hint {
             case BEQUEST -> !view.hero().bequests().isEmpty();
             case STAIN ->
                 !view.isThreatened()
-                        && view.floor().landmarks().stream()
-                                .anyMatch(mark -> mark.kind() == Landmark.Kind.STAIN
-                                        && view.floor().isVisible(mark.pos()));
+                        && view.floor()
+                                .landmarks(Landmark.Kind.STAIN)
+                                .anyMatch(mark -> view.floor().isVisible(mark.pos()));
             case LOW_HP -> play.isLow();
             case HAUNT -> !view.haunts().isEmpty();
-            case REMAINS ->
-                view.floor().landmarks().stream()
-                        .anyMatch(mark -> mark.kind() == Landmark.Kind.REMAINS && mark.digging() > 0);
+            case REMAINS -> view.floor().landmarks(Landmark.Kind.REMAINS).anyMatch(mark -> mark.digging() > 0);
             case VAULT -> view.monsters().stream().anyMatch(monster -> monster.sealed() && monster.ghost() != null);
             case MONSTER -> view.isThreatened();
             case SPELL ->
                 view.isThreatened()
                         && view.hero().offence().reach() <= 1
-                        && play.readySpell().isPresent();
+                        && play.quiver().readySpell().isPresent();
             case NEW_SPELL ->
                 !view.isThreatened()
                         && !view.spells().isEmpty()

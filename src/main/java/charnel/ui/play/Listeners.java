@@ -6,9 +6,7 @@ import charnel.protocol.GhostView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
-import charnel.ui.game.Playthrough;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The ghosts with whom the hero has something to settle. */
 record Listeners(View view) {
@@ -22,7 +20,8 @@ record Listeners(View view) {
 
     /** The resting places found on this floor whose ghosts the hero would have to go to. */
     List<Landmark> outOfEarshot() {
-        return restingPlaces()
+        return view.floor()
+                .landmarks(Landmark.Kind.RESTING_PLACE)
                 .filter(mark ->
                         all().stream().noneMatch(ghost -> ghost.departed().id().equals(mark.subject())))
                 .toList();
@@ -32,7 +31,8 @@ record Listeners(View view) {
         GhostView ghost = met.ghost();
         WishView wish = ghost.wish();
         String id = ghost.departed().id();
-        boolean waitsInSight = restingPlaces()
+        boolean waitsInSight = view.floor()
+                .landmarks(Landmark.Kind.RESTING_PLACE)
                 .anyMatch(mark -> mark.subject().equals(id) && view.floor().isVisible(mark.pos()));
         if (ghost.offering() || waitsInSight) {
             return true;
@@ -51,20 +51,15 @@ record Listeners(View view) {
 
     /** One that has been hurt will no longer hear of its wish. */
     private boolean walksInSight(String id) {
-        return view.monsters().stream()
-                .anyMatch(monster -> monster.ghost() != null
-                        && monster.ghost().departed().id().equals(id)
-                        && monster.hp() >= monster.maxHp());
+        return view.monsters().stream().anyMatch(monster -> monster.isGhostOf(id) && monster.hp() >= monster.maxHp());
     }
 
     private boolean isAtAltarOf(GhostView ghost) {
-        return Playthrough.landmarkAt(view.floor(), view.hero().pos())
+        return view.floor()
+                .landmarksAt(view.hero().pos())
+                .findFirst()
                 .filter(mark -> mark.kind() == Landmark.Kind.ALTAR
                         && mark.subject().equals(ghost.departed().bones().hero().god()))
                 .isPresent();
-    }
-
-    private Stream<Landmark> restingPlaces() {
-        return view.floor().landmarks().stream().filter(mark -> mark.kind() == Landmark.Kind.RESTING_PLACE);
     }
 }

@@ -20,7 +20,6 @@ import charnel.ui.hero.ShopMenu;
 import charnel.ui.hero.TalentMenus;
 import charnel.ui.look.Aim;
 import charnel.ui.options.Action;
-import charnel.ui.screen.FooterKeys;
 import java.util.List;
 
 /** The keys that move the hero, or act on the ground about them. */
@@ -57,7 +56,8 @@ record MovementKeys(Playthrough play) {
         if (offence.reach() > 1) {
             play.screens().push(new Aim(play, English.capitalise(offence.name()), Aimed.WEAPON, Command.Fire::new));
         } else {
-            play.readySpell()
+            play.quiver()
+                    .readySpell()
                     .ifPresentOrElse(
                             new TalentMenus(play)::invoke, () -> play.say("You wield nothing that shoots or reaches."));
         }
@@ -104,15 +104,7 @@ record MovementKeys(Playthrough play) {
         } else if (doors.size() == 1) {
             play.submit(new Command.CloseDoor(doors.get(0)));
         } else {
-            play.screens()
-                    .push(new KeyQuestion(
-                            play, "Close the door in which direction?", FooterKeys.tip("Esc", "cancel"), key -> {
-                                Direction way = play.keys().direction(key);
-                                play.screens().pop();
-                                if (way != null) {
-                                    play.submit(new Command.CloseDoor(way));
-                                }
-                            }));
+            KeyQuestion.askWay(play, "Close the door in which direction?", Command.CloseDoor::new);
         }
     }
 

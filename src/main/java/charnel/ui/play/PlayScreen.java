@@ -93,9 +93,7 @@ public final class PlayScreen implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Hud hud = new Hud(play, pane);
-        hud.scene(play.view().hero().pos());
-        hud.foot(List.of(), hints.row(pane.width() - 2));
+        Hud.aroundHero(play, pane).foot(List.of(), hints.row(pane.width() - 2));
     }
 
     @Override

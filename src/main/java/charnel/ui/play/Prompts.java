@@ -6,7 +6,6 @@ import charnel.protocol.ItemView;
 import charnel.protocol.Prompt;
 import charnel.text.English;
 import charnel.ui.cell.Ink;
-import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
@@ -45,11 +44,9 @@ record Prompts(Playthrough play) {
             play.log().markRead();
             play.screens().replace(talk.screen(prompt, Prompt.Topic.BEQUEST));
         };
-        FooterKeys offers = new FooterKeys()
-                .add(Key.ENTER, "see what", open)
-                .add(' ', "", open)
-                .add(Key.ESCAPE, "later", talk::putOff);
-        return new KeyQuestion(play, prompt.question(), offers.lines(Page.WIDTH).get(0), key -> {
+        FooterKeys offers =
+                new FooterKeys().add(Key.ENTER, "see what", open).or(' ').add(Key.ESCAPE, "later", talk::putOff);
+        return new KeyQuestion(play, prompt.question(), offers.row(), key -> {
             if (!offers.take(key) && play.keys().action(key) == Action.DIG) {
                 open.run();
             }
@@ -70,7 +67,6 @@ record Prompts(Playthrough play) {
     }
 
     private Screen confirm(Prompt prompt, boolean needsCapital) {
-        Runnable no = () -> answer(new Command.Cancel());
         boolean digging = play.lastCommand() instanceof Command.Dig;
         Runnable yes = () -> {
             answer(new Command.Confirm());
@@ -78,13 +74,8 @@ record Prompts(Playthrough play) {
                 play.autopilot().begin(play.traveller().dig());
             }
         };
-        FooterKeys offers = new FooterKeys()
-                .addIf(!needsCapital, 'y', "yes", yes)
-                .add('Y', needsCapital ? "(a capital) yes" : "", yes)
-                .add('n', "no", no)
-                .add('N', "", no)
-                .add(Key.ESCAPE, "", no);
-        return new KeyQuestion(play, prompt.question(), offers.lines(Page.WIDTH).get(0), offers::take);
+        FooterKeys offers = new FooterKeys().yes("yes", needsCapital, yes).no("no", () -> answer(new Command.Cancel()));
+        return new KeyQuestion(play, prompt.question(), offers.row(), offers::take);
     }
 
     private Screen choose(Prompt prompt) {

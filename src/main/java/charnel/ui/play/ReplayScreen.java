@@ -14,7 +14,6 @@ import charnel.ui.hero.HeroPages;
 import charnel.ui.hud.Hud;
 import charnel.ui.options.KeyScope;
 import charnel.ui.screen.FooterKeys;
-import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import java.util.Iterator;
 import java.util.List;
@@ -44,15 +43,12 @@ public final class ReplayScreen implements Screen {
 
     @Override
     public void draw(Pane pane) {
-        Hud hud = new Hud(play, pane);
-        hud.scene(play.view().hero().pos());
+        Hud hud = Hud.aroundHero(play, pane);
         String end = play.view()
                 .ending()
                 .map(ending -> "The end. " + English.capitalise(ending.cause()) + ".")
                 .orElse("The record ends here.");
-        hud.foot(
-                isOver() ? Text.of(end, Ink.KEY).wrapped(Page.WIDTH) : List.of(),
-                offers().lines(Page.WIDTH).get(0));
+        hud.foot(isOver() ? Text.of(end, Ink.KEY).wrapped(Page.WIDTH) : List.of(), offers().row());
     }
 
     @Override
@@ -85,27 +81,18 @@ public final class ReplayScreen implements Screen {
                 paused = true;
                 step();
             };
-            Runnable faster = () -> speed = Math.min(SPEEDS.size() - 1, speed + 1);
             offers.add(' ', paused ? "play" : "pause", () -> paused = !paused)
                     .add('.', "step", once)
-                    .add(Key.RIGHT, "", once)
-                    .add('+', "faster", faster)
-                    .add('=', "", faster)
+                    .or(Key.RIGHT)
+                    .add('+', "faster", () -> speed = Math.min(SPEEDS.size() - 1, speed + 1))
+                    .or('=')
                     .add('-', "slower (" + SPEEDS.get(speed) + "/s)", () -> speed = Math.max(0, speed - 1))
                     .add('>', "next floor", this::skipFloor);
         }
         return offers.add('%', "hero", () -> new HeroPages(play).overview())
                 .add('q', "quit", play.screens()::quit)
-                .add(Key.ESCAPE, "", play.screens()::quit)
-                .add(
-                        Key.control('P'),
-                        "",
-                        () -> play.screens()
-                                .push(Pager.of(
-                                                play.screens(),
-                                                "Messages",
-                                                play.log().history())
-                                        .fromTheEnd()));
+                .or(Key.ESCAPE)
+                .add(Key.control('P'), "", play::showMessages);
     }
 
     private void skipFloor() {

@@ -1,11 +1,13 @@
 package charnel.ui.screen;
 
 import charnel.ui.cell.Ink;
+import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.options.KeyScope;
 import charnel.ui.options.ScreenKeys;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -32,6 +34,24 @@ public final class FooterKeys {
         return this;
     }
 
+    /** Gives the last key's action to more keys, which are not shown. */
+    public FooterKeys or(int... keys) {
+        Runnable action = offers.get(offers.size() - 1).action();
+        Arrays.stream(keys).forEach(key -> add(key, "", action));
+        return this;
+    }
+
+    /** Y, and unless it must be a {@code capital}, y. */
+    public FooterKeys yes(String label, boolean capital, Runnable action) {
+        return capital
+                ? add('Y', "(a capital) " + label, action)
+                : add('y', label, action).or('Y');
+    }
+
+    public FooterKeys no(String label, Runnable action) {
+        return add('n', label, action).or('N', Key.ESCAPE);
+    }
+
     public FooterKeys addIf(boolean possible, int key, String label, Runnable action) {
         return possible ? add(key, label, action) : this;
     }
@@ -55,6 +75,11 @@ public final class FooterKeys {
     /** A key and its label, formatted for a footer. */
     public static Text tip(String key, String label) {
         return Text.of(key, Ink.KEY).and(" " + label + "  ");
+    }
+
+    /** As many as fit on one row. */
+    public Text row() {
+        return lines(Page.WIDTH).get(0);
     }
 
     public List<Text> lines(int width) {

@@ -40,7 +40,7 @@ public final class Pager implements Screen {
                 screens,
                 Text.of(title, Ink.STRONG),
                 page,
-                new FooterKeys().add(Key.ESCAPE, "back", screens::pop).add(Key.ENTER, "", screens::pop));
+                new FooterKeys().add(Key.ESCAPE, "back", screens::pop).or(Key.ENTER));
     }
 
     public static Pager notice(ScreenStack screens, List<String> paragraphs) {
@@ -58,12 +58,11 @@ public final class Pager implements Screen {
     /** Asks before something that cannot be taken back, so only a capital Y will do. */
     public static Pager confirm(ScreenStack screens, String question, Page page, Runnable yes) {
         FooterKeys footer = new FooterKeys()
-                .add('Y', "(a capital) yes", () -> {
+                .yes("yes", true, () -> {
                     screens.pop();
                     yes.run();
                 })
-                .add('n', "no", screens::pop)
-                .add('N', "", screens::pop);
+                .no("no", screens::pop);
         return new Pager(screens, Text.of(question, Ink.STRONG), page, footer);
     }
 

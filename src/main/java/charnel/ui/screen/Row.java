@@ -1,9 +1,11 @@
 package charnel.ui.screen;
 
+import charnel.protocol.Lettered;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param detail what is shown under the menu while this row is marked
  */
 public record Row(int key, Text label, @Nullable Runnable action, Supplier<Page> detail) {
-    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     public static Row of(int key, Text label, Runnable action) {
         return new Row(key, label, action, Page::new);
@@ -27,7 +28,12 @@ public record Row(int key, Text label, @Nullable Runnable action, Supplier<Page>
 
     /** The key for the row at an index. */
     public static int letter(int index) {
-        return index < LETTERS.length() ? LETTERS.charAt(index) : Key.NONE;
+        return index < Lettered.LETTERS.length() ? Lettered.LETTERS.charAt(index) : Key.NONE;
+    }
+
+    /** The key for a row that is to follow these, of which the headings have taken none. */
+    public static int nextLetter(List<Row> rows) {
+        return letter((int) rows.stream().filter(row -> row.action != null).count());
     }
 
     public Row explained(Supplier<Page> page) {

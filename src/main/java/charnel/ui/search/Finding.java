@@ -32,10 +32,7 @@ record Finding(Place place, @Nullable Pos pos, Text label, String words, Supplie
 
     /** A row that travels there. */
     Row row(int key, Playthrough play) {
-        return Row.of(
-                        key,
-                        Text.of(place + " ", Ink.LABEL).tab(PLACE_WIDTH).and(label),
-                        () -> play.autopilot().begin(play.traveller().to(place, pos)))
+        return Row.of(key, Text.of(place + " ", Ink.LABEL).tab(PLACE_WIDTH).and(label), () -> play.travelTo(place, pos))
                 .explained(description);
     }
 

@@ -49,13 +49,10 @@ record Findings(View view) {
     }
 
     Stream<Ware> wares() {
-        return floors().flatMap(floor -> floor.landmarks().stream()
-                .filter(mark -> mark.kind() == Landmark.Kind.SHOP)
-                .flatMap(shop -> {
-                    List<ItemView> items = floor.wares(shop.pos());
-                    return IntStream.range(0, items.size())
-                            .mapToObj(index -> new Ware(floor, shop, index, items.get(index)));
-                }));
+        return floors().flatMap(floor -> floor.landmarks(Landmark.Kind.SHOP).flatMap(shop -> {
+            List<ItemView> items = floor.wares(shop.pos());
+            return IntStream.range(0, items.size()).mapToObj(index -> new Ware(floor, shop, index, items.get(index)));
+        }));
     }
 
     Finding forSale(Ware ware) {
@@ -167,8 +164,7 @@ record Findings(View view) {
                 .map(met -> {
                     Departed dead = met.ghost().departed();
                     Stream<Pos> inSight = view.monsters().stream()
-                            .filter(monster -> monster.ghost() != null
-                                    && monster.ghost().departed().id().equals(dead.id()))
+                            .filter(monster -> monster.isGhostOf(dead.id()))
                             .map(MonsterView::pos);
                     Stream<Pos> remains = floors().flatMap(floor -> floor.landmarks().stream())
                             .filter(mark -> mark.kind() == Landmark.Kind.REMAINS

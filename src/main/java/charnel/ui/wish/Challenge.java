@@ -5,7 +5,6 @@ import charnel.text.English;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
-import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.GhostBrief;
 import charnel.ui.look.GhostPages;
@@ -17,18 +16,11 @@ import java.util.function.Supplier;
 /** Asks before a fight with a ghost that the hero has chosen, and shows how it should go. */
 record Challenge(Conversation talk) {
     Screen callOut() {
-        Command callOut = new Command.CallOut(talk.id());
         return screen(
                 "Call " + talk.name() + " out?",
                 "call it out",
                 "Its wish goes ungranted. Once beaten it rises as a haunt, until you bury it.",
-                () -> {
-                    // Reading the morgue cancels the game's prompt.
-                    if (talk.play().view().prompt().isEmpty()) {
-                        talk.play().submit(callOut);
-                    }
-                    talk.play().act(new Command.Confirm());
-                });
+                () -> talk.play().confirm(new Command.CallOut(talk.id())));
     }
 
     Screen rematch() {
@@ -41,12 +33,7 @@ record Challenge(Conversation talk) {
 
     private Screen screen(String question, String verb, String stakes, Runnable yes) {
         Playthrough play = talk.play();
-        FooterKeys footer = new FooterKeys()
-                .add('y', verb, yes)
-                .add('Y', "", yes)
-                .add('n', "not now", talk::speak)
-                .add('N', "", talk::speak)
-                .add(Key.ESCAPE, "", talk::speak);
+        FooterKeys footer = new FooterKeys().yes(verb, false, yes).no("not now", talk::speak);
         GhostPages.offer(footer, play, talk.ghost());
         Supplier<Page> page = () -> {
             GhostBrief brief = new GhostBrief(play, talk.id());

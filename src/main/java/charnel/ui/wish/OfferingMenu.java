@@ -49,9 +49,7 @@ record OfferingMenu(Conversation talk, Prompt prompt) {
 
     private Page detail(Prompt.Choice choice) {
         View view = talk.play().view();
-        return view.inventory().stream()
-                .filter(item -> item.letter() == choice.key())
-                .findFirst()
+        return view.carried(choice.key())
                 .map(item -> ItemPage.of(view, item))
                 .orElseGet(() -> new Page()
                         .add("Your most HP is now " + view.hero().maxHp()
