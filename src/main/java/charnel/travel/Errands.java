@@ -2,12 +2,15 @@ package charnel.travel;
 
 import charnel.content.dead.WishKind;
 import charnel.grid.Pos;
+import charnel.protocol.Command;
 import charnel.protocol.View;
+import charnel.protocol.WishView;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where the wishes that the hero has taken up lead on this floor. */
 public final class Errands {
+
     private Errands() {}
 
     /** The tile of a wish of this sort that is under way here. */
@@ -17,5 +20,26 @@ public final class Errands {
                 .filter(wish -> wish.wish().kind().task() == task)
                 .flatMap(wish -> Stream.ofNullable(wish.goal()))
                 .findFirst();
+    }
+
+    /** Whether this is a step off the lit tiles of a vigil. A blow at a foe beyond them is not. */
+    public static boolean endsWatch(View view, Command command) {
+        if (!(command instanceof Command.Move move)) {
+            return false;
+        }
+        Pos to = view.hero().pos().plus(move.direction());
+        return goal(view, WishKind.Task.VIGIL)
+                        .filter(post -> post.distanceTo(to) > WishView.NEAR)
+                        .isPresent()
+                && view.floor().terrain(to).isGround()
+                && view.monsters().stream()
+                        .noneMatch(foe -> foe.isThreat() && foe.pos().equals(to));
+    }
+
+    /** The step, or a refusal if it would end a vigil. */
+    public static Step keepingWatch(View view, Step step) {
+        return step instanceof Step.Act act && endsWatch(view, act.command())
+                ? new Step.Stop("That step would end your watch.")
+                : step;
     }
 }

@@ -116,9 +116,10 @@ public final class Traveller {
         return steady(new DigTask(view));
     }
 
-    /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points or would be under an announced move. */
+    /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points, or would be under an announced move or out of a vigil. */
     public Step fightNearest(int stopPercent) {
-        return marks.guard(new FightNearest(view, walker(), escape, stopPercent).next(), walker());
+        Step step = marks.guard(new FightNearest(view, walker(), escape, stopPercent).next(), walker());
+        return Errands.keepingWatch(view, step);
     }
 
     /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */

@@ -22,6 +22,7 @@ import charnel.engine.world.WishProgress;
 import charnel.ghost.Corpse;
 import charnel.ghost.GhostFactory;
 import charnel.grid.Direction;
+import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.WishView;
@@ -170,13 +171,49 @@ class WishScreensTest {
         Encounter edda = waiting('W', EDDA, "vigil");
         Player player = player().type("Da");
         assertThat(scene.hero().pos).isEqualTo(scene.at('W'));
-        assertThat(player.press(Key.ESCAPE).screen()).contains("5 keep watch");
+        assertThat(player.press(Key.ESCAPE).screen()).contains("5 keep watch").doesNotContain("has not begun");
         for (int visitors = 0; visitors < 10 && edda.wish.isOpen(); visitors++) {
             List.copyOf(scene.play().level().monsters()).forEach(scene.play().level()::remove);
             scene.view();
             player.press(Key.ESCAPE, '5');
         }
         assertThat(edda.wish.state).isEqualTo(WishView.State.GRANTED);
+    }
+
+    @Test
+    void noKeyLeavesAVigilWithoutAsking() {
+        Encounter edda = waiting('W', EDDA, "vigil");
+        Player player = player().type("Da").press(Key.ESCAPE).type("ll");
+        Pos edge = scene.hero().pos;
+        List.copyOf(scene.play().level().monsters()).forEach(scene.play().level()::remove);
+        scene.view();
+        assertThat(player.press(Key.ESCAPE).type("L").words()).contains("That step would end your watch.");
+
+        scene.monster('V', "rat").pos =
+                edge.plus(Direction.EAST).plus(Direction.EAST).plus(Direction.EAST);
+        scene.view();
+        assertThat(player.press(Key.TAB).words()).contains("end your watch. Press . to wait.");
+        assertThat(player.type("l").words()).contains("Leave your watch?");
+        player.type("lln");
+        assertThat(scene.hero().pos).isEqualTo(edge);
+        assertThat(edda.wish.state).isEqualTo(WishView.State.TAKEN_UP);
+
+        player.type("lY");
+        assertThat(edda.wish.state).isEqualTo(WishView.State.FAILED);
+    }
+
+    @Test
+    void aWalkToAVigilThatIsCutShortSaysSo() {
+        Encounter edda = waiting('W', EDDA, "vigil");
+        Pos justOutOfSight = new Pos(scene.hero().pos.x() + 1, 2);
+        while (scene.view().floor().isVisible(justOutOfSight)) {
+            justOutOfSight = justOutOfSight.plus(Direction.EAST);
+        }
+        Actor rat = scene.monster('V', "rat");
+        rat.pos = justOutOfSight;
+        rat.readyAt = Long.MAX_VALUE / 2;
+        assertThat(player().type("Da").words()).contains("The watch has not begun. D speaks with Edda again.");
+        assertThat(edda.wish.state).isEqualTo(WishView.State.TOLD);
     }
 
     @Test

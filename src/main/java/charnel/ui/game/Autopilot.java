@@ -4,6 +4,7 @@ import charnel.content.basic.Place;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.Report;
+import charnel.travel.Errands;
 import charnel.travel.Journey;
 import charnel.travel.Step;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ public final class Autopilot {
     private @Nullable Journey journey;
     private @Nullable List<Report> reports;
     private int steps;
+    private Runnable onStop = () -> {};
 
     Autopilot(Playthrough play) {
         this.play = play;
@@ -31,11 +33,18 @@ public final class Autopilot {
         resume(next, null);
     }
 
+    /** As {@link #begin(Journey)}, with something to do when it stops, whether or not it got to its end. */
+    public void begin(Journey next, Runnable onStop) {
+        begin(next);
+        this.onStop = onStop;
+    }
+
     /** Takes over a journey whose last command gave these reports, if it has had one. */
     void resume(Journey next, @Nullable List<Report> last) {
         journey = next;
         reports = last;
         steps = 0;
+        onStop = () -> {};
     }
 
     public boolean isRunning() {
@@ -54,11 +63,12 @@ public final class Autopilot {
         }
         // Cleared first, so that a command that fails is not tried again.
         journey = null;
-        Step step = reports == null ? running.first() : running.next(reports);
+        Step step = Errands.keepingWatch(play.view(), reports == null ? running.first() : running.next(reports));
         if (step instanceof Step.Stop stop) {
             if (!stop.evident()) {
                 play.remark(stop.reason());
             }
+            onStop.run();
             if (play.view().isThreatened() || play.view().hero().hp() < play.hpBefore()) {
                 play.screens().macro().drop();
             }
@@ -73,6 +83,7 @@ public final class Autopilot {
     public void interrupt() {
         journey = null;
         play.say("You stop, as you asked.");
+        onStop.run();
     }
 
     private void take(Command command) {

@@ -10,23 +10,43 @@ import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.protocol.WishView;
 import charnel.text.English;
+import charnel.travel.Errands;
 import charnel.travel.Harm;
 import charnel.travel.Journey;
 import charnel.travel.Portal;
 import charnel.travel.Step;
+import charnel.ui.cell.Page;
 import charnel.ui.game.Playthrough;
 import charnel.ui.hero.GodScreen;
 import charnel.ui.hero.ShopMenu;
 import charnel.ui.hero.TalentMenus;
 import charnel.ui.look.Aim;
 import charnel.ui.options.Action;
+import charnel.ui.screen.Pager;
 import java.util.List;
 
 /** The keys that move the hero, or act on the ground about them. */
 record MovementKeys(Playthrough play) {
     void step(Direction direction) {
+        Command move = new Command.Move(direction);
+        if (Errands.endsWatch(play.view(), move)) {
+            play.screens()
+                    .push(Pager.confirm(
+                            play.screens(),
+                            "Leave your watch?",
+                            new Page()
+                                    .add("")
+                                    .add(
+                                            "That step is off the lit tiles. The wish cannot be taken up again in this game."),
+                            () -> walk(move)));
+        } else {
+            walk(move);
+        }
+    }
+
+    private void walk(Command move) {
         Pos from = play.view().hero().pos();
-        play.submit(new Command.Move(direction));
+        play.submit(move);
         if (!from.equals(play.view().hero().pos())) {
             gather();
             greet();

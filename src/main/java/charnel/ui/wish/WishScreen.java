@@ -10,12 +10,14 @@ import charnel.protocol.Command;
 import charnel.protocol.GhostView;
 import charnel.protocol.Prompt;
 import charnel.protocol.WishView;
+import charnel.travel.Errands;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.GhostBrief;
+import charnel.ui.options.Action;
 import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
@@ -123,9 +125,18 @@ record WishScreen(Conversation talk, Prompt prompt) {
             play.screens().replace(new Challenge(talk).rematch());
         } else if (post != null && !play.view().isThreatened()) {
             play.act(new Command.Cancel());
-            play.autopilot().begin(play.traveller().visit(post, takeUp));
+            play.autopilot().begin(play.traveller().visit(post, takeUp), this::sayIfNotBegun);
         } else {
             play.act(takeUp);
+        }
+    }
+
+    /** The walk to a vigil can be cut short, and then nothing has been promised. */
+    private void sayIfNotBegun() {
+        Playthrough play = talk.play();
+        if (Errands.goal(play.view(), WishKind.Task.VIGIL).isEmpty()) {
+            play.remark("The watch has not begun. " + play.keys().name(Action.DIG) + " speaks with " + talk.name()
+                    + " again.");
         }
     }
 
