@@ -21,9 +21,9 @@ import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Starts games, holds the one in progress, and picks the screen that follows an ending. */
@@ -34,6 +34,7 @@ final class Lobby {
     private final Rng rng;
     private final VowChoice vows;
     private volatile @Nullable Session session;
+    private final Set<String> lost = new HashSet<>();
     private String farewell = "";
     private @Nullable Screen unsavedWarning;
 
@@ -131,10 +132,10 @@ final class Lobby {
         enter(starter().resume(name));
     }
 
-    /** A name that no game in progress has. */
+    /** A name that no game in progress has, nor any hero lost since the program started, whose ghost may be waiting. */
     String suggestName() {
-        Set<String> taken =
-                starter().saves().stream().map(GameStarter.SavedGame::name).collect(Collectors.toSet());
+        Set<String> taken = new HashSet<>(lost);
+        starter().saves().forEach(save -> taken.add(save.name()));
         return rng.pickAny(catalogue().lexicon().heroNames().stream()
                         .filter(name -> !taken.contains(name))
                         .toList())
@@ -201,6 +202,7 @@ final class Lobby {
     private Screen ending(Playthrough play) {
         farewell = "";
         Setup last = play.view().setup();
+        lost.add(last.name());
         FooterKeys onward = new FooterKeys()
                 // A capital, since a key that was being pressed in the last fight must not start the next game.
                 .add('N', "new game", () -> again(last))

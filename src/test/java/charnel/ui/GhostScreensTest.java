@@ -178,7 +178,7 @@ class GhostScreensTest {
     @ValueSource(strings = {"Mira", Player.WIDE_NAME})
     void theDeathScreenIsDeafForHalfASecondThenShowsTheGhost(String name) {
         try (Player player = Player.asWizard(home, name, "conjurer", 1)) {
-            player.wizard("goto D:5", "give potion-of-curing", "die")
+            player.wizard("goto D:5", "give potion-of-curing", "give scroll-of-identify", "die")
                     .waitMillis(499)
                     .type("\nq");
             assertThat(player.screen()).contains("AC").doesNotContain("N new game");
@@ -191,7 +191,8 @@ class GhostScreensTest {
                             "Magic Dart",
                             "Temper",
                             "e epitaph",
-                            "m morgue");
+                            "m morgue")
+                    .doesNotContain("identify");
             assertThat(player.type("e" + EPITAPH + "\n").screen()).contains(EPITAPH);
             assertThat(player.type("m").screen()).contains("morgue", "Human Conjurer");
             assertThat(player.press(Key.ESCAPE, 'N').screen()).contains("Turn 0", "Dungeon:1");
@@ -243,5 +244,17 @@ class GhostScreensTest {
             player.press(Key.ESCAPE, 'D');
         }
         assertThat(scene.hero().pos).isEqualTo(scene.at('W'));
+    }
+
+    @Test
+    void theNameOfAHeroJustLostIsNotSuggested() {
+        try (Player player = Player.asWizard(home, "Mira", "fighter", 1)) {
+            player.wizard("die").waitMillis(500).type("tn\n");
+            for (int tries = 0; tries < 400; tries++) {
+                assertThat(player.press(Key.TAB).screen())
+                        .contains("another name")
+                        .doesNotContain("> Mira");
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@ package charnel.ui.dead;
 import charnel.content.ItemKind;
 import charnel.content.basic.Colour;
 import charnel.content.basic.Stat;
+import charnel.content.power.Effect;
 import charnel.protocol.Chronicle;
 import charnel.protocol.Ending;
 import charnel.protocol.HeroView;
@@ -22,6 +23,15 @@ import java.util.stream.Stream;
 record DeathRecap(View view, Ending ending, boolean kept, String standing) {
     private static final int WIDTH = Page.WIDTH - Headstone.WIDTH;
     private static final int WOUNDS_SHOWN = 4;
+
+    /** These work on the pack, so they would have saved nobody. */
+    private static final List<Class<? extends Effect>> CHORES = List.of(
+            Effect.Identify.class,
+            Effect.Enchant.class,
+            Effect.Rebrand.class,
+            Effect.Recharge.class,
+            Effect.RemoveCurse.class);
+
     private static final String EPILOGUE =
             "The old Keeper shows you which page is today's, and goes out by the door that you came in by. "
                     + "The chair is still cold. You trim the lamp, and begin to enter the names. "
@@ -84,6 +94,7 @@ record DeathRecap(View view, Ending ending, boolean kept, String standing) {
             ItemKind kind = item.kind();
             if (kind != null
                     && kind.power() != null
+                    && CHORES.stream().noneMatch(kind.power()::has)
                     && !isForsworn(item)
                     && (kind.charges() == 0 || item.charges() > 0)) {
                 unused.add(item.name());
