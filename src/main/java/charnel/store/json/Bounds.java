@@ -1,5 +1,7 @@
 package charnel.store.json;
 
+import charnel.content.basic.Index;
+import charnel.text.Clean;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -12,15 +14,11 @@ public final class Bounds {
     private Bounds() {}
 
     public static void range(String key, long value, long least, long most) {
-        if (value < least || value > most) {
-            throw new FieldError("must be from " + least + " to " + most + ", not " + value).under(key);
-        }
+        within(key, value, number -> between(number, least, most));
     }
 
     public static void length(String key, @Nullable String text, int most) {
-        if (text != null && text.length() > most) {
-            throw new FieldError("is longer than the limit of " + most + " characters").under(key);
-        }
+        within(key, text, words -> noLonger(words, most));
     }
 
     public static void require(String key, boolean holds, String otherwise) {
@@ -68,7 +66,7 @@ public final class Bounds {
     }
 
     /** A check on a bare number in a list or map. */
-    public static void between(int value, int least, int most) {
+    public static void between(long value, long least, long most) {
         if (value < least || value > most) {
             throw new FieldError("must be from " + least + " to " + most + ", not " + value);
         }
@@ -79,6 +77,15 @@ public final class Bounds {
         if (text.length() > most) {
             throw new FieldError("is longer than the limit of " + most + " characters");
         }
+    }
+
+    /** A check that an id is one of this content's. {@code sort} is what a fault calls it, such as "spell". */
+    public static Consumer<String> known(Index<?> index, String sort) {
+        return id -> {
+            if (!index.has(id)) {
+                throw new FieldError("this content has no " + sort + " " + Clean.quoted(id));
+            }
+        };
     }
 
     private static void count(String key, int size, int most) {

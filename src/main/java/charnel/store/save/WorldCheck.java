@@ -1,56 +1,44 @@
 package charnel.store.save;
 
 import static charnel.store.json.Bounds.each;
+import static charnel.store.json.Bounds.known;
 import static charnel.store.json.Bounds.range;
 import static charnel.store.json.Bounds.require;
 import static charnel.store.json.Bounds.within;
+import static charnel.store.save.LevelCheck.MANY;
 
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
 import charnel.bones.Visitation;
 import charnel.content.Catalogue;
-import charnel.content.basic.Index;
 import charnel.content.basic.Place;
 import charnel.content.basic.Skill;
-import charnel.content.basic.Slot;
 import charnel.content.creature.Progression;
 import charnel.content.dead.Bequest;
 import charnel.content.floor.Branch;
-import charnel.engine.world.Actor;
 import charnel.engine.world.Atlas;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.Hero;
-import charnel.engine.world.Item;
-import charnel.engine.world.Level;
-import charnel.engine.world.Pack;
-import charnel.engine.world.Piles;
 import charnel.engine.world.World;
-import charnel.ghost.GhostBody;
-import charnel.grid.Pos;
 import charnel.protocol.Prompt;
 import charnel.protocol.Setup;
-import charnel.protocol.Waypoint;
 import charnel.store.bones.BonesCheck;
 import charnel.store.bones.BonesFile;
 import charnel.store.bones.LifeCheck;
 import charnel.store.json.Bounds;
 import charnel.store.json.FieldError;
-import charnel.text.Clean;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Throws a {@link FieldError} for a saved world that names unknown content or does not hang together. It checks no
  * amounts against the catalogue, so that saves survive balance changes.
  */
 public final class WorldCheck {
-    private static final int MANY = 100_000;
-    private static final int MOST_DISTINGUISHED = 10_000;
     private final Catalogue catalogue;
     private final BonesFile format;
     private final List<Place> places;
@@ -118,7 +106,7 @@ public final class WorldCheck {
         each("levels", world.levels, MANY, (place, level) -> {
             place(place);
             require("place", place.equals(level.place), "is not the place that it is filed under");
-            level(level, world);
+            new LevelCheck(catalogue, world, level).check();
         });
         each("encounters", world.encounters, MANY, (id, met) -> {
             require("bonesId", id.equals(met.bonesId), "is not the id that it is filed under");
@@ -133,21 +121,21 @@ public final class WorldCheck {
     private void encounter(Encounter met, World world) {
         require("place", world.levels.containsKey(met.place), "is not among the levels");
         require("bonesId", wasHanded(world, met), "is not among the dead of that floor, or the awaited");
-        Level level = Objects.requireNonNull(world.levels.get(met.place));
-        within("remains", met.remains, pos -> onMap(pos, level));
+        LevelCheck floor = new LevelCheck(catalogue, world, Objects.requireNonNull(world.levels.get(met.place)));
+        within("remains", met.remains, floor::onMap);
         range("offers", met.offers, 0, MANY);
         range("heroXl", met.heroXl, 0, Progression.MAX_XL);
         each("history", met.history, MANY, LifeCheck::entry);
         within("wish", met.wish, wish -> {
             within("floor", wish.floor, this::place);
-            within("goal", wish.goal, pos -> onMap(pos, level));
+            within("goal", wish.goal, floor::onMap);
             range("turns", wish.turns, 0, Integer.MAX_VALUE);
         });
     }
 
     private void prompt(Prompt prompt, World world) {
         require("bonesId", prompt.topic() == null || prompt.bonesId() != null, "is missing");
-        wasMet(prompt.bonesId(), world);
+        LevelCheck.wasMet(prompt.bonesId(), world);
         each("choices", prompt.choices(), MANY, choice -> within("bequest", choice.bequest(), this::inherited));
     }
 
@@ -158,10 +146,6 @@ public final class WorldCheck {
         within("spell", held.spell(), known(catalogue.spells(), "spell"));
         within("item", held.item(), known(catalogue.items(), "item"));
         within("brand", held.brand(), known(catalogue.brands(), "brand"));
-    }
-
-    private static void wasMet(@Nullable String bonesId, World world) {
-        require("bonesId", bonesId == null || world.encounters.containsKey(bonesId), "is not among the encounters");
     }
 
     private static boolean wasHanded(World world, Encounter met) {
@@ -191,10 +175,11 @@ public final class WorldCheck {
     }
 
     private void hero(Hero hero, World world) {
+        LevelCheck floor = new LevelCheck(catalogue, world, world.level());
         range("xl", hero.xl, 1, Progression.MAX_XL);
         within("body", hero.body, body -> {
             require("id", body.isHero(), "is not the hero's");
-            actor(body, world.level(), world);
+            floor.actor(body);
         });
         within("god", hero.god, known(catalogue.gods(), "god"));
         each(
@@ -210,126 +195,13 @@ public final class WorldCheck {
             range("target", study.target, 0, 10 * Skill.MAX_LEVEL);
         });
         range("unspentPoints", hero.unspentPoints, 0, Integer.MAX_VALUE);
-        within("pack", hero.pack, this::pack);
+        within("pack", hero.pack, floor::pack);
         each("bequests", hero.bequests, Bequest.MOST_HELD, this::inherited);
-    }
-
-    private void pack(Pack pack) {
-        within(
-                "items",
-                pack.letters(),
-                letters -> letters.forEach(letter -> within(letter, pack.get(letter), this::item)));
-        for (Slot slot : Slot.values()) {
-            require("equipped", pack.letters().containsAll(pack.lettersIn(slot)), "names an item that is not carried");
-        }
-    }
-
-    private void level(Level level, World world) {
-        require("memory", level.memory.ground.size().equals(level.size()), "is not the size of its floor");
-        each("monsters", level.monsters(), MANY, monster -> {
-            wasMet(monster.bonesId, world);
-            if (monster.bonesId == null || !monster.kind.equals(GhostBody.KIND)) {
-                within("kind", monster.kind, known(catalogue.monsters(), "monster"));
-            }
-            actor(monster, level, world);
-        });
-        within("items", level.items, piles -> piles(piles, level));
-        within("memory", level.memory, memory -> within("items", memory.items, piles -> piles(piles, level)));
-        onMap("shops", level.shops, level, shop -> {
-            each("wares", shop.wares(), MANY, this::item);
-            each(
-                    "listed",
-                    shop.listed(),
-                    MANY,
-                    one -> range("index", one.index(), 0, shop.wares().size() - 1));
-        });
-        within(
-                "memory",
-                level.memory,
-                memory -> each("waypoints", memory.waypoints, MANY, waypoint -> {
-                    range("digit", waypoint.digit(), 0, Waypoint.LAST_DIGIT);
-                    within("pos", waypoint.pos(), pos -> onMap(pos, level));
-                }));
-        onMap("clouds", level.clouds, level, puff -> {
-            within("cloud", puff.cloud(), known(catalogue.clouds(), "cloud"));
-            wasMet(puff.bonesId(), world);
-            within("author", puff.author(), author -> wasMet(author.bonesId(), world));
-        });
-        onMap("stains", level.stains, level, BonesCheck::id);
-        onMap("corpses", level.corpses, level, known(catalogue.monsters(), "monster"));
-        each("subjects", level.subjects, MANY, (pos, subject) -> {
-            switch (level.ground.at(pos)) {
-                case ALTAR -> known(catalogue.gods(), "god").accept(subject);
-                case TRAP -> known(catalogue.traps(), "trap").accept(subject);
-                default -> onMap(pos, level);
-            }
-        });
-    }
-
-    private void actor(Actor actor, Level level, World world) {
-        within("pos", actor.pos, pos -> onMap(pos, level));
-        within("goal", actor.goal, pos -> onMap(pos, level));
-        range("readyAt", actor.readyAt, 0, Integer.MAX_VALUE);
-        range("stage", actor.stage, 0, MANY);
-        each("statuses", actor.statuses(), MANY, (id, affliction) -> {
-            known(catalogue.statuses(), "status").accept(id);
-            wasMet(affliction.bonesId(), world);
-            within("author", affliction.author(), author -> wasMet(author.bonesId(), world));
-        });
-        within("caller", actor.caller, author -> wasMet(author.bonesId(), world));
-        within("pack", actor.pack, this::pack);
-        within("order", actor.order, order -> within("post", order.post(), pos -> onMap(pos, level)));
-        within("windUp", actor.windUp, windUp -> {
-            within("target", windUp.target(), pos -> onMap(pos, level));
-            within("from", windUp.from(), pos -> onMap(pos, level));
-        });
-        within("distinction", actor.distinction, distinction -> {
-            range("level", distinction.level(), 0, MOST_DISTINGUISHED);
-            range("hpPercent", distinction.hpPercent(), 1, MOST_DISTINGUISHED);
-        });
-    }
-
-    private void piles(Piles piles, Level level) {
-        within(
-                "piles",
-                piles.positions(),
-                positions -> positions.forEach(pos -> {
-                    onMap(pos, level);
-                    each(pos.x() + "," + pos.y(), piles.at(pos), MANY, this::item);
-                }));
-    }
-
-    private void item(Item item) {
-        within("kind", item.kind(), known(catalogue.items(), "item"));
-        within("brand", item.brand(), known(catalogue.brands(), "brand"));
-        range("count", item.count(), 1, Integer.MAX_VALUE);
-        Bounds.length("inscription", item.inscription(), BonesCheck.LONGEST_NAME);
     }
 
     private void place(Place place) {
         if (!places.contains(place)) {
             throw new FieldError("is no floor of this game");
         }
-    }
-
-    private static <T> void onMap(String key, Map<Pos, T> things, Level level, Consumer<T> check) {
-        each(key, things, MANY, (pos, thing) -> {
-            onMap(pos, level);
-            check.accept(thing);
-        });
-    }
-
-    private static void onMap(Pos pos, Level level) {
-        if (!level.size().contains(pos)) {
-            throw new FieldError("is off the map");
-        }
-    }
-
-    private static Consumer<String> known(Index<?> index, String sort) {
-        return id -> {
-            if (!index.has(id)) {
-                throw new FieldError("this content has no " + sort + " " + Clean.quoted(id));
-            }
-        };
     }
 }
