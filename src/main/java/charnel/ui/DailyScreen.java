@@ -23,13 +23,12 @@ final class DailyScreen {
         } else if (name != null && !standing.tried()) {
             lobby.startDaily(standing.game(), name);
         } else {
-            lobby.screens()
-                    .push(new Question(
-                            lobby.screens(),
-                            "The daily game for " + standing.game().date(),
-                            page(standing, lobby.catalogue()),
-                            new Field(name == null ? lobby.suggestName() : name, NameScreen.NAME_WIDTH),
-                            typed -> lobby.startDaily(standing.game(), typed.isEmpty() ? lobby.suggestName() : typed)));
+            Question.ask(
+                    lobby.screens(),
+                    "The daily game for " + standing.game().date(),
+                    page(standing, lobby.catalogue()),
+                    new Field(name == null ? lobby.suggestName() : name, NameScreen.NAME_WIDTH),
+                    typed -> lobby.startDaily(standing.game(), typed.isEmpty() ? lobby.suggestName() : typed));
         }
     }
 

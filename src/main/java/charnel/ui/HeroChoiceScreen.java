@@ -194,6 +194,6 @@ final class HeroChoiceScreen implements Screen {
                 .addAll(describe.background(trade))
                 .section(body.name())
                 .addAll(describe.species(body));
-        lobby.screens().push(Pager.of(lobby.screens(), body.name() + " " + trade.name(), page));
+        Pager.show(lobby.screens(), body.name() + " " + trade.name(), page);
     }
 }

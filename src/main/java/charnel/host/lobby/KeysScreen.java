@@ -44,7 +44,7 @@ final class KeysScreen {
                 .add(
                         "Paste the one line of a public key, such as the file .ssh/id_ed25519.pub on your other computer. Never paste a private key.",
                         Ink.TEXT);
-        screens.push(new Question(screens, "Add a key", page, new Field("", LONGEST_KEY), line -> {
+        Question.ask(screens, "Add a key", page, new Field("", LONGEST_KEY), line -> {
             if (!line.isEmpty()) {
                 guest.account()
                         .addKey(
@@ -54,7 +54,7 @@ final class KeysScreen {
                                                         "That is not a whole public key. One begins like ssh-ed25519 AAAA, and is in a file whose name ends in .pub.")));
                 relist();
             }
-        }));
+        });
     }
 
     private void askToRemove(AccountKey key) {

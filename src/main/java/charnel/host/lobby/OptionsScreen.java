@@ -63,7 +63,7 @@ final class OptionsScreen {
                 .gap();
         EXAMPLES.forEach(example -> page.add("    " + example, Ink.LABEL));
         page.gap().add(problem, Ink.BAD);
-        screens.push(new Question(screens, "An option", page, new Field(text, LONGEST_LINE), line -> put(index, line)));
+        Question.ask(screens, "An option", page, new Field(text, LONGEST_LINE), line -> put(index, line));
     }
 
     private void put(int index, String line) {

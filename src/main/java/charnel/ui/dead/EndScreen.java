@@ -105,7 +105,7 @@ public final class EndScreen {
 
     private void showSheet(Departed departed) {
         GhostSheet sheet = new GhostSheet(play.ui().archive().get().dossier(departed), play.view());
-        screens.push(Pager.of(screens, departed.name(), Sheets.of(sheet.lines())));
+        Pager.show(screens, departed.name(), Sheets.of(sheet.lines()));
     }
 
     private Screen morgue(Session.Aftermath written) {

@@ -16,10 +16,10 @@ final class EpitaphQuestion {
     /** An empty answer changes nothing. */
     static void ask(ScreenStack screens, String name, Consumer<String> inscribe) {
         Page page = new Page().add("Whoever meets this ghost, or finds its grave, will read these words.", Ink.TEXT);
-        screens.push(new Question(screens, "An epitaph for " + name, page, new Field("", WIDTH), words -> {
+        Question.ask(screens, "An epitaph for " + name, page, new Field("", WIDTH), words -> {
             if (!words.isEmpty()) {
                 inscribe.accept(words);
             }
-        }));
+        });
     }
 }

@@ -97,7 +97,7 @@ public final class Graveyard {
 
     public static void showCareer(ScreenStack screens, Archive archive, Catalogue catalogue, String player) {
         Legend legend = CareerLegend.of(archive.career(player), catalogue);
-        screens.push(Pager.of(screens, legend.title(), page(legend)));
+        Pager.show(screens, legend.title(), page(legend));
     }
 
     private Screen legend(Archive.Tomb tomb) {
@@ -124,8 +124,7 @@ public final class Graveyard {
     }
 
     private void showSheet(Dossier dossier) {
-        screens.push(
-                Pager.of(screens, dossier.departed().name(), Sheets.of(new GhostSheet(dossier, catalogue).lines())));
+        Pager.show(screens, dossier.departed().name(), Sheets.of(new GhostSheet(dossier, catalogue).lines()));
     }
 
     private void askEpitaph(Archive.Tomb tomb) {

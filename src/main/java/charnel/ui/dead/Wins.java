@@ -26,6 +26,6 @@ public final class Wins {
                 page.field("Not yet", Text.of(group.notYet()));
             }
         }
-        screens.push(Pager.of(screens, English.possessive(player) + " wins", page));
+        Pager.show(screens, English.possessive(player) + " wins", page);
     }
 }

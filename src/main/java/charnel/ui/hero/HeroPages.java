@@ -52,13 +52,12 @@ public record HeroPages(Playthrough play) {
                                         held.status(),
                                         view.catalogue().danger(view.floor().place())))));
         page.section(hero.species().name()).addAll(describe.species(hero.species()));
-        play.screens()
-                .push(Pager.of(
-                        play.screens(),
-                        hero.name() + " the " + hero.title() + ", "
-                                + hero.species().name() + " "
-                                + hero.background().name(),
-                        page));
+        Pager.show(
+                play.screens(),
+                hero.name() + " the " + hero.title() + ", "
+                        + hero.species().name() + " "
+                        + hero.background().name(),
+                page);
     }
 
     private static Page vows(View view) {

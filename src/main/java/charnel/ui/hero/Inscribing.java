@@ -22,12 +22,12 @@ public record Inscribing(Playthrough play) {
                 .gap()
                 .add(meanings());
         Field field = new Field(Objects.requireNonNullElse(item.inscription(), ""), Inscriptions.LONGEST);
-        play.screens().push(new Question(play.screens(), "Inscribe " + item.name(), page, field, text -> {
+        Question.ask(play.screens(), "Inscribe " + item.name(), page, field, text -> {
             play.screens().unwind();
             if (play.submit(new Command.Inscribe(item.letter(), text)).isEmpty()) {
                 new Inventory(play).mention(item.letter());
             }
-        }));
+        });
     }
 
     public static Page meanings() {

@@ -141,13 +141,12 @@ public final class Skills implements Screen {
     private void askTarget(SkillView skill) {
         targeting = false;
         Page page = new Page().add("Training stops at this level, such as 8 or 12.5. For no target, give 0.");
-        play.screens()
-                .push(new Question(
-                        play.screens(),
-                        "Target for " + skill.skill().title(),
-                        page,
-                        new Field(target(skill), TARGET_WIDTH),
-                        typed -> setTarget(skill, typed.isEmpty() ? "0" : typed)));
+        Question.ask(
+                play.screens(),
+                "Target for " + skill.skill().title(),
+                page,
+                new Field(target(skill), TARGET_WIDTH),
+                typed -> setTarget(skill, typed.isEmpty() ? "0" : typed));
     }
 
     private void setTarget(SkillView skill, String typed) {

@@ -186,11 +186,10 @@ record Controls(Playthrough play, Runnable leave) {
                 .add(
                         "goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID PIETY, heal, reveal, die",
                         Ink.TEXT);
-        play.screens()
-                .push(new Question(play.screens(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
-                    if (!line.isEmpty()) {
-                        play.act(new Command.Wizard(line));
-                    }
-                }));
+        Question.ask(play.screens(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
+            if (!line.isEmpty()) {
+                play.act(new Command.Wizard(line));
+            }
+        });
     }
 }

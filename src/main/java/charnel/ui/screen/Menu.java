@@ -177,8 +177,8 @@ public final class Menu implements Screen {
 
     private void explain() {
         if (detailHeight > 0 && marked < rows.size()) {
-            screens.push(Pager.of(
-                    screens, title.get().toString(), rows.get(marked).detail().get()));
+            Pager.show(
+                    screens, title.get().toString(), rows.get(marked).detail().get());
         }
     }
 

@@ -43,6 +43,10 @@ public final class Pager implements Screen {
                 new FooterKeys().add(Key.ESCAPE, "back", screens::pop).or(Key.ENTER));
     }
 
+    public static void show(ScreenStack screens, String title, Page page) {
+        screens.push(of(screens, title, page));
+    }
+
     public static Pager notice(ScreenStack screens, List<String> paragraphs) {
         Page page = new Page().add("");
         for (String paragraph : paragraphs) {

@@ -15,7 +15,7 @@ public final class Question implements Screen {
     private final Field field;
     private final FooterKeys footer;
 
-    public Question(ScreenStack screens, String title, Page page, Field field, Consumer<String> answer) {
+    private Question(ScreenStack screens, String title, Page page, Field field, Consumer<String> answer) {
         this.title = title;
         this.page = page;
         this.field = field;
@@ -25,6 +25,10 @@ public final class Question implements Screen {
                     answer.accept(field.value());
                 })
                 .add(Key.ESCAPE, "back", screens::pop);
+    }
+
+    public static void ask(ScreenStack screens, String title, Page page, Field field, Consumer<String> answer) {
+        screens.push(new Question(screens, title, page, field, answer));
     }
 
     @Override

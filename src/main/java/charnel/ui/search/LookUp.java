@@ -57,7 +57,7 @@ public record LookUp(ScreenStack screens, Catalogue catalogue) {
 
     private void ask(String what, List<Reference.Topic> topics, Page page) {
         page.gap().add("Type part of its name, or nothing to list them all.");
-        screens.push(new Question(screens, "Look up " + what, page, new Field("", Search.LINE_WIDTH), typed -> {
+        Question.ask(screens, "Look up " + what, page, new Field("", Search.LINE_WIDTH), typed -> {
             List<Reference.Entry> found = new Reference(catalogue).find(topics, typed);
             if (found.isEmpty()) {
                 ask(what, topics, new Page().add("No name matches \"" + typed + "\".", Ink.BAD));
@@ -66,7 +66,7 @@ public record LookUp(ScreenStack screens, Catalogue catalogue) {
             } else {
                 list(found);
             }
-        }));
+        });
     }
 
     private void list(List<Reference.Entry> found) {
@@ -81,9 +81,9 @@ public record LookUp(ScreenStack screens, Catalogue catalogue) {
     }
 
     private void read(Reference.Entry entry) {
-        screens.push(Pager.of(
+        Pager.show(
                 screens,
                 English.capitalise(entry.name()) + " (" + Ids.of(entry.topic()) + ")",
-                new Page().add("").addAll(entry.lines().get())));
+                new Page().add("").addAll(entry.lines().get()));
     }
 }

@@ -35,8 +35,7 @@ public record Search(Playthrough play) {
         if (!play.lastSearch().isEmpty()) {
             page.field("Enter", Text.of(play.lastSearch(), Ink.STRONG).and(", again"));
         }
-        play.screens()
-                .push(new Question(play.screens(), "Search for what?", page, new Field("", LINE_WIDTH), this::run));
+        Question.ask(play.screens(), "Search for what?", page, new Field("", LINE_WIDTH), this::run);
     }
 
     private void run(String typed) {
@@ -72,10 +71,9 @@ public record Search(Playthrough play) {
     }
 
     private void describe(Finding finding) {
-        play.screens()
-                .push(Pager.of(
-                        play.screens(),
-                        finding.label().toString(),
-                        finding.description().get()));
+        Pager.show(
+                play.screens(),
+                finding.label().toString(),
+                finding.description().get());
     }
 }

@@ -39,7 +39,7 @@ public record Conversation(Playthrough play, String id) {
     }
 
     void explain(List<Inherited> bequests) {
-        play.screens().push(Pager.of(play.screens(), "Bequests", new BequestText(play.view()).inFull(bequests)));
+        Pager.show(play.screens(), "Bequests", new BequestText(play.view()).inFull(bequests));
     }
 
     GhostView ghost() {
