@@ -1,7 +1,9 @@
 package charnel.ui.play;
 
 import charnel.content.basic.Colour;
+import charnel.content.basic.Place;
 import charnel.content.dead.WishKind;
+import charnel.content.floor.Branch;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.text.Ids;
@@ -72,7 +74,20 @@ final class Hints {
         if (!view.floor().items(view.hero().pos()).isEmpty()) {
             tips.add(tip(Action.GET, "pick up"));
         }
-        return tips.isEmpty() ? tip(Action.GO_DOWN, "stairs") : tips.stream().reduce(new Text(), Text::and);
+        return tips.isEmpty()
+                ? tip(isDeadEnd(view) ? Action.GO_UP : Action.GO_DOWN, "stairs")
+                : tips.stream().reduce(new Text(), Text::and);
+    }
+
+    /** Whether this is the last floor of a branch from which no other branch starts, so that the only way on is up. */
+    private static boolean isDeadEnd(View view) {
+        Place place = view.floor().place();
+        return place.number() == view.catalogue().branch(place).floors()
+                && view.catalogue().branches().all().stream()
+                        .map(Branch::entrance)
+                        .noneMatch(entrance -> entrance != null
+                                && entrance.branch().equals(place.branch())
+                                && entrance.to() == place.number());
     }
 
     private List<Text> tips() {

@@ -55,6 +55,13 @@ record Findings(View view) {
         }));
     }
 
+    /** Shops that are on the map, but whose wares are unknown until the hero goes in. */
+    long unenteredShops() {
+        return floors().flatMap(
+                        floor -> floor.landmarks(Landmark.Kind.SHOP).filter(shop -> !floor.isTrodden(shop.pos())))
+                .count();
+    }
+
     Finding forSale(Ware ware) {
         ItemView item = ware.item();
         return new Finding(

@@ -50,13 +50,15 @@ public record Search(Playthrough play) {
                 .map(word ->
                         word.equals(THIS_FLOOR) ? play.view().floor().place().toString() : word)
                 .toList();
-        List<Finding> found = new Findings(play.view())
-                .all()
+        Findings findings = new Findings(play.view());
+        List<Finding> found = findings.all()
                 .filter(finding -> finding.matches(words))
                 .sorted(Finding.nearestFirst(play.view()))
                 .toList();
         if (found.isEmpty()) {
-            play.say("Nothing that you have seen matches \"" + query + "\".");
+            int unentered = (int) findings.unenteredShops();
+            play.say("Nothing that you have seen matches \"" + query + "\"."
+                    + (unentered == 0 ? "" : " You have yet to go into " + English.count(unentered, "shop") + "."));
             return;
         }
         List<Row> rows = IntStream.range(0, found.size())
