@@ -19,7 +19,11 @@ public record PlayerStore(
         Store shared, Home home, Notices notices, @Nullable String account) {
     /** Safe from any thread, so many games can be played through one. */
     public GameStarter starter(Executor autosaves) {
-        return new StoreGameStarter(this, Clock.systemUTC(), autosaves);
+        return starter(autosaves, Clock.systemUTC());
+    }
+
+    GameStarter starter(Executor autosaves, Clock clock) {
+        return new StoreGameStarter(this, clock, autosaves);
     }
 
     public Archive archive() {

@@ -25,6 +25,7 @@ import charnel.store.save.Edition;
 import charnel.store.save.Replay;
 import charnel.store.save.SaveSlot;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -154,7 +155,12 @@ public final class Store {
     }
 
     public GameStarter starter() {
-        return local().starter(Autosave::inBackground);
+        return starter(Clock.systemUTC());
+    }
+
+    /** The clock dates deaths and chooses the daily game. */
+    public GameStarter starter(Clock clock) {
+        return local().starter(Autosave::inBackground, clock);
     }
 
     public Archive archive() {

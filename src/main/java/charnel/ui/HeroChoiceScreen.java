@@ -112,7 +112,7 @@ final class HeroChoiceScreen implements Screen {
             pane.write(
                     0,
                     index - first,
-                    Text.of((focused ? "> " : "  ") + (key == Key.NONE ? " " : Character.toString(key)), Ink.KEY)
+                    Text.of((focused ? ">" : " ") + lobby.screens().keys().rowLetter(key), Ink.KEY)
                             .and(" " + Wrap.fit(all.get(index).name() + (suits ? " *" : ""), 18), ink)
                             .and(
                                     WinRecord.hasWin(

@@ -84,8 +84,8 @@ final class Title implements Screen {
             pane.write(
                     MENU_COLUMN,
                     top + index,
-                    Text.of(index == marked ? "> " : "  ", Ink.KEY)
-                            .and(choice.key() + " ", Ink.KEY)
+                    Text.of(index == marked ? ">" : " ", Ink.KEY)
+                            .and(lobby.screens().keys().rowLetter(choice.key()) + " ", Ink.KEY)
                             .and(
                                     index == marked
                                             ? Text.of(" " + label + " ", Ink.TEXT.reversed())

@@ -133,4 +133,25 @@ class BindingsTest {
         player.type("0pQ`()");
         assertThat(scene.hero().pos).isEqualTo(scene.at('c').plus(1, 0));
     }
+
+    @Test
+    void theTitleHeroAndSkillListsShowADisplacedLetter() {
+        Player.writeOptions(home, "key.menu-down = n b");
+        try (Player player = Player.atTitle(home)) {
+            assertThat(player.words()).contains(">'n New game");
+            assertThat(player.type("'n").words()).contains("Who goes down?", " 'b ");
+            assertThat(player.type("\n\nm").words()).contains("Skills", " 'b + ");
+        }
+    }
+
+    @Test
+    void aLetterBoundInMenusWinsInDroppingAndLookingUpButIsTextInAnInscription() {
+        Scene scene = Scene.of(RepeatKeysTest.HALL);
+        Player player = Player.in(home, scene, "key.menu-down = a m", "key.menu-accept = ,");
+        assertThat(player.type("da").words()).contains("> b", "'a - ", ", drop", "', all");
+        assertThat(player.type("'a").words()).contains("1 selected");
+        assertThat(player.type("\033/m").words()).contains("Look up what?", "'m a monster");
+        player.type("\033{'aam,\n");
+        assertThat(scene.view().inventory().get(0).inscription()).isEqualTo("am,");
+    }
 }

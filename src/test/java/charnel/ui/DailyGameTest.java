@@ -19,6 +19,9 @@ import charnel.ui.display.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -27,13 +30,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DailyGameTest {
+    /** Runs on from a fixed noon, so that no test meets midnight. */
+    private final Clock clock =
+            Clock.offset(Clock.systemUTC(), Duration.between(Instant.now(), Instant.parse("2026-01-15T12:00:00Z")));
+
     @TempDir
     Path home;
 
     private Player launch(@Nullable String name, String player) {
         return new Player(
-                        home,
-                        new LaunchOptions(name, null, null, null, player, null, true, null, false, List.of(), true))
+                        Home.at(home),
+                        new LaunchOptions(name, null, null, null, player, null, true, null, false, List.of(), true),
+                        clock)
                 .opening(ScreenFlow::play);
     }
 
@@ -50,7 +58,7 @@ class DailyGameTest {
     @Test
     void onlyTheFirstTryIsScored() {
         Desk desk = new Desk(home);
-        try (Player player = Player.atTitle(home)) {
+        try (Player player = new Player(Home.at(home), LaunchOptions.by("tester"), clock).opening(ScreenFlow::title)) {
             assertThat(player.type("d").words()).contains("first try, and it counts");
             assertThat(player.type("Ada\n").words()).contains("this try counts");
             player.press(Key.control('Q')).type("Y").waitMillis(500);
@@ -63,6 +71,7 @@ class DailyGameTest {
                 new Store(Home.at(home), TestContent.CATALOGUE).log().all();
         assertThat(games).extracting(LogEntry::scored).containsExactly(false, true);
         LogEntry first = games.get(1);
+        assertThat(first.daily()).isEqualTo("2026-01-15");
         assertThat(desk.run("scores", "--daily", first.daily()).ok().out())
                 .contains("Ada", "tester")
                 .doesNotContain("Bo");

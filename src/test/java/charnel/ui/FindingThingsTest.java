@@ -243,4 +243,51 @@ class FindingThingsTest {
                             .noneMatch(line -> line.contains("null")));
         }
     }
+
+    @Test
+    void theFindingKeysCanBeReboundAndMenuKeysWinInTheirLists() {
+        Player player = Player.in(
+                home,
+                shop(0),
+                "key.search = F1",
+                "key.waypoint = F2",
+                "key.shopping-list = F3",
+                "key.look-up = F4",
+                "key.menu-down = a -");
+        player.type("l>BC\033");
+        for (int usual : new int[] {Key.control('F'), Key.control('W'), '$', '/'}) {
+            assertThat(player.press(usual).screen()).contains("? help");
+        }
+        assertThat(player.press(Key.function(1)).type(".\na").words()).contains("matches", "'a ", "> b");
+        assertThat(player.press(Key.ESCAPE, Key.function(2)).words()).contains("Set which waypoint here?");
+        assertThat(player.press(Key.ESCAPE, Key.function(3)).type("-").words())
+                .contains("'- strike off", "war axe", "suit of plate", "> b");
+        assertThat(player.press(Key.ESCAPE, Key.function(4)).words()).contains("Look up what?");
+    }
+
+    @Test
+    void aLongPlaceStandsApartFromTheGhostWhoAwaitsThere() {
+        Scene scene = Scene.of(ROOM);
+        scene.await(new Awaited(Departed.fresh(Corpse.named("Mira").bones()), "Playhouse:1", null));
+        assertThat(Player.in(home, scene).press(Key.control('O')).words()).contains("Playhouse:1 W Mira");
+    }
+
+    @Test
+    void aShoppingListReplays() {
+        try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
+            player.wizard("xl 27");
+            for (int depth = 1; depth <= 12 && !player.words().contains("for \"shop\""); depth++) {
+                search(player.wizard("goto D:" + depth, "reveal"), "shop");
+            }
+            for (int tries = 0; tries < 60 && !player.words().contains("Shopping list"); tries++) {
+                search(player.wizard("heal").type("\t\t\t"), "shop").type("a");
+                if (player.words().contains("> shop")) {
+                    player.type(">AB").press(Key.ESCAPE).type("$");
+                }
+            }
+            assertThat(player.type("-").words()).contains("Shopping list", "> b");
+            player.press(Key.ESCAPE, Key.control('Q')).type("Y");
+        }
+        Player.verifyReplay(home);
+    }
 }

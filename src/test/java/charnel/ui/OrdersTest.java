@@ -114,4 +114,14 @@ class OrdersTest {
         assertThat(player.type("tttt").screen()).contains("You shout");
         assertThat(sleeper.activity).isNotEqualTo(MonsterView.Activity.ASLEEP);
     }
+
+    @Test
+    void anOrderWhoseLetterCancelsIsReachedByThePrefixAndIsNotFired() {
+        helpless('f');
+        Player player = Player.in(home, scene, "key.menu-cancel = a").press(Key.ESCAPE);
+        assertThat(player.type("t").screen()).contains("'a attack");
+        assertThat(player.type("a").screen()).contains("? help");
+        assertThat(player.type("t'a").screen()).contains("give the order").doesNotContain("fire");
+        assertThat(player.type("\n").words()).contains("You tell your ally to attack the rat.");
+    }
 }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,7 +31,11 @@ final class Player implements AutoCloseable {
     }
 
     Player(Home home, LaunchOptions launch) {
-        starter = new Store(home, TestContent.CATALOGUE).starter();
+        this(home, launch, Clock.systemUTC());
+    }
+
+    Player(Home home, LaunchOptions launch, Clock clock) {
+        starter = new Store(home, TestContent.CATALOGUE).starter(clock);
         Path options = home.saves().resolve("options.txt");
         flow = new ScreenFlow(display, () -> starter, OptionsFile.read(options), options, launch, new Rng(1));
     }

@@ -34,8 +34,8 @@ final class KeyDecoder {
     private final InputDecoder decoder;
     private final Paste paste = new Paste();
 
-    /** How long the next character is worth waiting for. The decoder itself waits only in quarters of a second. */
-    private int waitMillis;
+    /** Until when the next character is worth waiting for. The decoder itself waits only in quarters of a second. */
+    private long deadline;
 
     private long asked;
     private boolean waiting;
@@ -44,7 +44,7 @@ final class KeyDecoder {
         decoder = new InputDecoder(new InputStreamReader(input, StandardCharsets.UTF_8) {
             @Override
             public boolean ready() throws IOException {
-                for (; waitMillis > 0 && !super.ready(); waitMillis -= POLL_MILLIS) {
+                while (System.nanoTime() - deadline < 0 && !super.ready()) {
                     LockSupport.parkNanos(POLL_MILLIS * 1_000_000L);
                 }
                 return super.ready();
@@ -58,7 +58,7 @@ final class KeyDecoder {
 
     @Nullable
     KeyStroke next(boolean blocking) throws IOException {
-        waitMillis = 0;
+        deadline = System.nanoTime();
         // A caller that polls has been waiting since it first found nothing.
         asked = waiting ? asked : System.nanoTime();
         KeyStroke stroke = decoder.getNextCharacter(blocking);
@@ -76,7 +76,7 @@ final class KeyDecoder {
         boolean unfinished = UNFINISHED.matcher(text).matches();
         boolean finished = text.charAt(last) >= ' '
                 && UNFINISHED.matcher(text).region(0, last).matches();
-        waitMillis = unfinished ? SEQUENCE_WAIT_MILLIS : ESCAPE_WAIT_MILLIS;
+        deadline = System.nanoTime() + (unfinished ? SEQUENCE_WAIT_MILLIS : ESCAPE_WAIT_MILLIS) * 1_000_000L;
         return unfinished || finished ? new Matching(unfinished, new KeyStroke(KeyType.Unknown)) : null;
     }
 

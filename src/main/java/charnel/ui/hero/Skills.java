@@ -52,7 +52,7 @@ public final class Skills implements Screen {
             body.write(column * COLUMN_WIDTH + 19, FIRST_ROW - 1, "Level Apt Gets Target", Ink.LABEL);
         }
         for (int index = 0; index < skills.size(); index++) {
-            body.write(1 + index / rows * COLUMN_WIDTH, FIRST_ROW + index % rows, line(index, skills.get(index)));
+            body.write(index / rows * COLUMN_WIDTH, FIRST_ROW + index % rows, line(index, skills.get(index)));
             int letter = Row.letter(index);
             clicks.add(
                     body.part(index / rows * COLUMN_WIDTH, 0, COLUMN_WIDTH, body.height()),
@@ -91,14 +91,14 @@ public final class Skills implements Screen {
         targeting = false;
     }
 
-    private static Text line(int index, SkillView skill) {
+    private Text line(int index, SkillView skill) {
         Ink ink = switch (skill.training()) {
             case FOCUSED -> Ink.KEY;
             case BY_USE -> skill.share() > 0 ? Ink.STRONG : Ink.TEXT;
             case OFF -> Ink.FAINT;
         };
         String sign = " " + skill.training().mark() + " ";
-        return Text.of(Character.toString(Row.letter(index)), Ink.KEY)
+        return Text.of(play.screens().keys().rowLetter(Row.letter(index)), Ink.KEY)
                 .and(sign + Wrap.pad(skill.skill().title(), 14) + Wrap.padLeft(skill.exactLevel(), 5), ink)
                 .and(
                         Wrap.padLeft(skill.aptitude() == 0 ? "0" : English.signed(skill.aptitude()), 4),

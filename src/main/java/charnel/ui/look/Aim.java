@@ -44,7 +44,8 @@ public final class Aim extends CursorScreen {
         List<Pos> targets = landing ? List.of() : targets(play.view(), aimed);
         targets.stream().findFirst().ifPresent(this::moveTo);
         List<String> fireKeys = play.screens().keys().names(KeyScope.AIM, Key.ENTER);
-        String fire = fireKeys.size() > 1 ? "or " + fireKeys.get(1) + " fire" : "fire";
+        String verb = aimed.equals(Aimed.POINTING) ? "give the order" : "fire";
+        String fire = fireKeys.size() > 1 ? "or " + fireKeys.get(1) + " " + verb : verb;
         footer = new FooterKeys()
                 .boundBy(play.screens().keys(), KeyScope.AIM)
                 .add(Key.ENTER, landing ? "land there" : fire, this::confirm);

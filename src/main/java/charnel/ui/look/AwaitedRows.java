@@ -28,7 +28,7 @@ record AwaitedRows(Playthrough play) {
         List<Row> rows = new ArrayList<>();
         for (Awaited awaited : play.view().awaited()) {
             Departed dead = awaited.departed();
-            Text label = Text.of(awaited.place())
+            Text label = Text.of(awaited.place() + " ")
                     .tab(Overview.PLACE_WIDTH)
                     .and(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY))
                     .and(Wrap.clip(dead.name(), NAME_WIDTH), Ink.GHOSTLY)

@@ -100,7 +100,7 @@ public final class Overview {
                 notable(floor)
                         .forEach(mark -> rows.add(Row.of(
                                 Row.nextLetter(rows),
-                                Text.of(floor.place().toString())
+                                Text.of(floor.place() + " ")
                                         .tab(PLACE_WIDTH)
                                         .and(Glyphs.named(floor, mark))
                                         .and("  " + ways.terms(floor, mark), Ink.KEY),

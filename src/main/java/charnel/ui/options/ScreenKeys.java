@@ -96,6 +96,22 @@ public final class ScreenKeys {
                 prefix.equals(Keymap.UNBOUND) ? prefix : prefix + (prefix.length() > 1 ? " " : "") + Key.name(key));
     }
 
+    /** Whether the literal prefix works. A question takes it for an answer, unless a character cancels questions. */
+    public boolean takesLiteral(KeyScope scope) {
+        return scope != KeyScope.QUESTION
+                || bound.getOrDefault(ScreenAction.MENU_CANCEL, List.of()).stream()
+                        .anyMatch(Key::isPrintable);
+    }
+
+    /** A row's letter in two columns, after the prefix that it needs if a binding has taken it. */
+    public String rowLetter(int key) {
+        if (key == Key.NONE) {
+            return "  ";
+        }
+        String name = name(KeyScope.MENU, key);
+        return name.length() == 2 ? name : " " + Character.toString(key);
+    }
+
     /** The name of an action's first key. */
     public String name(ScreenAction action) {
         return name(action.scopes().get(0), action.key());

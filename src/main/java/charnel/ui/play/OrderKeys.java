@@ -5,12 +5,14 @@ import charnel.protocol.Command;
 import charnel.ui.display.Key;
 import charnel.ui.game.Playthrough;
 import charnel.ui.look.Aim;
+import charnel.ui.options.KeyScope;
 import charnel.ui.screen.FooterKeys;
 
 /** Asks what to shout, and for an order, at whom or which way. */
 record OrderKeys(Playthrough play) {
     void ask() {
         FooterKeys offers = new FooterKeys()
+                .boundBy(play.screens().keys(), KeyScope.QUESTION)
                 .add('t', "shout", () -> play.act(new Command.Shout()))
                 .add('a', "attack", this::attack)
                 .add('f', "follow me", () -> play.act(new Command.OrderFollow()))

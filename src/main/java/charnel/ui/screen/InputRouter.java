@@ -70,7 +70,7 @@ final class InputRouter {
         int meaning = options.screenKeys().meaning(screen.scope(), key);
         if (steering != null) {
             screen.steer(steering);
-        } else if (meaning == ScreenAction.LITERAL.key() && screen.scope() != KeyScope.QUESTION) {
+        } else if (meaning == ScreenAction.LITERAL.key() && options.screenKeys().takesLiteral(screen.scope())) {
             literal = true;
         } else if (meaning != Key.NONE) {
             screen.press(meaning);

@@ -117,11 +117,7 @@ public final class Menu implements Screen {
             return;
         }
         clicks.add(body, y, () -> choose(index));
-        if (row.key() != Key.NONE) {
-            String name = footer.name(row.key());
-            String shownKey = name.length() == 2 ? name : " " + Character.toString(row.key());
-            body.write(2, y, shownKey, Ink.KEY);
-        }
+        body.write(2, y, screens.keys().rowLetter(row.key()), Ink.KEY);
         Text label = row.label().clipped(LABEL_WIDTH);
         if (index == marked) {
             body.put(1, y, '>', Ink.KEY);

@@ -153,4 +153,28 @@ class KeyDecoderTest {
                 .isNotEmpty()
                 .allSatisfy(key -> assertThat(Key.named(Key.name(key))).hasValue(key));
     }
+
+    /** Each poll is slow, as on a busy machine, and the letter comes only at the tenth. */
+    @Test
+    void slowPollsDoNotJoinALaterKeyToAnEscape() throws IOException {
+        InputStream late = new ByteArrayInputStream(new byte[] {'\033', 'x'}) {
+            private int polls;
+
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                return super.read(into, offset, 1);
+            }
+
+            @Override
+            public synchronized int available() {
+                try {
+                    Thread.sleep(20);
+                } catch (InterruptedException e) {
+                    throw new AssertionError(e);
+                }
+                return ++polls < 10 ? 0 : super.available();
+            }
+        };
+        assertThat(names(late)).isEqualTo("Esc x");
+    }
 }
