@@ -31,4 +31,12 @@ class WeaponsTest {
         assertThat(Weapons.kindOf(held, ALL)).contains(artefact);
         assertThat(Weapons.ordinaryKindOf(held, ALL).map(ItemKind::id)).contains("war-axe");
     }
+
+    @Test
+    void aWeaponOfAnUnknownNameIsNeverTakenForAnArtefact() {
+        for (int damage = 1; damage <= 30; damage++) {
+            DeadHero.Weapon held = new DeadHero.Weapon("old sword", damage, "long-blades", null);
+            assertThat(Weapons.kindOf(held, ALL).orElseThrow().frequency()).isPositive();
+        }
+    }
 }

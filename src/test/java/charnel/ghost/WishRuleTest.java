@@ -85,4 +85,10 @@ class WishRuleTest {
                                 .task()))
                 .contains(Task.OFFERING, Task.REMATCH);
     }
+
+    @Test
+    void itsWishIsTheFirstOfItsWishes() {
+        assertThat(FACTORY.wish(trapped().bones()))
+                .contains(FACTORY.wishes(trapped().bones()).get(0));
+    }
 }
