@@ -230,6 +230,13 @@ class WishScreensTest {
     }
 
     @Test
+    void anOfferingSaysWhatItTakesAndWhere() {
+        waiting('W', EDDA, "offering");
+        assertThat(player().type("D").words())
+                .contains("Give up something that you would miss. It takes gear in use", "at its god's altar");
+    }
+
+    @Test
     void anOfferingCanBeBackedOutOf() {
         Encounter edda = waiting('W', EDDA, "offering");
         Player player = player().type("Da");
