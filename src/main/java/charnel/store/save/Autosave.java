@@ -5,6 +5,8 @@ import charnel.store.disk.Notices;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
@@ -13,6 +15,8 @@ import java.util.function.Supplier;
  * written while they play on.
  */
 public final class Autosave {
+    /** A thread that saves many games waits no longer than this for one of them to finish a command. */
+    private static final long PATIENCE_MILLIS = 50;
     /** A fair lock, or a run of commands could starve the saving thread. */
     private final ReentrantLock playing = new ReentrantLock(true);
 
@@ -20,8 +24,8 @@ public final class Autosave {
     private final Executor executor;
     private final Supplier<Runnable> snapshot;
     private final Notices notices;
-    private boolean wanted;
-    private boolean running;
+    private final AtomicBoolean running = new AtomicBoolean();
+    private volatile boolean wanted;
 
     /** @param snapshot copies the game, and gives the task that writes the copy */
     public Autosave(Executor executor, Supplier<Runnable> snapshot, Notices notices) {
@@ -49,8 +53,11 @@ public final class Autosave {
     /** Asks for a save soon. Call it from within {@link #alone}, as also {@link #cancel}. */
     public void request() {
         wanted = true;
-        if (!running) {
-            running = true;
+        queueIfWanted();
+    }
+
+    private void queueIfWanted() {
+        if (wanted && running.compareAndSet(false, true)) {
             executor.execute(this::save);
         }
     }
@@ -65,18 +72,27 @@ public final class Autosave {
     /** One save a task, so that a game which keeps asking takes its turn behind the others on a shared executor. */
     private void save() {
         try {
-            alone(this::takeSnapshot).ifPresent(Runnable::run);
+            snapshotIfFree().ifPresent(Runnable::run);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } catch (RuntimeException e) {
             notices.add("The game could not save itself; its last save is kept. "
                     + (e instanceof UserError ? e.getMessage() : "The fault is in Charnel."));
         } finally {
-            alone(() -> {
-                running = false;
-                if (wanted) {
-                    request();
-                }
-                return this;
-            });
+            running.set(false);
+            queueIfWanted();
+        }
+    }
+
+    /** Nothing if the game is busy, and then the save is still wanted. */
+    private Optional<Runnable> snapshotIfFree() throws InterruptedException {
+        if (!playing.tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
+            return Optional.empty();
+        }
+        try {
+            return takeSnapshot();
+        } finally {
+            playing.unlock();
         }
     }
 
