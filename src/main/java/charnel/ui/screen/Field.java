@@ -46,7 +46,7 @@ public final class Field {
 
     public void draw(Pane pane, int x, int y) {
         // A line that is too long for the pane shows its end, where the typing is.
-        String shown = typed;
+        String shown = Clean.line(typed);
         while (!shown.isEmpty() && x + Wrap.columns(shown) >= pane.width()) {
             shown = shown.substring(shown.offsetByCodePoints(0, Math.min(8, shown.codePointCount(0, shown.length()))));
         }
