@@ -125,7 +125,7 @@ public final class Server {
 
     private void sweep() {
         attempt(() -> connections.sweep(premises.visits()::hasSessionOn));
-        attempt(premises.visits()::sweep);
+        attempt(() -> premises.visits().sweep(this::attempt));
         attempt(() -> {
             if (premises.hidden().refresh()) {
                 premises.visits().redraw();

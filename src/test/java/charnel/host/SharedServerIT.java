@@ -316,4 +316,11 @@ class SharedServerIT {
                 .contains(" " + save.getFileName())
                 .doesNotContain("/");
     }
+
+    @Test
+    void removingAKeyEndsTheSessionsThatItOpened() throws Exception {
+        OpenSsh lent = hosted.lobby("lena");
+        hosted.account("lena").removeKey(hosted.account("lena").keys().get(0));
+        lent.await("This key no longer opens lena");
+    }
 }

@@ -50,8 +50,9 @@ public record Account(String name, Path folder) {
                 .toList();
     }
 
+    /** It decodes no other key, since every session asks this twice a second. */
     public boolean opensWith(AccountKey key) {
-        return keys().stream().anyMatch(key::isSameAs);
+        return keyFile().lines().stream().anyMatch(key::isOn);
     }
 
     /** Gives a free name to a key. False if another key came first. */
@@ -74,8 +75,7 @@ public record Account(String name, Path folder) {
     public void removeKey(AccountKey key) {
         keyFile()
                 .write(keyFile().lines().stream()
-                        .filter(line ->
-                                AccountKey.parse(line).filter(key::isSameAs).isEmpty())
+                        .filter(line -> !key.isOn(line))
                         .toList());
     }
 

@@ -38,6 +38,12 @@ public record AccountKey(String type, String data, String fingerprint, String co
         return data.equals(other.data);
     }
 
+    /** Whether a line of a key file gives this key. */
+    boolean isOn(String line) {
+        String[] words = line.strip().split("\\s+", 3);
+        return words.length >= 2 && words[0].equals(type) && words[1].equals(data);
+    }
+
     String line() {
         return (type + " " + data + " " + comment).strip();
     }

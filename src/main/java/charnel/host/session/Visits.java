@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
 /** The sessions of a server, and which of each account's has its game. */
 public final class Visits {
@@ -96,15 +97,19 @@ public final class Visits {
         return all.stream().anyMatch(visit -> visit.isOn(connection));
     }
 
-    /** Ends the sessions that are idle, and those of accounts that the host has since held or removed. */
-    public void sweep() {
+    /**
+     * Ends the sessions that are idle, and those whose account or key has since been held or removed.
+     *
+     * @param attempt runs each account's check, so that one whose files cannot be read shields no other
+     */
+    public void sweep(Consumer<Runnable> attempt) {
         for (Visit visit : all) {
             if (visit.idleTime().toSeconds() >= limits.idleSeconds()) {
                 visit.stop("You were idle for " + English.count(limits.idleSeconds(), "second")
                         + ", which is this server's limit.");
             }
         }
-        all.forEach(visit -> visit.caller.account().bar().ifPresent(visit::stop));
+        all.forEach(visit -> attempt.accept(() -> visit.caller.bar().ifPresent(visit::stop)));
     }
 
     public void redraw() {
