@@ -20,7 +20,6 @@ public final class Bot {
     private @Nullable Command attempt;
     private @Nullable Command last;
     private long lastTime;
-    private @Nullable Tactic chosen;
 
     public Bot(View view) {
         this(view, PlayStyle.FULL, null);
@@ -45,11 +44,6 @@ public final class Bot {
         return command;
     }
 
-    /** The name of the tactic behind the latest command. */
-    public String reason() {
-        return chosen == null ? "" : chosen.getClass().getSimpleName();
-    }
-
     int turnsWithoutProgress() {
         return now.stallWatch().turnsWithoutProgress();
     }
@@ -58,11 +52,11 @@ public final class Bot {
         for (Tactic tactic : tactics) {
             Optional<Command> command = tactic.propose(now);
             if (command.isPresent() && now.allows(command.get())) {
-                chosen = tactic;
+
                 return wary && Dodge.walksIntoHarm(now, command.get()) ? new Command.Wait() : command.get();
             }
         }
-        chosen = null;
+
         return new Command.Wait();
     }
 

@@ -42,9 +42,4 @@ public final class BotGame {
         timeless = game.view().time() == before ? timeless + 1 : 0;
         return command;
     }
-
-    /** The tactic that chose the last command. */
-    public String reason() {
-        return bot.reason();
-    }
 }

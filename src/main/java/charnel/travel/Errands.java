@@ -23,23 +23,24 @@ public final class Errands {
     }
 
     /** Whether this is a step off the lit tiles of a vigil. A blow at a foe beyond them is not. */
-    public static boolean endsWatch(View view, Command command) {
+    public static boolean leavesWatch(View view, Command command) {
         if (!(command instanceof Command.Move move)) {
             return false;
         }
         Pos to = view.hero().pos().plus(move.direction());
         return goal(view, WishKind.Task.VIGIL)
-                        .filter(post -> post.distanceTo(to) > WishView.NEAR)
+                        .filter(post -> post.distanceTo(to) > WishView.NEAR
+                                && post.distanceTo(view.hero().pos()) <= WishView.NEAR)
                         .isPresent()
                 && view.floor().terrain(to).isGround()
                 && view.monsters().stream()
                         .noneMatch(foe -> foe.isThreat() && foe.pos().equals(to));
     }
 
-    /** The step, or a refusal if it would end a vigil. */
+    /** The step, or a refusal if it would leave a vigil. */
     public static Step keepingWatch(View view, Step step) {
-        return step instanceof Step.Act act && endsWatch(view, act.command())
-                ? new Step.Stop("That step would end your watch.")
+        return step instanceof Step.Act act && leavesWatch(view, act.command())
+                ? new Step.Stop("That step would leave your watch.")
                 : step;
     }
 }

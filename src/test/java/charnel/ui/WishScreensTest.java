@@ -187,19 +187,19 @@ class WishScreensTest {
         Pos edge = scene.hero().pos;
         List.copyOf(scene.play().level().monsters()).forEach(scene.play().level()::remove);
         scene.view();
-        assertThat(player.press(Key.ESCAPE).type("L").words()).contains("That step would end your watch.");
+        assertThat(player.press(Key.ESCAPE).type("L").words()).contains("That step would leave your watch.");
 
         scene.monster('V', "rat").pos =
                 edge.plus(Direction.EAST).plus(Direction.EAST).plus(Direction.EAST);
         scene.view();
-        assertThat(player.press(Key.TAB).words()).contains("end your watch. Press . to wait.");
+        assertThat(player.press(Key.TAB).words()).contains("leave your watch. Press . to wait.");
         assertThat(player.type("l").words()).contains("Leave your watch?");
         player.type("lln");
         assertThat(scene.hero().pos).isEqualTo(edge);
         assertThat(edda.wish.state).isEqualTo(WishView.State.TAKEN_UP);
 
         player.type("lY");
-        assertThat(edda.wish.state).isEqualTo(WishView.State.FAILED);
+        assertThat(scene.hero().pos).isEqualTo(edge.plus(Direction.EAST));
     }
 
     @Test

@@ -36,8 +36,8 @@ public record Bout(boolean won, boolean died, int turns, int hpLostPercent, int 
                 outcome == Ending.Outcome.WON, died, view.turn() - began, died ? 100 : start - lowest, itemsUsed);
     }
 
-    public static int median(List<Bout> bouts, ToIntFunction<Bout> figure) {
-        return bouts.stream().mapToInt(figure).sorted().toArray()[bouts.size() / 2];
+    public static <T> int median(List<T> results, ToIntFunction<T> figure) {
+        return results.stream().mapToInt(figure).sorted().toArray()[results.size() / 2];
     }
 
     private static int health(View view) {

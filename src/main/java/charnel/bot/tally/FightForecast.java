@@ -6,8 +6,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 
 /** How a fight went when the bot played it out many times, on a copy of what the player knows. */
-public record FightForecast(
-        int fights, int won, int died, int medianHpLostPercent, int medianTurns, int medianItemsUsed) {
+public record FightForecast(int fights, int won, int died, int medianHpLostPercent, int medianItemsUsed) {
     public static final int FIGHTS = 21;
 
     /** The seeds are fixed, so the same knowledge always gives the same forecast. */
@@ -19,7 +18,6 @@ public record FightForecast(
                 (int) bouts.stream().filter(Bout::won).count(),
                 (int) bouts.stream().filter(Bout::died).count(),
                 Bout.median(bouts, Bout::hpLostPercent),
-                Bout.median(bouts, Bout::turns),
                 Bout.median(bouts, Bout::itemsUsed));
     }
 }

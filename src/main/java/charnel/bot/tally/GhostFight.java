@@ -1,7 +1,6 @@
 package charnel.bot.tally;
 
 import charnel.bot.sense.Personality;
-import charnel.content.basic.Place;
 import charnel.protocol.Chronicle;
 import charnel.protocol.View;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.List;
  * @param unjudged the bot took it on without weighing its chances
  * @param lost the hero died on that floor
  */
-public record GhostFight(Place place, boolean unjudged, boolean lost) {
+public record GhostFight(boolean unjudged, boolean lost) {
     /** The Keeper is left out, since that fight is not optional. */
     static List<GhostFight> in(View view, boolean died) {
         boolean rash = Personality.of(view.setup().seed()).rash();
@@ -21,8 +20,8 @@ public record GhostFight(Place place, boolean unjudged, boolean lost) {
                 .map(Chronicle.Meeting::place)
                 .distinct()
                 .filter(place -> view.catalogue().branch(place).holdsBones())
-                .map(place -> new GhostFight(
-                        place, rash, died && place.equals(view.floor().place())))
+                .map(place ->
+                        new GhostFight(rash, died && place.equals(view.floor().place())))
                 .toList();
     }
 }

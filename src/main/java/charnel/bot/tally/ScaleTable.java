@@ -39,12 +39,8 @@ final class ScaleTable {
         return lines;
     }
 
-    static int median(List<HeroFigures> builds, ToIntFunction<HeroFigures> number) {
-        return builds.stream().mapToInt(number).sorted().toArray()[builds.size() / 2];
-    }
-
     private static String cell(List<HeroFigures> builds, ToIntFunction<HeroFigures> number, int aim) {
-        return median(builds, number) + " (" + aim + ")";
+        return Bout.median(builds, number) + " (" + aim + ")";
     }
 
     private static String line(String label, String hp, String ac, String ev, String damage) {

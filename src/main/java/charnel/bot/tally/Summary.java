@@ -108,7 +108,7 @@ public final class Summary {
                                 place.toString(),
                                 count(deaths, death -> death.place().equals(place)),
                                 deaths.size())
-                        + row(" %9d %10d", arrivals.size(), ScaleTable.median(arrivals, HeroFigures::xl)));
+                        + row(" %9d %10d", arrivals.size(), Bout.median(arrivals, HeroFigures::xl)));
             }
         }
         return lines;

@@ -3,6 +3,7 @@ package charnel.engine.dungeon;
 import charnel.chance.Rng;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
+import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
 import charnel.content.floor.Branch;
 import charnel.engine.world.Item;
@@ -58,7 +59,9 @@ final class FixedArtefacts {
     }
 
     private static void lay(FloorSpec floor, Level level, VacantTiles spots, Item artefact) {
-        Optional<Map.Entry<Pos, Shop>> shop = level.shops.entrySet().stream().findFirst();
+        Optional<Map.Entry<Pos, Shop>> shop = level.shops.entrySet().stream()
+                .max(Comparator.comparing(stall -> stall.getValue().wares().stream()
+                        .anyMatch(ware -> sortOf(floor, ware) == sortOf(floor, artefact))));
         if (shop.isPresent()) {
             Shop stocked = shop.get().getValue();
             shop.get()
@@ -77,5 +80,9 @@ final class FixedArtefacts {
                 .map(guard -> guard.pos)
                 .or(spots::takeRoomy)
                 .ifPresent(pos -> level.items.add(pos, artefact));
+    }
+
+    private static ItemCategory sortOf(FloorSpec floor, Item item) {
+        return floor.catalogue().items().get(item.kind()).category();
     }
 }

@@ -118,9 +118,12 @@ public final class Experience {
         study.points += points;
         study.practice -= (study.practice + PRACTICE_LOSS - 1) / PRACTICE_LOSS;
         int most = study.target == 0 ? Skill.MAX_LEVEL : study.target / 10;
+        int before = study.level;
         while (study.level < most && study.points >= PricesAndPoints.nextSkillLevel(play, skill)) {
             study.points -= PricesAndPoints.nextSkillLevel(play, skill);
             grow(play, () -> study.level++);
+        }
+        if (study.level > before) {
             play.log.say(Tone.PLAIN, "Your " + skill.title() + " skill rises to " + study.level + ".");
         }
         if (!SkillTargets.isMet(play, skill, study)) {

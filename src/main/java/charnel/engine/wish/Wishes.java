@@ -184,18 +184,19 @@ public final class Wishes {
                     kind,
                     kind.task() == WishKind.Task.COMPANY ? "Your companion has fallen." : "It has ended another way.");
         } else if (takenUp) {
-            breach(play, encounter, kind.task(), here).ifPresent(how -> fail(play, encounter, kind, how));
+            breach(play, encounter, wish, kind.task(), here).ifPresent(how -> fail(play, encounter, kind, how));
             if (here && wish.state == WishView.State.FAILED && isRobbed(play, encounter)) {
                 GhostRising.callOut(play, encounter);
             }
         }
     }
 
-    private static Optional<String> breach(PlayContext play, Encounter encounter, WishKind.Task task, boolean here) {
+    private static Optional<String> breach(
+            PlayContext play, Encounter encounter, WishProgress wish, WishKind.Task task, boolean here) {
         if (task == WishKind.Task.REMATCH) {
             return here ? Optional.empty() : Optional.of("You have left the fight.");
         }
-        if (task == WishKind.Task.VIGIL && !(here && Vigil.isAtPost(play, encounter))) {
+        if (task == WishKind.Task.VIGIL && (!here || Vigil.isDeserted(wish))) {
             return Optional.of("You have left your watch.");
         }
         if (task == WishKind.Task.AVENGE && Vengeance.isTooLate(play, encounter)) {

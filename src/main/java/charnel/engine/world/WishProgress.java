@@ -24,6 +24,9 @@ public final class WishProgress {
     /** The turns of a vigil that have been kept. */
     public int turns;
 
+    /** How long the hero has now been away from a vigil. */
+    public int turnsAway;
+
     public WishProgress(String kind) {
         this.kind = kind;
     }

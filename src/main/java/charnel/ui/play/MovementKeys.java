@@ -29,7 +29,7 @@ import java.util.List;
 record MovementKeys(Playthrough play) {
     void step(Direction direction) {
         Command move = new Command.Move(direction);
-        if (Errands.endsWatch(play.view(), move)) {
+        if (Errands.leavesWatch(play.view(), move)) {
             play.screens()
                     .push(Pager.confirm(
                             play.screens(),
@@ -37,7 +37,7 @@ record MovementKeys(Playthrough play) {
                             new Page()
                                     .add("")
                                     .add(
-                                            "That step is off the lit tiles. The wish cannot be taken up again in this game."),
+                                            "That step is off the lit tiles. Stay off them for four turns, and the wish is lost."),
                             () -> walk(move)));
         } else {
             walk(move);

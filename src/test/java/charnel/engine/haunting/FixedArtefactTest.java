@@ -23,6 +23,7 @@ import charnel.sheet.describe.Describe;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +65,18 @@ class FixedArtefactTest {
                     .flatMap(Shop::wares)
                     .anyMatch(ware -> CATALOGUE.items().get(ware.kind()).fixed() != null);
         }
+    }
+
+    @Test
+    void aMarketSellsAFixedWeaponAtAStallThatHasWeapons() {
+        List<Shop> stalls = LongStream.range(0, 8)
+                .mapToObj(seed -> Floor.build(Floors.commission(seed, Place.parse("Fair")), false))
+                .flatMap(floor -> floor.level().shops.values().stream())
+                .filter(shop -> shop.wares().stream()
+                        .map(ware -> CATALOGUE.items().get(ware.kind()))
+                        .anyMatch(kind -> kind.fixed() != null && kind.weapon() != null))
+                .toList();
+        assertThat(stalls).isNotEmpty().extracting(Shop::name).containsOnly("Try Your Strength");
     }
 
     @Test

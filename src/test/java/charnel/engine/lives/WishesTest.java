@@ -308,6 +308,11 @@ class WishesTest {
         assertThat(visit.lastLine()).isEqualTo("Come within two steps of the place first.");
         visit.scene().move(Direction.EAST);
         visit.takeUp().scene().move(Direction.WEST);
+        visit.scene().move(Direction.EAST);
+        visit.scene().move(Direction.WEST);
+        visit.scene().waitTurns(2);
+        assertThat(visit.wish().state()).isEqualTo(WishView.State.TAKEN_UP);
+        visit.scene().waitTurns(1);
         visit.assertFailed("You have left your watch.");
     }
 }
