@@ -23,7 +23,7 @@ set "MEMORY=-XX:+UseSerialGC"
 if "%~1"=="sim" set "COMPILER="
 if "%~1"=="sim" set "MEMORY=-XX:+UseParallelGC"
 if "%~1"=="serve" set "COMPILER="
-if "%~1"=="serve" set "MEMORY=-XX:+UseG1GC -XX:MaxGCPauseMillis=20 -Xms256m -Xmx1536m"
+if "%~1"=="serve" set "MEMORY=-XX:+UseG1GC -XX:MaxGCPauseMillis=20 -XX:GCTimeRatio=4 -Xms256m -Xmx768m -XX:MaxNewSize=128m"
 rem These may name a collector, and Java refuses to start with two.
 if defined JAVA_TOOL_OPTIONS set "MEMORY="
 if defined JDK_JAVA_OPTIONS set "MEMORY="
