@@ -101,26 +101,18 @@ final class HeroChoiceScreen implements Screen {
     private void column(Pane pane, List<? extends Definition> all, int chosen, boolean isSpecies) {
         int first = Math.max(0, chosen - ROWS + 1);
         for (int index = first; index < Math.min(all.size(), first + ROWS); index++) {
-            boolean suits = isSpecies
-                    && backgrounds
-                            .get(background)
-                            .recommended()
-                            .contains(all.get(index).id());
+            Definition one = all.get(index);
+            boolean suits =
+                    isSpecies && backgrounds.get(background).recommended().contains(one.id());
             Ink ink = index == chosen ? Ink.TEXT.reversed() : suits ? Ink.STRONG : Ink.TEXT;
             boolean focused = index == chosen && isSpecies == onSpecies;
             int key = Row.letter(isSpecies ? backgrounds.size() + index : index);
-            pane.write(
-                    0,
-                    index - first,
-                    Text.of((focused ? ">" : " ") + lobby.screens().keys().rowLetter(key), Ink.KEY)
-                            .and(" " + Wrap.fit(all.get(index).name() + (suits ? " *" : ""), 18), ink)
-                            .and(
-                                    WinRecord.hasWin(
-                                                    isSpecies ? wins.species() : wins.backgrounds(),
-                                                    all.get(index).id())
-                                            ? " won"
-                                            : "",
-                                    Ink.GOOD));
+
+            boolean won = WinRecord.hasWin(isSpecies ? wins.species() : wins.backgrounds(), one.id());
+            Text label = Text.of((focused ? ">" : " ") + lobby.screens().keys().rowLetter(key), Ink.KEY)
+                    .and(" " + Wrap.fit(one.name() + (suits ? " *" : ""), 18), ink)
+                    .and(won ? " won" : "", Ink.GOOD);
+            pane.write(0, index - first, label);
             int row = index;
             clicks.add(pane, index - first, () -> {
                 onSpecies = isSpecies;

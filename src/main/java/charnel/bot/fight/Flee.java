@@ -111,20 +111,9 @@ public final class Flee implements Tactic {
             double exposed = foe.actsFromAfar() ? Math.min(route.length() + 1, 8) * 0.5 : 0;
             for (int step = 0; step < route.length(); step++) {
                 boolean caught = foe.pos().distanceTo(route.tiles().get(step)) <= pace * (step + 1);
-                exposed += caught
-                        ? Math.max(
-                                0.1,
-                                Math.min(
-                                        1,
-                                        pace
-                                                - 1
-                                                + (step <= foe.distance()
-                                                                || foe.monster()
-                                                                        .stats()
-                                                                        .has(Stat.REACH)
-                                                        ? 1
-                                                        : 0)))
-                        : 0;
+                boolean struckInPassing =
+                        step <= foe.distance() || foe.monster().stats().has(Stat.REACH);
+                exposed += caught ? Math.max(0.1, Math.min(1, pace - 1 + (struckInPassing ? 1 : 0))) : 0;
             }
             boolean partingBlow = foe.distance() - 1 <= Math.max(0, pace - 1) * route.length();
             harm += foe.matchup().taken() * exposed

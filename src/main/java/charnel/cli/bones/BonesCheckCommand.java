@@ -4,12 +4,10 @@ import charnel.cli.shell.JsonOption;
 import charnel.cli.shell.Subcommand;
 import charnel.protocol.UserError;
 import charnel.store.bones.StoreCheck;
-import charnel.store.json.FileProblem;
 import charnel.text.English;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -34,17 +32,14 @@ final class BonesCheckCommand extends Subcommand {
     public void run() {
         StoreCheck.Checked checked = context.store().check().of(paths);
         String files = English.count(checked.files(), "bones file");
-        format.print(
-                context,
-                () -> checked,
-                () -> Stream.concat(
-                                Stream.concat(checked.flaws().stream(), checked.skipped().stream())
-                                        .map(FileProblem::message),
-                                checked.flaws().isEmpty()
-                                        ? Stream.of("Checked " + files + ", and found nothing wrong"
-                                                + (checked.skipped().isEmpty() ? "." : " with them."))
-                                        : Stream.empty())
-                        .toList());
+        List<String> lines = new ArrayList<>();
+        checked.flaws().forEach(flaw -> lines.add(flaw.message()));
+        checked.skipped().forEach(skipped -> lines.add(skipped.message()));
+        if (checked.flaws().isEmpty()) {
+            lines.add("Checked " + files + ", and found nothing wrong"
+                    + (checked.skipped().isEmpty() ? "." : " with them."));
+        }
+        format.print(context, () -> checked, () -> lines);
         if (!checked.flaws().isEmpty()) {
             throw new UserError("Checked " + files + ", and found "
                     + English.count(checked.flaws().size(), "problem") + ".");

@@ -98,15 +98,10 @@ final class CarryActions {
         }
         List<Item> pile = piles.at(pos);
         if (!pile.isEmpty()) {
-            play.log.say(
-                    Tone.PLAIN,
-                    "You see here "
-                            + (pile.size() > NAMED_IN_A_PILE
-                                    ? English.count(pile.size(), "item")
-                                    : English.list(pile.stream()
-                                            .map(item -> ItemNames.of(play, item))
-                                            .toList()))
-                            + ".");
+            List<String> names =
+                    pile.stream().map(item -> ItemNames.of(play, item)).toList();
+            String seen = pile.size() > NAMED_IN_A_PILE ? English.count(pile.size(), "item") : English.list(names);
+            play.log.say(Tone.PLAIN, "You see here " + seen + ".");
         }
     }
 

@@ -101,17 +101,11 @@ public final class ItemEffects {
     }
 
     static void enchant(EffectContext context, Effect.Enchant effect) {
-        change(
-                context,
-                item -> item.withCurse(false)
-                        .withPlus(
-                                item.artefact() != null
-                                        ? item.plus()
-                                        : Math.max(
-                                                item.plus(),
-                                                Math.min(
-                                                        maxPlus(context.play(), item), item.plus() + effect.amount()))),
-                "It glows, and is now ");
+        UnaryOperator<Item> enchanted = item -> {
+            int raised = Math.min(maxPlus(context.play(), item), item.plus() + effect.amount());
+            return item.withPlus(item.artefact() != null ? item.plus() : Math.max(item.plus(), raised));
+        };
+        change(context, item -> enchanted.apply(item).withCurse(false), "It glows, and is now ");
     }
 
     static void rebrand(EffectContext context) {

@@ -76,21 +76,16 @@ public record Reference(Catalogue catalogue) {
                 each(topic, catalogue.statuses().all(), status -> noting(describe.status(status, SAMPLE), AT_POTENCY));
             case BEQUEST -> each(topic, catalogue.bequests().all(), this::bequest);
             case BURDEN -> each(topic, catalogue.burdens().all(), this::burden);
-            case TERRAIN ->
-                Stream.of(
-                                Stream.of(Terrain.values())
-                                        .filter(terrain -> terrain != Terrain.UNSEEN)
-                                        .map(terrain -> new Entry(
-                                                topic, terrain.label(), () -> List.of(terrain.description()))),
-                                each(
-                                        topic,
-                                        catalogue.traps().all(),
-                                        trap -> noting(describe.trap(trap, SAMPLE), AT_POTENCY)),
-                                each(
-                                        topic,
-                                        catalogue.clouds().all(),
-                                        cloud -> noting(describe.cloud(cloud, SAMPLE), AT_POTENCY)))
-                        .flatMap(entries -> entries);
+            case TERRAIN -> {
+                Stream<Entry> ground = Stream.of(Terrain.values())
+                        .filter(terrain -> terrain != Terrain.UNSEEN)
+                        .map(terrain -> new Entry(topic, terrain.label(), () -> List.of(terrain.description())));
+                Stream<Entry> traps =
+                        each(topic, catalogue.traps().all(), trap -> noting(describe.trap(trap, SAMPLE), AT_POTENCY));
+                Stream<Entry> clouds = each(
+                        topic, catalogue.clouds().all(), cloud -> noting(describe.cloud(cloud, SAMPLE), AT_POTENCY));
+                yield Stream.concat(ground, Stream.concat(traps, clouds));
+            }
         };
     }
 

@@ -75,20 +75,18 @@ public final class GameCatalogue {
                         ? branch.floorsNeeding(layout)
                         : branch.floorsLike(layout::suits))
                 .toList();
-        return places.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new RecordCopy<>(layout)
-                        .with(
-                                "sites",
-                                places.stream()
-                                        .map(place -> new Layout.Site(place.branch(), place.number(), place.number()))
-                                        .toList())
-                        .with(
-                                "legend",
-                                layout.legend().stream()
-                                        .map(mark -> fitted(mark, places))
-                                        .toList())
-                        .make());
+        if (places.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Layout.Site> sites = places.stream()
+                .map(place -> new Layout.Site(place.branch(), place.number(), place.number()))
+                .toList();
+        List<Mark> legend =
+                layout.legend().stream().map(mark -> fitted(mark, places)).toList();
+        return Optional.of(new RecordCopy<>(layout)
+                .with("sites", sites)
+                .with("legend", legend)
+                .make());
     }
 
     /** Takes away a gate or a key that this game does not have on those floors. */

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Every field of a save that names content, and what becomes of it when that content is renamed or gone. */
@@ -187,17 +188,11 @@ public final class SaveIds {
     /** What has gone, or has been replaced by something else, is no longer worn. */
     private void pack(String path, Function<Sort, Renaming> rule) {
         for (JsonNode pack : world.at(path)) {
-            new TreeEdits(pack)
-                    .keys(
-                            "equipped",
-                            letter -> Optional.of(letter)
-                                    .filter(worn -> aliases.renamed(
-                                                    Sort.ITEM,
-                                                    pack.path("items")
-                                                            .path(worn)
-                                                            .path("kind")
-                                                            .asText())
-                                            .isPresent()));
+            Predicate<String> stillExists = letter -> aliases.renamed(
+                            Sort.ITEM,
+                            pack.path("items").path(letter).path("kind").asText())
+                    .isPresent();
+            new TreeEdits(pack).keys("equipped", letter -> Optional.of(letter).filter(stillExists));
         }
         items(path + ".items.*", rule);
     }

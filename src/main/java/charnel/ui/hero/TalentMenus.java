@@ -23,6 +23,7 @@ import charnel.ui.screen.FooterKeys;
 import charnel.ui.screen.Menu;
 import charnel.ui.screen.Pager;
 import charnel.ui.screen.Row;
+import charnel.ui.screen.Screen;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -178,17 +179,11 @@ public record TalentMenus(Playthrough play) {
     private void describe(TalentView spell) {
         Page warning =
                 new Page().add("").add("Its levels are freed. It stays in your library, and can be memorised again.");
-        FooterKeys footer = new FooterKeys()
-                .add(
-                        'f',
-                        "forget it",
-                        () -> play.screens()
-                                .push(Pager.confirm(
-                                        play.screens(),
-                                        "Forget " + spell.talent().name() + "?",
-                                        warning,
-                                        () -> play.act(new Command.Forget(
-                                                spell.talent().id())))));
+        Runnable forget = () -> play.act(new Command.Forget(spell.talent().id()));
+        Screen question =
+                Pager.confirm(play.screens(), "Forget " + spell.talent().name() + "?", warning, forget);
+        FooterKeys footer =
+                new FooterKeys().add('f', "forget it", () -> play.screens().push(question));
         play.screens()
                 .push(new Pager(
                         play.screens(),

@@ -19,6 +19,7 @@ import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The overview's rows for the dead whom this game awaits. */
 record AwaitedRows(Playthrough play) {
@@ -28,19 +29,14 @@ record AwaitedRows(Playthrough play) {
         List<Row> rows = new ArrayList<>();
         for (Awaited awaited : play.view().awaited()) {
             Departed dead = awaited.departed();
+            boolean closed = new Ways(play.view()).isClosed(Place.parse(awaited.place()));
+            Optional<String> standing = play.view().ghost(dead.id()).map(AwaitedRows::standing);
             Text label = Text.of(awaited.place() + " ")
                     .tab(Overview.PLACE_WIDTH)
                     .and(Glyphs.mark(Ghost.GLYPH, Ink.GHOSTLY))
                     .and(Wrap.clip(dead.name(), NAME_WIDTH), Ink.GHOSTLY)
                     .and(", " + whose(dead) + ": ")
-                    .and(
-                            new Ways(play.view()).isClosed(Place.parse(awaited.place()))
-                                    ? "the way is closed"
-                                    : play.view()
-                                            .ghost(dead.id())
-                                            .map(AwaitedRows::standing)
-                                            .orElse("not yet found"),
-                            Ink.STRONG);
+                    .and(closed ? "the way is closed" : standing.orElse("not yet found"), Ink.STRONG);
             rows.add(Row.of(Row.letter(rows.size()), label, () -> goTo(awaited)).explained(() -> detail(dead)));
         }
         if (!rows.isEmpty()) {

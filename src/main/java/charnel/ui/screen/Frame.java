@@ -44,15 +44,8 @@ public final class Frame {
     /** Puts a question or a remark on the rule, just over the keys. */
     public void say(Text words) {
         if (words.width() > 0) {
-            pane.focus(
-                    pane.write(
-                                    2,
-                                    ruleRow,
-                                    Text.of(" ")
-                                            .and(words.clipped(Page.WIDTH - 4))
-                                            .and(" "))
-                            - 1,
-                    ruleRow);
+            Text padded = Text.of(" ").and(words.clipped(Page.WIDTH - 4)).and(" ");
+            pane.focus(pane.write(2, ruleRow, padded) - 1, ruleRow);
         }
     }
 }
