@@ -72,7 +72,7 @@ final class FloorChange {
             Heralds.omens(play);
             Piety.did(play, Deed.DESCEND);
         }
-        Heralds.arrival(play);
+        Heralds.arrival(play, firstVisit);
         followers.forEach(follower -> follow(follower, from));
         Triggers.fireAtNearest(play, Trigger.Event.ARRIVE, false);
         Actions.lookDown(play);

@@ -31,12 +31,13 @@ final class Heralds {
                                 + Wording.where(play.catalogue, one.place()) + "."));
     }
 
-    static void arrival(PlayContext play) {
+    /** It is news only the first time, so that it does not stop every journey through the floor. */
+    static void arrival(PlayContext play, boolean firstVisit) {
         for (Awaited awaited : play.world.awaited()) {
             Encounter encounter = play.world.encounters.get(awaited.departed().id());
             if (encounter != null && encounter.place.equals(play.world.place) && encounter.isUnbeaten()) {
                 play.log.say(
-                        Tone.GHOSTLY,
+                        firstVisit ? Tone.GHOSTLY : Tone.PLAIN,
                         "The air is cold here. " + play.dead.titledName(encounter)
                                 + (play.dead.cameUpFrom(encounter).isPresent()
                                         ? " tired of waiting below, and has come up to meet you."

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a ghost has to leave, from its bones alone. */
 record BequestRule(Catalogue catalogue, Bones bones, Ghost ghost) {
-    static final int OFFERED = 3;
-
     /** Something that it inherited comes first, so that a line can go on. The rest are its own, each of another kind. */
     List<Inherited> offers() {
         if (!catalogue.burdens().has(ghost.temperament().id())) {
@@ -46,7 +44,7 @@ record BequestRule(Catalogue catalogue, Bones bones, Ghost ghost) {
         for (Bequest.Kind kind : rng.shuffled(List.of(Bequest.Kind.values()))) {
             boolean taken = offers.stream()
                     .anyMatch(offer -> catalogue.bequests().get(offer.bequest()).kind() == kind);
-            if (offers.size() < OFFERED && !taken) {
+            if (offers.size() < Bequest.FOR_WISH && !taken) {
                 source(kind).flatMap(source -> pick(kind, source)).ifPresent(bequest -> offers.add(own(bequest)));
             }
         }

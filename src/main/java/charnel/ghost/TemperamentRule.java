@@ -14,20 +14,21 @@ record TemperamentRule(Temperament temperament, String reason) {
             return new TemperamentRule(Temperament.MURDEROUS, name + " was at rest until someone robbed the grave.");
         }
         for (Temperament temperament : Temperament.values()) {
-            Optional<String> cause = byMood(temperament, bones.nature()).or(() -> byTrait(temperament, bones));
+            Optional<String> cause = byMood(temperament, bones).or(() -> byTrait(temperament, bones));
             if (cause.isPresent()) {
                 return new TemperamentRule(temperament, name + " " + cause.get() + ".");
             }
         }
-        return byTies(name, bones.nature());
+        return byTies(name, bones.nature(), ended(bones));
     }
 
-    private static Optional<String> byMood(Temperament temperament, Nature nature) {
+    private static Optional<String> byMood(Temperament temperament, Bones bones) {
+        Nature nature = bones.nature();
         return temperament
                 .mood()
                 .map(Mood::id)
                 .filter(mood -> mood.equals(nature.mood()))
-                .map(mood -> withEvidence(nature, mood, "died in " + English.a(mood) + " mood"));
+                .map(mood -> withEvidence(nature, mood, ended(bones) + " in " + English.a(mood) + " mood"));
     }
 
     private static Optional<String> byTrait(Temperament temperament, Bones bones) {
@@ -44,7 +45,7 @@ record TemperamentRule(Temperament temperament, String reason) {
     }
 
     /** The reason gives no numbers, since either trait may be one that nothing in the life ever moved. */
-    private static TemperamentRule byTies(String name, Nature nature) {
+    private static TemperamentRule byTies(String name, Nature nature, String ended) {
         int company = nature.trait(Trait.GREGARIOUSNESS.key());
         if (company >= nature.trait(Trait.DUTIFULNESS.key())) {
             return new TemperamentRule(
@@ -52,15 +53,19 @@ record TemperamentRule(Temperament temperament, String reason) {
                     company > Nature.MIDDLING
                             ? name + " " + evidence(nature, Trait.GREGARIOUSNESS, "loved company")
                                     + ", and cannot bear to be alone."
-                            : name + " died before any duty had taken hold, and cannot settle.");
+                            : name + " " + ended + " before any duty had taken hold, and cannot settle.");
         }
         if (nature.jobsDone() == 0) {
             return new TemperamentRule(Temperament.RESTLESS, name + " never finished exploring a single floor.");
         }
         return new TemperamentRule(
                 Temperament.FORLORN,
-                name + " " + evidence(nature, Trait.DUTIFULNESS, "put duty before company")
-                        + ", and died alone with the work undone.");
+                name + " " + evidence(nature, Trait.DUTIFULNESS, "put duty before company") + ", and " + ended
+                        + " alone with the work undone.");
+    }
+
+    private static String ended(Bones bones) {
+        return bones.won() ? "took the Keeper's post" : "died";
     }
 
     private static String evidence(Nature nature, Trait trait, String otherwise) {

@@ -17,6 +17,9 @@ public interface Archive {
     /** The last game that a player finished in person, if it is near the end of the log. */
     Optional<LogEntry> lastGame(String player);
 
+    /** The latest winner in the store, who keeps the last floor. */
+    Optional<Departed> keeper();
+
     /** The whole of a tomb's bones, with their history. */
     Departed open(Tomb tomb);
 

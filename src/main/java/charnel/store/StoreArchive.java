@@ -83,6 +83,11 @@ final class StoreArchive implements Archive {
     }
 
     @Override
+    public Optional<Departed> keeper() {
+        return store.source().latestWinner();
+    }
+
+    @Override
     public Departed open(Tomb tomb) {
         return read(tomb).departed();
     }

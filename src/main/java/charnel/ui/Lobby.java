@@ -113,7 +113,7 @@ final class Lobby {
     void start(String name, String species, String background, String ruleSet, @Nullable String awaits) {
         Setup setup = launch.setup(name, species, background, ruleSet, rng.nextLong(), awaits, vows.ids());
         Playthrough play = enter(starter().start(setup));
-        Unreturned.line(catalogue(), setup, starter().archive())
+        LastHero.line(catalogue(), setup, starter().archive())
                 .ifPresent(line -> play.log().add(line, Ink.GHOSTLY));
     }
 

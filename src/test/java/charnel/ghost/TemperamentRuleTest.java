@@ -30,6 +30,8 @@ class TemperamentRuleTest {
         Ghost ghost = Corpse.named("Edda").mood(mood).ghost();
         assertThat(ghost.temperament()).isEqualTo(temperament);
         assertThat(ghost.working().temperament()).isEqualTo("Edda died in a " + mood + " mood.");
+        assertThat(Corpse.named("Edda").mood(mood).won().ghost().working().temperament())
+                .isEqualTo("Edda took the Keeper's post in a " + mood + " mood.");
     }
 
     @ParameterizedTest

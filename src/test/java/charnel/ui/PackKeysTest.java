@@ -43,6 +43,19 @@ class PackKeysTest {
         return Player.in(home, scene).press(Key.ESCAPE);
     }
 
+    @Test
+    void anItemsPageSaysWhenTheSpeciesCannotUseIt() {
+        for (String species : List.of("minotaur", "human")) {
+            Scene fitting = Scene.of(ROOM, species, "fighter");
+            char helmet = fitting.give("helmet");
+            String page = Player.in(home, fitting)
+                    .press(Key.ESCAPE)
+                    .type("i" + helmet)
+                    .words();
+            assertThat(page.contains("A Minotaur cannot use this.")).isEqualTo(species.equals("minotaur"));
+        }
+    }
+
     private char give(String id, int count) {
         IntStream.range(1, count).forEach(unused -> scene.give(id));
         return scene.give(id);

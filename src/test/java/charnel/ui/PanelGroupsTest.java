@@ -8,6 +8,7 @@ import charnel.engine.world.Actor;
 import charnel.ghost.Corpse;
 import charnel.protocol.Command;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +23,7 @@ class PanelGroupsTest {
     @TempDir
     Path home;
 
-    private final Scene scene = Scene.of(ROOM).wizard("xl 4");
+    private Scene scene = Scene.of(ROOM).wizard("xl 4");
 
     private String panel() {
         scene.submit(new Command.Cancel());
@@ -72,6 +73,21 @@ class PanelGroupsTest {
         scene.monster('k', "orc");
         scene.monster('l', "wolf");
         assertThat(panel()).contains("O 4 ogres #.... DEADLY\n ##### winding up", "wolf");
+    }
+
+    @Test
+    void aCrowdedPanelStillSaysWhoIsSealedIn() {
+        scene = Scene.of("""
+                ###########
+                #..:Wabcde#
+                #@.=.fghij#
+                ###########""");
+        scene.ghost(Corpse.named("Mira").bones());
+        List<String> kinds = List.of("rat", "adder", "orc", "wolf", "ogre", "goblin");
+        for (int index = 0; index < kinds.size(); index++) {
+            scene.monster((char) ('a' + index), kinds.get(index));
+        }
+        assertThat(panel()).contains("ghost sealed", "wolf sealed").doesNotContain("sealed in");
     }
 
     @Test

@@ -109,6 +109,7 @@ class VowsTest {
                     .waitMillis(500);
             assertThat(player.words()).contains("Vows are now open");
             assertThat(player.type("tn").words()).contains("! vows", "Monk won");
+            assertThat(player.type("\n\n").words()).contains("Ada, who won for you, is the Keeper now");
         }
     }
 

@@ -90,7 +90,7 @@ class WishScreensTest {
                 .contains(
                         "I have not shut my eyes",
                         "Keep watch for 24 turns",
-                        "earn only 1 or 2",
+                        "earns only the first two",
                         "Burden",
                         "at level 9")
                 .contains(offers(EDDA).stream().map(WishScreensTest::name).toList())

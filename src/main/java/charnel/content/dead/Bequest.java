@@ -33,6 +33,9 @@ public record Bequest(
     /** The most that a save or bones may hold, whatever adds to the hero's room. */
     public static final int MOST_HELD = 5;
 
+    /** How many bequests a ghost offers. Its wish earns the choice of them all. */
+    public static final int FOR_WISH = 3;
+
     /** How many of a ghost's offers a burial earns the choice of. */
     public static final int FOR_BURIAL = 2;
 

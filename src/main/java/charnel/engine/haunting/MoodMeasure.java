@@ -36,7 +36,7 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
                         ofState(),
                         byKiller,
                         ofEnd(),
-                        Stream.of(when(wieldsArtefact(), Mood.FEY, "fell with an artefact in hand")))
+                        Stream.of(when(wieldsArtefact(), Mood.FEY, ended() + " with an artefact in hand")))
                 .flatMap(signs -> signs.flatMap(Optional::stream))
                 .findFirst();
     }
@@ -50,12 +50,12 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
                 when(
                         is(Stat.FRENZIED) || (is(Stat.NO_MAGIC) && is(Stat.DAMAGE_PERCENT)),
                         Mood.BERSERK,
-                        "fell in a blind rage"),
+                        ended() + " in a blind rage"),
                 when(is(Stat.AFRAID), Mood.MELANCHOLY, "was too frightened to fight"),
                 when(potions() >= HOARDED_POTIONS, Mood.MELANCHOLY, "left " + potions() + " potions undrunk"),
                 when(is(Stat.CONFUSED), Mood.MAD, "was confused to the last"),
                 when(fatal != null && fatal.bonesId() != null, Mood.POSSESSED, "was slain by a ghost"),
-                when(hasGhostAtHand(), Mood.POSSESSED, "died under the eyes of a ghost"),
+                when(hasGhostAtHand(), Mood.POSSESSED, ended() + " under the eyes of a ghost"),
                 when(is(Stat.INVISIBLE), Mood.SECRETIVE, "was invisible to the last"),
                 when(is(Stat.HELD) || is(Stat.PARALYSED), Mood.MAD, "could not move when the end came"));
     }
@@ -92,6 +92,11 @@ record MoodMeasure(GameState now, @Nullable Source fatal) {
                 .anyMatch(status -> status.harmful()
                         && (!status.eachTurn().isEmpty() || status.stats().has(Stat.NO_HEALING)));
         return Stream.of(when(ailing, Mood.MELANCHOLY, "was wasting away at the end"));
+    }
+
+    /** A winner has a mood too. */
+    private String ended() {
+        return fatal == null ? "won" : "fell";
     }
 
     private boolean is(Stat stat) {

@@ -25,7 +25,7 @@ public final class Offering {
 
     private Offering() {}
 
-    /** Gear in use, or a whole store of one potion or scroll, that is worth enough for a ghost of this level. */
+    /** Sound gear in use, or a whole store of one potion or scroll, that is worth enough for a ghost of this level. */
     public static List<Prompt.Choice> choices(GameState now, Encounter encounter, WishKind kind) {
         Pack pack = now.hero.pack;
         int enough = LEAST_WORTH + kind.amount() * now.dead.ghost(encounter).hitDice();
@@ -37,6 +37,7 @@ public final class Offering {
             if (missed
                     && ItemNames.knowsAll(now, item)
                     && !item.cursed()
+                    && item.plus() >= 0
                     && PricesAndPoints.worth(now, item) >= enough) {
                 choices.add(new Prompt.Choice(
                         letter, ItemNames.inscribed(now, item) + (pack.isEquipped(letter) ? " (in use)" : "")));

@@ -220,7 +220,9 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
         if (mood != null) {
             prose.say(
                     "%s %s.",
-                    bones.hero().name(), evidence(bones.nature(), mood).orElse("died in " + English.a(mood) + " mood"));
+                    bones.hero().name(),
+                    evidence(bones.nature(), mood)
+                            .orElse((bones.won() ? "won in " : "died in ") + English.a(mood) + " mood"));
         }
 
         List<String> companions =

@@ -82,14 +82,14 @@ record MonsterGroup(Playthrough play, List<MonsterView> members, List<Matchup> m
         return 1 + states().size();
     }
 
-    /** One line, with the gauge of the worst hurt. In a group, each that is winding up keeps its own. */
+    /** One line, with the gauge of the worst hurt, or a word if they are behind a seal. In a group, each that is winding up keeps its own. */
     List<Text> inBrief(int width) {
         MonsterView weakest = Collections.min(
                 members, Comparator.comparingDouble(monster -> (double) monster.hp() / monster.maxHp()));
         Text threat = threat();
         List<Text> rows = new ArrayList<>();
         rows.add(name().spread(
-                        gauge(weakest)
+                        (isSealed() ? Text.of("sealed", Ink.FAINT) : gauge(weakest))
                                 .tab(GAUGE_WIDTH + 1 + THREAT_WIDTH - threat.width())
                                 .and(threat),
                         width));
@@ -99,6 +99,10 @@ record MonsterGroup(Playthrough play, List<MonsterView> members, List<Matchup> m
             }
         }
         return rows;
+    }
+
+    private boolean isSealed() {
+        return first().sealed() && !play.view().isOnlooker();
     }
 
     private MonsterView first() {

@@ -25,8 +25,6 @@ import java.util.List;
 
 /** Speaking with a ghost: who it is, what it wants, what it would leave, and what the hero can answer. */
 record WishScreen(Conversation talk, Prompt prompt) {
-    private static final List<String> NUMBERS = List.of("1 ", "2 ", "3 ");
-
     Screen screen() {
         Playthrough play = talk.play();
         WishView wish = talk.ghost().wish();
@@ -71,12 +69,11 @@ record WishScreen(Conversation talk, Prompt prompt) {
         page.gap()
                 .add(
                         open
-                                ? "Grant it, and choose one of these. A fight and a burial earn only 1 or 2."
+                                ? "Grant it, and choose one of these. A burial earns only the first two."
                                 : "Beat it and bury it, and choose one of these.",
                         Ink.LABEL);
-        for (int index = 0; index < bequests.size(); index++) {
-            page.hanging(
-                    Text.of(NUMBERS.get(index), Ink.LABEL), text.gift(bequests.get(index), BequestText.Detail.PROSE));
+        for (Inherited bequest : bequests) {
+            page.hanging(Text.of("- ", Ink.LABEL), text.gift(bequest, BequestText.Detail.PROSE));
         }
         return page.field("Burden", text.offeredBurden(bequests.get(0), BequestText.Detail.PROSE))
                 .gap()
@@ -108,7 +105,7 @@ record WishScreen(Conversation talk, Prompt prompt) {
                                 ? 0
                                 : wish == null || wish.state() == WishView.State.FAILED
                                         ? Bequest.FOR_BURIAL
-                                        : NUMBERS.size())
+                                        : Bequest.FOR_WISH)
                 .toList();
     }
 

@@ -227,6 +227,17 @@ class AwaitedTest {
     }
 
     @Test
+    void itIsNewsOnlyOnTheFirstVisit() {
+        Engine engine = gameOn("D:5", 1, 0, own("Ann", "D:5"));
+        engine.submit(new Command.Wizard("goto D:4"));
+        engine.submit(new Command.Wizard("goto D:5"));
+        assertThat(engine.view().chronicle().messages())
+                .filteredOn(message -> message.text().startsWith("The air is cold here."))
+                .extracting(Report.Message::tone)
+                .containsExactly(Report.Tone.GHOSTLY, Report.Tone.PLAIN);
+    }
+
+    @Test
     void theOpeningAndTheStairsTellOfItAndItCanBeWalkedToOrPassedBy() {
         for (long seed = 0; seed < 4; seed++) {
             Engine engine = gameOn("D:5", seed, 0, own("Ann", "D:5"));

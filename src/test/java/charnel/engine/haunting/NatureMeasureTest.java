@@ -275,6 +275,22 @@ class NatureMeasureTest {
     }
 
     @Test
+    void aWinnerIsNotSaidToHaveFallen() {
+        Scene scene = Scene.of(ROOM);
+        scene.afflict(scene.hero(), "berserk", 50);
+        assertThat(new NatureMeasure(scene.play(), null).nature().evidence())
+                .containsEntry("berserk", "won in a blind rage");
+        assertThat(scene.wizard("die")
+                        .view()
+                        .ending()
+                        .orElseThrow()
+                        .bones()
+                        .nature()
+                        .evidence())
+                .containsEntry("berserk", "fell in a blind rage");
+    }
+
+    @Test
     void oneWhoDiesSickIsMelancholy() {
         assertThat(after(waitingWhile("sick")).mood()).isEqualTo("melancholy");
         assertThat(after(waitingWhile("mighty")).mood()).isNull();

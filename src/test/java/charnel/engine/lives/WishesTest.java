@@ -10,12 +10,14 @@ import charnel.content.basic.Terrain;
 import charnel.content.dead.WishKind.Task;
 import charnel.engine.Scene;
 import charnel.engine.lives.Visit.Site;
+import charnel.engine.world.Pack;
 import charnel.grid.Direction;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Prompt;
 import charnel.protocol.WishView;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -179,6 +181,20 @@ class WishesTest {
 
         visit.assertGranted();
         assertThat(scene.play().hero.pack.find(dear)).isEmpty();
+    }
+
+    @Test
+    void spoiltGearIsNoOffering() {
+        for (int plus : List.of(0, -2)) {
+            Visit visit = Visit.to(Site.RESTING_PLACE, Task.OFFERING);
+            Scene scene = visit.scene();
+            char plate = scene.give("plate-armour");
+            scene.insist(new Command.Equip(plate));
+            Pack pack = scene.play().hero.pack;
+            pack.replace(plate, pack.get(plate).withPlus(plus));
+            assertThat(visit.takeUp().choices().stream().anyMatch(choice -> choice.key() == plate))
+                    .isEqualTo(plus == 0);
+        }
     }
 
     @Test
