@@ -148,7 +148,7 @@ final class BodyEffects {
     }
 
     static void cure(EffectContext context, Effect.Cure effect, Actor victim) {
-        Statuses.endIf(context.play(), victim, effect::ends);
+        Statuses.cure(context.play(), victim, effect::ends);
     }
 
     static void flash(EffectContext context, Effect.Flash effect, Actor victim) {

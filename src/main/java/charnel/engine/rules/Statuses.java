@@ -70,6 +70,18 @@ public final class Statuses {
         return !ending.isEmpty();
     }
 
+    /** Ends statuses early. A cure spares an actor the end of an ailment, but not the price of a boon such as rage. */
+    public static void cure(PlayContext play, Actor actor, Predicate<Status> which) {
+        for (Status status : play.statuses(actor).filter(which).toList()) {
+            Actor.Affliction held = actor.statuses().get(status.id());
+            end(play, actor, status);
+            if (held != null && !status.harmful()) {
+                play.follow(
+                        Source.lingering(play, actor, held), status.atEnd(), status.name(), held.potency(), actor.pos);
+            }
+        }
+    }
+
     /** Whether an actor is hidden by something that its next attack will end. */
     public static boolean isCovert(GameState now, Actor actor) {
         return !actor.statuses().isEmpty() && now.statuses(actor).anyMatch(Status::covert);

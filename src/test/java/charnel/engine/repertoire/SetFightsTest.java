@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The stages and announced moves of the bundled monsters. */
 class SetFightsTest {
@@ -84,6 +85,21 @@ class SetFightsTest {
                 .orElseThrow();
         assertThat(steps.lossFrom(() -> steps.scene.move(aside))).isZero();
         assertThat(steps.scene.log()).contains("It finds nothing but air.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gehenna-lord", "cocytus-lord", "mills-lord"})
+    void aLordCutsAnEarlyRageShortAndLeavesTheHeroSpent(String id) {
+        Scene scene = Scene.of(HALL).wizard("xl 27");
+        Actor lord = scene.monster('a', id);
+        scene.afflict(scene.hero(), "berserk", 30);
+        lord.stage = 1;
+        lord.hp = scene.play().maxHp(lord) * 2 / 5;
+
+        scene.submit(Stage.WAIT);
+        scene.submit(Stage.WAIT);
+
+        assertThat(scene.hero().statuses()).containsKey("exhausted").doesNotContainKey("berserk");
     }
 
     @Test
