@@ -51,6 +51,11 @@ public sealed interface Command {
     /** Moves something to another letter. Whatever had that letter takes the old one. */
     record Reletter(Lettered list, char from, char to) implements Command {}
 
+    /** Chooses what the fire keys use: a spell or a kind of wand by its id, or the {@link #WEAPON} in hand. */
+    record Ready(String id) implements Command {
+        public static final String WEAPON = "weapon";
+    }
+
     record SwitchPickUp(boolean on) implements Command {}
 
     /** Says whether an identified kind is to be picked up automatically. */

@@ -81,6 +81,12 @@ public interface View {
 
     PickUpChoices pickUpChoices();
 
+    /** The id last given in {@link Command.Ready}, which the hero may no longer have. */
+    Optional<String> readied();
+
+    /** The id of the aimed or summoning spell that was cast last. */
+    Optional<String> lastFightingSpell();
+
     /** How a fight with a monster in sight would go. */
     Forecast forecast(int monsterId);
 

@@ -200,4 +200,61 @@ class RepeatKeysTest {
         player.type("\033p");
         assertThat(scene.view().turn()).isEqualTo(1);
     }
+
+    @Test
+    void whatIsReadyOutlastsASaveAndReplays() {
+        try (Player player = Player.asWizard(home, "Ash", "conjurer", 7)) {
+            player.wizard("xl 27", "learn call-vermin").type("\033");
+            assertThat(player.words()).contains("p Magic Dart");
+            assertThat(player.type("zb\033").words()).contains("p Call Vermin");
+            player.press(Key.INTERRUPT);
+        }
+        try (Player player = Player.atTitle(home)) {
+            assertThat(player.type("c").words()).contains("p Call Vermin");
+            player.wizard("give wand-of-flame").type("\033Qc").press(Key.INTERRUPT);
+        }
+        try (Player player = Player.atTitle(home)) {
+            assertThat(player.type("c").words()).contains("p wand of flame");
+            player.wizard("die");
+        }
+        Player.verifyReplay(home);
+    }
+
+    @Test
+    void readyingLeavesTheCommandToRepeat() {
+        Scene scene = Scene.of(HALL);
+        scene.give("wand-of-flame");
+        Player.in(home, scene).type("sQa`");
+        assertThat(scene.view().turn()).isEqualTo(2);
+    }
+
+    @Test
+    void everyShortcutCanBeReboundAndTheHelpFollows() {
+        Scene scene = Scene.of(HALL).wizard("xl 27", "learn magic-dart");
+        scene.give("wand-of-flame");
+        Player player = Player.in(
+                home,
+                scene,
+                "key.repeat = F1",
+                "key.count = F2",
+                "key.autofire = F3",
+                "key.quiver = F4",
+                "key.quiver-previous = F5",
+                "key.quiver-next = F6");
+        assertThat(player.type("\033?s").words())
+                .contains("F1 repeat", "F2 a count", "F3 fire what", "F4 ready a", "F5 F6 ready the", "wheel scroll");
+        player.press(Key.ESCAPE);
+        for (char usual : "`0pQ()".toCharArray()) {
+            assertThat(player.press(usual).words()).contains(usual + " does nothing here.");
+        }
+        player.press(Key.function(2)).type("3s").press(Key.function(1));
+        assertThat(scene.view().turn()).isEqualTo(4);
+        assertThat(player.press(Key.function(4)).type("b").words()).contains("F3 wand of flame");
+        assertThat(player.press(Key.function(5)).words()).contains("F3 Magic Dart");
+        assertThat(player.press(Key.function(6)).words()).contains("F3 wand of flame");
+        dummy(scene, 'b');
+        assertThat(scene.view().monsters()).hasSize(1);
+        assertThat(player.press(Key.ESCAPE, Key.function(3)).words()).contains("the ogre");
+        assertThat(scene.view().turn()).isEqualTo(5);
+    }
 }

@@ -61,6 +61,11 @@ public record Power(
         return shape != Shape.SELF && shape != Shape.BURST;
     }
 
+    /** Whether it is aimed or summons, and so is worth having ready in a fight. */
+    public boolean isForFighting() {
+        return needsTarget() || has(Effect.Summon.class);
+    }
+
     /** How far from its user it can be aimed. */
     public int reach() {
         return switch (shape) {

@@ -31,6 +31,7 @@ public final class Actions {
             .on(Command.Drop.class, (now, drop) -> CarryActions.drop(now.play(), drop))
             .on(Command.Inscribe.class, (now, inscribe) -> LabelActions.inscribe(now.play(), inscribe))
             .on(Command.Reletter.class, (now, reletter) -> LabelActions.reletter(now.play(), reletter))
+            .on(Command.Ready.class, (now, ready) -> LabelActions.ready(now.play(), ready.id()))
             .on(Command.SwitchPickUp.class, (now, pickUp) -> PickUpActions.switchTo(now.play(), pickUp.on()))
             .on(Command.WantKind.class, (now, want) -> PickUpActions.wantKind(now.play(), want))
             .on(Command.WantUnknown.class, (now, want) -> PickUpActions.wantUnknown(now.play(), want))

@@ -10,7 +10,7 @@ import charnel.protocol.Lettered;
 import charnel.text.Clean;
 import java.util.Map;
 
-/** Inscriptions and letters. Changing them takes no time. */
+/** Inscriptions, letters and what is readied. Changing them takes no time. */
 final class LabelActions {
     private LabelActions() {}
 
@@ -37,6 +37,17 @@ final class LabelActions {
             case SPELL -> moveTalent(TalentLetters.ofSpells(play), play.hero.spellLetters, command);
             case ABILITY -> moveTalent(TalentLetters.ofAbilities(play), play.hero.abilityLetters, command);
         };
+    }
+
+    static Outcome ready(PlayContext play, String id) {
+        boolean known = id.equals(Command.Ready.WEAPON)
+                || play.catalogue.spells().find(id).isPresent()
+                || play.catalogue.items().find(id).isPresent();
+        if (!known) {
+            return new Refused("There is no such spell or wand.");
+        }
+        play.hero.readied = id;
+        return Outcome.FREE;
     }
 
     private static Outcome moveItem(PlayContext play, Command.Reletter command) {

@@ -155,6 +155,9 @@ final class UseActions {
         play.hero.gold -= talent instanceof Ability ability ? ability.gold() : 0;
         int piety = CastingRules.pietyCost(play, talent);
         if (talent instanceof Spell spell) {
+            if (spell.power().isForFighting()) {
+                play.hero.lastFightingSpell = spell.id();
+            }
             practise(play, spell);
             if (play.rng.percent(CastingRules.failure(play, spell))) {
                 play.log.say(Tone.NEWS, "You miscast " + spell.name() + ".");

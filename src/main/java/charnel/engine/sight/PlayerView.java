@@ -185,6 +185,16 @@ public final class PlayerView implements View {
     }
 
     @Override
+    public Optional<String> readied() {
+        return Optional.ofNullable(now.hero.readied);
+    }
+
+    @Override
+    public Optional<String> lastFightingSpell() {
+        return Optional.ofNullable(now.hero.lastFightingSpell);
+    }
+
+    @Override
     public Forecast forecast(int monsterId) {
         Actor monster = now.actor(monsterId);
         if (monster == null || monster.isHero() || !Perception.heroSees(now, monster)) {

@@ -47,6 +47,11 @@ public final class Hero {
 
     public PickUpChoices pickUp = PickUpChoices.NONE;
 
+    /** What the player has chosen for the fire keys, and the spell that they fall back on. No rule reads either. */
+    public @Nullable String readied;
+
+    public @Nullable String lastFightingSpell;
+
     public int mp;
     public int gold;
     public @Nullable String god;

@@ -60,6 +60,8 @@ public final class SaveIds {
         world.keys("hero.spellLetters", fact(Sort.SPELL));
         world.keys("hero.abilityLetters", fact(Sort.ABILITY, Sort.SPELL));
         world.keys("hero.pickUp.kinds", fact(Sort.ITEM));
+        world.ids("hero.readied", label(Sort.SPELL, Sort.ITEM));
+        world.ids("hero.lastFightingSpell", label(Sort.SPELL));
         world.ids("hero.library.*", owned(Sort.SPELL));
         world.ids("hero.keys.*", spare(Sort.ITEM));
         world.ids("hero.discoveries.*", fact(Sort.ITEM));

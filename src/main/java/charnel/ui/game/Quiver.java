@@ -2,7 +2,6 @@ package charnel.ui.game;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.ItemCategory;
-import charnel.content.power.Effect;
 import charnel.content.power.Power;
 import charnel.protocol.Aimed;
 import charnel.protocol.Command;
@@ -27,11 +26,7 @@ public final class Quiver {
      */
     public record Entry(String id, String name, String cost, int magic, Shot shot) {}
 
-    private static final String WEAPON = "weapon";
-
     private final Playthrough play;
-    private String chosen = "";
-    private String lastSpell = "";
 
     /** What the panel shows. It is kept between frames, since finding it reads the whole pack. */
     private Optional<Entry> shown = Optional.empty();
@@ -47,7 +42,8 @@ public final class Quiver {
         List<Entry> entries = new ArrayList<>();
         HeroView.Offence offence = view.hero().offence();
         if (offence.reach() > 1) {
-            entries.add(new Entry(WEAPON, offence.name(), "", 0, new Shot(Aimed.WEAPON, null, Command.Fire::new)));
+            entries.add(new Entry(
+                    Command.Ready.WEAPON, offence.name(), "", 0, new Shot(Aimed.WEAPON, null, Command.Fire::new)));
         }
         fightingSpells().map(Quiver::spell).forEach(entries::add);
         view.inventory().forEach(item -> wand(item).ifPresent(entries::add));
@@ -58,14 +54,16 @@ public final class Quiver {
 
     /** The player's choice, while they still have it. */
     public Optional<Entry> chosen() {
-        return find(entries(), chosen);
+        return play.view().readied().flatMap(id -> find(entries(), id));
     }
 
     /** The player's choice, or else the weapon, or else a spell. Charges are never spent unasked. */
     public Optional<Entry> ready() {
         List<Entry> entries = entries();
-        return find(entries, chosen)
-                .or(() -> find(entries, WEAPON))
+        return play.view()
+                .readied()
+                .flatMap(id -> find(entries, id))
+                .or(() -> find(entries, Command.Ready.WEAPON))
                 .or(() ->
                         readySpell().flatMap(spell -> find(entries, spell(spell).id())))
                 .or(() -> entries.stream().filter(entry -> entry.magic() > 0).findFirst());
@@ -73,7 +71,10 @@ public final class Quiver {
 
     /** The aimed or summoning spell that was cast last, or else the first that the hero knows. */
     public Optional<TalentView> readySpell() {
-        return fightingSpell(lastSpell).or(() -> fightingSpells().findFirst());
+        return play.view()
+                .lastFightingSpell()
+                .flatMap(this::fightingSpell)
+                .or(() -> fightingSpells().findFirst());
     }
 
     /** What is ready, for the panel. Its shot may be out of date. */
@@ -87,18 +88,13 @@ public final class Quiver {
     }
 
     public void choose(Entry entry) {
-        chosen = entry.id();
-        shownFor = null;
+        play.submit(new Command.Ready(entry.id()));
     }
 
     /** No step or wait changes the spells or the wands. */
     void note(Command command) {
         if (!(command instanceof Command.Move || command instanceof Command.Wait)) {
             shownFor = null;
-        }
-        if (command instanceof Command.Invoke invoke
-                && fightingSpell(invoke.talent()).isPresent()) {
-            lastSpell = invoke.talent();
         }
     }
 
@@ -108,8 +104,7 @@ public final class Quiver {
 
     private Stream<TalentView> fightingSpells() {
         return play.view().spells().stream()
-                .filter(spell -> spell.talent().power().needsTarget()
-                        || spell.talent().power().has(Effect.Summon.class));
+                .filter(spell -> spell.talent().power().isForFighting());
     }
 
     private static Optional<Entry> find(List<Entry> entries, String id) {
@@ -120,7 +115,7 @@ public final class Quiver {
         String id = spell.talent().id();
         boolean aimed = spell.talent().power().needsTarget();
         return new Entry(
-                "spell " + id,
+                id,
                 spell.talent().name(),
                 spell.magic() + " MP",
                 spell.magic(),
@@ -137,7 +132,7 @@ public final class Quiver {
             return Optional.empty();
         }
         return Optional.of(new Entry(
-                "wand " + kind.id(),
+                kind.id(),
                 kind.name(),
                 item.charges() + " left",
                 0,

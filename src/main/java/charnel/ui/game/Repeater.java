@@ -154,6 +154,7 @@ public final class Repeater {
                 || command instanceof Command.Cancel
                 || command instanceof Command.Choose
                 || command instanceof Command.ReadMorgue
+                || command instanceof Command.Ready
                 || command instanceof Command.Train;
     }
 
