@@ -24,9 +24,9 @@ public final class Inscriptions {
         return text == null ? "" : " {" + text + "}";
     }
 
-    /** Whether it has {@code !*}, or a {@code !} before any of these keys. */
+    /** Whether it has a {@code !} before any of these keys. */
     public static boolean guards(@Nullable String text, String keys) {
-        return text != null && (keys + "*").chars().anyMatch(key -> text.contains("!" + (char) key));
+        return text != null && keys.chars().anyMatch(key -> text.contains("!" + (char) key));
     }
 
     /** Whether it asks for its item to be picked up. */

@@ -3,6 +3,7 @@ package charnel.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import charnel.TestContent;
+import charnel.bones.Inherited;
 import charnel.content.power.Spell;
 import charnel.engine.Scene;
 import charnel.engine.world.Encounter;
@@ -20,6 +21,7 @@ import charnel.ui.display.Key;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -274,5 +276,54 @@ class PackKeysTest {
         assertThat(scene.submit(new Command.WantKind("potion-of-oak", false)))
                 .singleElement()
                 .isInstanceOf(Report.Refusal.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            dagger        | !a | a | l             | attack with
+            dagger        | !a | a | {Tab}         | attack with
+            dagger        | !a | a | 05l           | attack with
+            dagger        | !a | c | ab{Enter}     | attack with
+            spear         | !a | a | f{Enter}      | attack with
+            shortbow      | !a | c | f{Enter}      | fire
+            shortbow      | !f | c | f{Enter}      | fire
+            shortbow      | !f | c | p             | fire
+            shortbow      | !f | c | {Tab}         | fire
+            wand-of-flame | !f | c | Qap           | evoke
+            dagger        | !* | a | l             |
+            shortbow      | !* | c | p             |
+            shortbow      | !f | a | l             |
+            dagger        | !a | c | l             |
+            """)
+    void anAttackIsGuardedByEveryRoute(String id, String text, char foe, String keys, @Nullable String verb) {
+        Scene fight = Scene.of(ROOM.replace("@a..", "@a.c"));
+        fight.wizard("xl 20");
+        fight.play()
+                .hero
+                .bequests
+                .add(new Inherited("first-to-the-table", "forlorn", "x", List.of("Osk"), null, null, null));
+        fight.play().hero.changed();
+        char letter = fight.give(id);
+        fight.submit(new Command.Equip(letter));
+        fight.submit(new Command.Inscribe(letter, text));
+        RepeatKeysTest.dummy(fight, foe);
+        long before = fight.view().time();
+        Player player = Player.in(home, fight)
+                .press(Key.ESCAPE)
+                .type(keys.replace("{Tab}", "\t").replace("{Enter}", "\n"));
+        if (verb != null) {
+            assertThat(player.words()).contains("Really " + verb + " a", "{" + text + "}?");
+            assertThat(fight.view().time()).isEqualTo(before);
+            player.type("y");
+        }
+        assertThat(fight.view().time()).isGreaterThan(before);
+    }
+
+    @Test
+    void aGuardDoesNotFindAnUnseenFoeForFree() {
+        scene.submit(new Command.Inscribe('a', "!a"));
+        scene.afflict(RepeatKeysTest.dummy(scene, 'a'), "unseen", 50);
+        assertThat(player().type("l").words()).doesNotContain("Really");
+        assertThat(scene.view().time()).isPositive();
     }
 }

@@ -32,7 +32,13 @@ class PackRecordTest {
                 """);
         try (Player player = Player.asWizard(home, "Ash", "fighter", 7)) {
             assertThat(player.type("?i").words())
-                    .contains("} inscribe", "+ change the letter", "; swap between", "Ctrl-B switch", "e shout");
+                    .contains(
+                            "} inscribe",
+                            "+ change the letter",
+                            "; swap between",
+                            "Ctrl-B switch",
+                            "e shout",
+                            "!a !f ask");
             player.wizard("give dagger", "give dog-whistle", "learn magic-dart").press(Key.ESCAPE);
             char whistle = letterOf(player, "dog whistle");
             player.type("V" + whistle).press(Key.ESCAPE);

@@ -2,9 +2,14 @@ package charnel.engine.action;
 
 import charnel.content.ItemKind;
 import charnel.content.basic.Slot;
+import charnel.content.power.Effect;
+import charnel.engine.measure.AttackProfile;
+import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.Gear;
 import charnel.engine.measure.ItemNames;
+import charnel.engine.measure.Perception;
 import charnel.engine.rules.PlayContext;
+import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.engine.world.Pack;
 import charnel.engine.world.PendingCommand;
@@ -20,8 +25,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds whether a command would do to an item what its inscription guards against. */
 final class ItemGuards {
-    /** One thing done to a carried item, and the keys that guard against it. */
-    private record Handling(char letter, String verb, String keys) {}
+    /** One thing done to a carried item, the keys that guard against it, and whether {@code !*} does too. */
+    private record Handling(char letter, String verb, String keys, boolean starred) {
+        Handling(char letter, String verb, String keys) {
+            this(letter, verb, keys, true);
+        }
+
+        boolean isGuarded(Pack pack) {
+            return Inscriptions.guards(pack.get(letter).inscription(), starred ? keys + "*" : keys);
+        }
+    }
 
     private ItemGuards() {}
 
@@ -29,7 +42,7 @@ final class ItemGuards {
     static Optional<Outcome> question(PlayContext play, Command command, @Nullable Character choice) {
         Pack pack = play.hero.pack;
         List<String> guarded = (choice == null ? handlings(play, command) : chosen(play, command, choice))
-                .filter(one -> Inscriptions.guards(pack.get(one.letter()).inscription(), one.keys()))
+                .filter(one -> one.isGuarded(pack))
                 .map(one -> one.verb() + " " + ItemNames.inscribed(play, handled(pack.get(one.letter()), command)))
                 .toList();
         if (guarded.isEmpty()) {
@@ -54,6 +67,15 @@ final class ItemGuards {
         if (command instanceof Command.Use use) {
             return kind(play, use.letter()).map(kind -> using(use.letter(), kind));
         }
+        if (command instanceof Command.Fire) {
+            AttackProfile arms = AttackProfile.of(play, play.hero.body);
+            return arms.reach() <= 1
+                    ? Stream.empty()
+                    : wielding(play, arms.missile() == null ? "attack with" : "fire", "af");
+        }
+        if (isBlow(play, command)) {
+            return wielding(play, "attack with", "a");
+        }
         if (command instanceof Command.Unequip unequip) {
             return removing(play, unequip.letter());
         }
@@ -61,6 +83,31 @@ final class ItemGuards {
             return kind(play, equip.letter()).flatMap(kind -> equipping(play, equip.letter(), kind));
         }
         return Stream.empty();
+    }
+
+    /** A step into an unseen foe is not asked about, since the question would find that foe for free. */
+    private static boolean isBlow(PlayContext play, Command command) {
+        Actor body = play.hero.body;
+        if (command instanceof Command.Move move) {
+            Actor other = play.actorAt(body.pos.plus(move.direction()));
+            return other != null
+                    && play.areFoes(body, other)
+                    && Perception.heroSees(play, other)
+                    && !play.level().separates(body.pos, other.pos);
+        }
+        return command instanceof Command.Invoke invoke
+                && Stream.concat(
+                                play.catalogue.spells().find(invoke.talent()).stream(),
+                                CastingRules.abilities(play).stream())
+                        .anyMatch(talent -> talent.id().equals(invoke.talent())
+                                && talent.power().has(Effect.Strike.class));
+    }
+
+    /** {@code !*} does not guard a weapon's use, or it would ask at every blow of a fight. */
+    private static Stream<Handling> wielding(PlayContext play, String verb, String keys) {
+        return Gear.weapon(play).isEmpty()
+                ? Stream.empty()
+                : play.hero.pack.lettersIn(Slot.WEAPON).stream().map(letter -> new Handling(letter, verb, keys, false));
     }
 
     private static Stream<Handling> chosen(PlayContext play, Command command, char letter) {
@@ -74,6 +121,7 @@ final class ItemGuards {
         return switch (kind.category()) {
             case POTION -> new Handling(letter, "quaff", "q");
             case SCROLL -> new Handling(letter, "read", "r");
+            case WAND -> new Handling(letter, "evoke", "vVf");
             default -> new Handling(letter, "evoke", "vV");
         };
     }

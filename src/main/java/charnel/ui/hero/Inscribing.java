@@ -38,6 +38,7 @@ public record Inscribing(Playthrough play) {
                 .field("!W !T", "ask before wearing armour, or taking it off")
                 .field("!P !R", "ask before putting jewellery on, or removing it")
                 .field("!*", "ask before any of those")
+                .field("!a !f", "ask before each attack with it, or each time it is fired")
                 .field("=g", "pick it up again by itself");
     }
 }
