@@ -113,6 +113,37 @@ class LandingTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("means")
+    void anUnseenFoeNeverLandsTheHeroInACloudUnasked(Means means) {
+        Scene scene = scene("human");
+        Command command = means.arrange().apply(scene);
+        scene.play().level().monsters().forEach(foe -> scene.afflict(foe, "unseen", 50));
+        Pos landing = scene.at(means.landing());
+        cloud(scene, landing, "flame");
+        scene.submit(command);
+        if (means.name().equals("a blink beside a foe")) {
+            assertThat(scene.hero().pos).isNotEqualTo(landing).matches(scene.at('c')::isAdjacentTo);
+        } else {
+            assertThat(question(scene)).contains("the blaze");
+            scene.submit(new Command.Confirm());
+            assertThat(scene.hero().pos).isEqualTo(landing);
+        }
+    }
+
+    @Test
+    void aChargeThatAnUnseenFoeCutsShortShunsClouds() {
+        Scene scene = scene("human");
+        Command charge = prayer(scene, "gorm", "headlong", foe(scene, 'c').pos);
+        Pos between = scene.at('a').plus(Direction.EAST);
+        Actor lurker = foe(scene, 'b');
+        lurker.pos = between;
+        scene.afflict(lurker, "unseen", 50);
+        cloud(scene, scene.at('a'), "flame");
+        scene.submit(charge);
+        assertThat(scene.hero().pos).isNotIn(scene.at('@'), scene.at('a')).matches(between::isAdjacentTo);
+    }
+
     @Test
     void aTransporterAsksBothWays() {
         Scene scene = Scene.of("#######\n#@0:0W#\n#######").wizard("xl 20");

@@ -50,7 +50,9 @@ final class MoveActions {
             }
             return Hazards.onHitting(play, other)
                     .filter(hazard -> !answer.confirmed())
-                    .map(hazard -> Outcome.confirm("A hit would land you in the " + hazard + ". Go ahead?", move))
+                    .map(hazard -> Perception.heroSees(play, other)
+                            ? Outcome.confirm("A hit would land you in the " + hazard + ". Go ahead?", move)
+                            : askToStep(hazard, move))
                     .orElseGet(() -> attempt(play, () -> attack(play, other)));
         }
         Terrain terrain = play.terrain(to);
@@ -68,9 +70,11 @@ final class MoveActions {
             return new Refused(obstacle.get());
         }
         Optional<String> hazard = answer.confirmed() ? Optional.empty() : Hazards.toAskAbout(play, to);
-        return hazard.isPresent()
-                ? Outcome.confirm("Really step into the " + hazard.get() + "?", move)
-                : attempt(play, () -> step(play, to, other));
+        return hazard.isPresent() ? askToStep(hazard.get(), move) : attempt(play, () -> step(play, to, other));
+    }
+
+    private static Outcome askToStep(String hazard, Command.Move move) {
+        return Outcome.confirm("Really step into the " + hazard + "?", move);
     }
 
     static Outcome lashOut(PlayContext play) {

@@ -39,6 +39,7 @@ final class MovementEffects {
         Placement.near(play, aim, 1, play.stats(user)).stream()
                 .filter(tile -> !play.has(user, Stat.ANCHORED) && !play.level().separates(user.pos, tile))
                 .filter(Placement.hasWayOut(play, user.pos))
+                .filter(user.isHero() ? Hazards.agreedLandings(play, context.use(), context.target()) : tile -> true)
                 .min(Hazards.leapOrder(user.pos, aim))
                 .ifPresentOrElse(tile -> Movement.moveTo(play, user, tile), () -> stay(play, user));
     }

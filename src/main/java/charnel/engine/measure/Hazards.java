@@ -13,6 +13,7 @@ import charnel.grid.Pos;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What on a tile would harm whoever came there, and where a power would put the hero. */
 public final class Hazards {
@@ -51,7 +52,7 @@ public final class Hazards {
         boolean swaps = now.triggers(now.hero.body).stream()
                 .anyMatch(trigger ->
                         trigger.on() == Trigger.Event.HIT && trigger.power().has(Effect.Swap.class));
-        return swaps && Perception.heroSees(now, victim) ? toAskAbout(now, victim.pos) : Optional.empty();
+        return swaps ? toAskAbout(now, victim.pos) : Optional.empty();
     }
 
     /** The same for where the hero would expect a power to leave them. */
@@ -62,17 +63,32 @@ public final class Hazards {
                 .map(actor -> actor.pos)
                 .findFirst();
         if (power.has(Effect.Swap.class)) {
-            return met.flatMap(tile -> toAskAbout(now, tile));
+            // Something unseen may stand where it is aimed.
+            return toAskAbout(now, met.orElse(target));
         }
         List<Pos> area = footprint.area();
         if (!power.has(Effect.Leap.class) || area.isEmpty() || now.has(now.hero.body, Stat.ANCHORED)) {
             return Optional.empty();
         }
         Pos aim = power.shape() == Power.Shape.SMITE ? target : met.orElse(area.get(area.size() - 1));
+        // A charge at an empty tile is a charge at something unseen, which would stop it on the near side.
+        boolean blind = met.isEmpty() && !power.isPlainLeap() && seemsFree(now, aim);
         return aim.square(1).stream()
                 .filter(tile -> seemsFree(now, tile))
-                .min(leapOrder(now.hero.body.pos, aim))
-                .flatMap(tile -> toAskAbout(now, tile));
+                .sorted(leapOrder(now.hero.body.pos, aim))
+                .limit(blind ? 2 : 1)
+                .flatMap(tile -> toAskAbout(now, tile).stream())
+                .findFirst();
+    }
+
+    /**
+     * Where the hero's leap may end. Something unseen can turn it aside, and a question about that would give the thing
+     * away. So a leap that was not asked about shuns what a step would ask about.
+     */
+    public static Predicate<Pos> agreedLandings(GameState now, PowerUse use, Pos target) {
+        boolean asked = onUsing(now, use, PowerArea.expected(now, use.power(), target), target)
+                .isPresent();
+        return tile -> asked || toAskAbout(now, tile).isEmpty();
     }
 
     /** A leap ends on its aim, or else on the near side of it. */
