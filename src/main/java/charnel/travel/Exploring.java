@@ -11,11 +11,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Goes to the nearest tile that has not been in sight, or to a wanted item, which it picks up. */
+/** Goes to the nearest tile that has not been in sight, or to a wanted item, which it picks up. Shops come last. */
 public final class Exploring implements TravelTask {
     private final View view;
     private final Walker walker;
     private final AutoPickup autoPickup;
+    private final ShopVisits shops;
     private boolean hasExplored;
     private boolean leaving;
     private @Nullable SeenTiles seen;
@@ -24,12 +25,17 @@ public final class Exploring implements TravelTask {
         this.view = view;
         this.walker = walker;
         this.autoPickup = autoPickup;
+        shops = new ShopVisits(view, walker);
     }
 
     @Override
     public Step next() {
+        Optional<Step> inShop = shops.arrival();
+        if (inShop.isPresent()) {
+            return inShop.get();
+        }
         leaving &= VaultExit.isNeeded(view);
-        Optional<Command> command = leaving ? Optional.empty() : command();
+        Optional<Command> command = leaving ? Optional.empty() : command().or(shops::step);
         if (command.isPresent()) {
             hasExplored = true;
             return new Step.Act(command.get());
@@ -44,7 +50,7 @@ public final class Exploring implements TravelTask {
                 : new Step.Stop("You have explored the vault. Explore again to leave it.");
     }
 
-    /** The next command, for a caller who needs no reason when there is none. */
+    /** The next command, for a caller who needs no reason when there is none, and does its own shopping. */
     public Optional<Command> command() {
         if (seen != null && seen.isOf(view.floor())) {
             seen.lookFrom(view.hero().pos());

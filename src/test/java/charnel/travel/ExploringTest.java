@@ -11,12 +11,16 @@ import charnel.content.basic.Terrain;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
+import charnel.engine.world.Shop;
 import charnel.ghost.Corpse;
 import charnel.grid.Pos;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
 import charnel.protocol.MonsterView;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExploringTest {
     private static final String TWO_ROOMS = """
@@ -111,6 +115,24 @@ class ExploringTest {
         scene.play().level().items.add(scene.at('b'), Item.of(TestContent.CATALOGUE.gold(), 7));
         assertThat(exploreFully(scene, traveller(scene))).endsWith("You have explored the whole floor.");
         assertThat(scene.play().level().items.at(scene.at('b'))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void goesIntoEachShopOnceWhetherItWasSeenOrMapped(boolean mapped) {
+        Scene scene = Scene.of(TWO_ROOMS);
+        for (char mark : "bc".toCharArray()) {
+            scene.play().level().ground.set(scene.at(mark), Terrain.SHOP);
+            scene.play().level().shops.put(scene.at(mark), new Shop("Odd's stall " + mark, 100, List.of()));
+        }
+        if (mapped) {
+            scene.submit(new Command.Use(scene.give("scroll-of-mapping"), null));
+        }
+        assertThat(exploreFully(scene, traveller(scene)))
+                .containsOnlyOnce(
+                        "You come to a shop called Odd's stall b.", "You come to a shop called Odd's stall c.")
+                .endsWith("You have explored the whole floor.");
+        assertThat(List.of(scene.at('b'), scene.at('c'))).allMatch(scene.view().floor()::isTrodden);
     }
 
     @Test
