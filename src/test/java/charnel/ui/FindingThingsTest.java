@@ -254,7 +254,9 @@ class FindingThingsTest {
                 "key.shopping-list = F3",
                 "key.look-up = F4",
                 "key.menu-down = a -");
-        player.type("l>BC\033");
+        assertThat(player.type("?").words())
+                .contains("F1 search all seen", "F2 set a waypoint", "F3 shopping list", "F4 look up a name");
+        player.type("\033l>BC\033");
         for (int usual : new int[] {Key.control('F'), Key.control('W'), '$', '/'}) {
             assertThat(player.press(usual).screen()).contains("? help");
         }
