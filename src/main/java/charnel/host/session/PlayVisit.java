@@ -36,6 +36,7 @@ public final class PlayVisit extends Visit {
     private static final int RESIZE_BYTES = 8;
 
     private final TypedBytes typed = new TypedBytes();
+    private final Pacer pacer = new Pacer();
     private volatile @Nullable RemoteDisplay display;
     private volatile @Nullable App app;
     private boolean reopen;
@@ -87,6 +88,7 @@ public final class PlayVisit extends Visit {
     void interrupt() {
         typed.end();
         onDisplay(RemoteDisplay::hangUp);
+        pacer.release();
     }
 
     @Override
@@ -156,7 +158,7 @@ public final class PlayVisit extends Visit {
                     watcher.leave();
                     reopen |= leaveGame();
                 }
-            } while (reopen && !isStopping() && awaitLine());
+            } while (reopen && !isStopping() && pacer.waitFor(this::awaitLine));
         }
 
         /** Opening a display writes to the line, so a client that has stopped reading is not given one after another. */
@@ -170,8 +172,8 @@ public final class PlayVisit extends Visit {
         }
 
         private Display openDisplay(Options options) {
-            RemoteDisplay opened =
-                    new RemoteDisplay(terminal, options, environment.getEnv(), out, typed::hasEnded, onAir, premises);
+            RemoteDisplay opened = new RemoteDisplay(
+                    terminal, options, environment.getEnv(), out, typed::hasEnded, pacer, onAir, premises);
             display = opened;
             opened.typed();
             if (isStopping()) {

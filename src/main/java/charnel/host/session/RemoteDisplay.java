@@ -17,6 +17,7 @@ import java.util.function.BooleanSupplier;
 final class RemoteDisplay extends TerminalDisplay {
     private final Outbox out;
     private final BooleanSupplier inputEnded;
+    private final Pacer pacer;
     private final OnAir onAir;
     private final HiddenWords hidden;
     private final Runnable wake = this::wake;
@@ -28,6 +29,7 @@ final class RemoteDisplay extends TerminalDisplay {
             Map<String, String> environment,
             Outbox out,
             BooleanSupplier inputEnded,
+            Pacer pacer,
             OnAir onAir,
             Premises premises) {
         super(
@@ -37,6 +39,7 @@ final class RemoteDisplay extends TerminalDisplay {
                 premises.pools().forecasts());
         this.out = out;
         this.inputEnded = inputEnded;
+        this.pacer = pacer;
         this.onAir = onAir;
         hidden = premises.hidden();
         refusalKeyIsFree = options.keys().action(OnAir.REFUSAL_KEY) == null;
@@ -55,6 +58,10 @@ final class RemoteDisplay extends TerminalDisplay {
 
     @Override
     public int next(long waitMillis) {
+        return pacer.waitFor(() -> read(waitMillis));
+    }
+
+    private int read(long waitMillis) {
         // Keys that came before the end of input are still played.
         boolean last = inputEnded.getAsBoolean();
         int key = super.next(last ? 0 : waitMillis);
