@@ -124,7 +124,10 @@ public sealed interface Command {
     record Abandon() implements Command {}
 
     /** A line for wizard mode. */
-    record Wizard(String line) implements Command {}
+    record Wizard(String line) implements Command {
+        public static final String USAGE =
+                "Try goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID [PIETY], heal, reveal or die.";
+    }
 
     /** Answers a {@code CONFIRM} prompt with yes. */
     record Confirm() implements Command {}

@@ -15,6 +15,9 @@ class MorgueCommandTest extends ThreeDeaths {
                         "Id          Name  Place  XL  Hero              Ended       How",
                         "bbbb3333 *  幽霊  D:5    12  Minotaur Fighter  2026-03-03  slain by a jackal",
                         "aaaa1111 *  Oda   D:5    12  Minotaur Fighter  2026-03-01  slain by a jackal");
+        assertThat(desk.run("morgue", "list", "--place", "dungeon", "--json").each("id"))
+                .hasSize(3);
+        assertThat(desk.run("morgue", "list", "--place", "Lair").ok().out()).isEqualTo("No games match.\n");
         assertThat(desk.run("morgue", "list", "--killer", "OGRE", "--json").each("id"))
                 .containsExactly("aaaa2222");
         assertThat(desk.run("morgue", "list", "--name", "oda", "--json").each("id"))

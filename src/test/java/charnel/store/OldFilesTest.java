@@ -66,7 +66,7 @@ class OldFilesTest {
         assertThat(store.bones().list(StoreArea.HAUNTING))
                 .singleElement()
                 .satisfies(stored -> assertThat(Samples.text(stored.file())).contains("\"place\": \"Delve:"));
-        assertThat(store.log().find(new Place("Delve", 5), null, null))
+        assertThat(store.log().find(List.of(new Place("Delve", 5)), null, null))
                 .extracting(LogEntry::place)
                 .containsExactly("D:5");
     }

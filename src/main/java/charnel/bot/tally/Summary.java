@@ -9,6 +9,7 @@ import charnel.ghost.Temperament;
 import charnel.protocol.Setup;
 import charnel.text.English;
 import charnel.text.Ids;
+import charnel.text.Wrap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -218,7 +219,7 @@ public final class Summary {
     }
 
     private static String share(String label, long count, long of) {
-        return row("  %-24s %6d %6.1f%%", label, count, 100.0 * count / Math.max(1, of));
+        return row("  %s %6d %6.1f%%", Wrap.fit(label, 24), count, 100.0 * count / Math.max(1, of));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // Error Prone wants @FormatMethod here, which is not on the class path.

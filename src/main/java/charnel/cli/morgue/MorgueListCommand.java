@@ -26,7 +26,7 @@ final class MorgueListCommand extends Subcommand {
             names = "--place",
             paramLabel = "PLACE",
             completionCandidates = Lookup.OfPlace.class,
-            description = "Only games that ended on this floor.")
+            description = "Only games that ended on this floor, or in this branch.")
     @Nullable
     String place;
 
@@ -48,7 +48,7 @@ final class MorgueListCommand extends Subcommand {
     public void run() {
         List<LogEntry> games = context.store()
                 .log()
-                .find(place == null ? null : Lookup.place(place, context.catalogue()), killer, name);
+                .find(place == null ? null : Lookup.places(place, context.catalogue()), killer, name);
         String none = place == null && killer == null && name == null ? "No game has finished yet." : "No games match.";
         format.printEach(
                 context,

@@ -19,6 +19,7 @@ import charnel.engine.rules.Source;
 import charnel.engine.world.Actor;
 import charnel.engine.world.Item;
 import charnel.grid.FieldOfView;
+import charnel.protocol.Command;
 import charnel.protocol.Report.Tone;
 import charnel.text.Clean;
 import charnel.text.English;
@@ -30,8 +31,6 @@ import java.util.regex.Pattern;
 
 /** Wizard mode's one-line commands. None asks a question, and none takes time. */
 final class WizardCommands {
-    private static final String USAGE =
-            "Try goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID PIETY, heal, reveal or die.";
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
 
     private WizardCommands() {}
@@ -83,7 +82,7 @@ final class WizardCommands {
                         play.hero.body,
                         play.hero.body.hp,
                         Source.impersonal(play.hero.body.pos, "a wizard's whim")));
-            default -> new Refused(USAGE);
+            default -> new Refused(Command.Wizard.USAGE);
         };
     }
 

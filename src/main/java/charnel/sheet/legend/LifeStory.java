@@ -10,6 +10,7 @@ import charnel.bones.Origin;
 import charnel.content.Catalogue;
 import charnel.content.ItemKind;
 import charnel.ghost.Killer;
+import charnel.ghost.Mood;
 import charnel.ghost.Trait;
 import charnel.ghost.Weapons;
 import charnel.protocol.Dossier;
@@ -217,7 +218,8 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
         }
 
         String mood = bones.nature().mood();
-        if (mood != null) {
+        // The death has been told already, and a ghost's victim is possessed for no other reason.
+        if (mood != null && !(killer.ghost() && mood.equals(Mood.POSSESSED.id()))) {
             prose.say(
                     "%s %s.",
                     bones.hero().name(),

@@ -53,12 +53,15 @@ public record GameLog(
         return newest(game -> true);
     }
 
-    /** Newest first: the games that ended at that place, and whose killer and hero's name hold those words in any case. */
-    public List<LogEntry> find(@Nullable Place place, @Nullable String killer, @Nullable String name) {
+    /** Newest first: the games that ended at one of those places, and whose killer and hero's name hold those words in any case. */
+    public List<LogEntry> find(@Nullable List<Place> places, @Nullable String killer, @Nullable String name) {
         Map<String, Boolean> isThere = new HashMap<>();
-        return newest(game -> (place == null
+        return newest(game -> (places == null
                         || isThere.computeIfAbsent(
-                                game.place(), written -> aliases.place(written).equals(Optional.of(place))))
+                                game.place(),
+                                written -> aliases.place(written)
+                                        .filter(places::contains)
+                                        .isPresent()))
                 && mentions(game.killer(), killer)
                 && mentions(game.name(), name));
     }

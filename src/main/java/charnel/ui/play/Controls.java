@@ -182,10 +182,7 @@ record Controls(Playthrough play, Runnable leave) {
             play.say("Wizard commands need a game begun with --wizard.");
             return;
         }
-        Page usage = new Page()
-                .add(
-                        "goto D:5, xl 12, skill axes 10, give ID [BRAND], learn ID, spawn ID, god ID PIETY, heal, reveal, die",
-                        Ink.TEXT);
+        Page usage = new Page().add(Command.Wizard.USAGE, Ink.TEXT);
         Question.ask(play.screens(), "Wizard command", usage, new Field("", WIZARD_LINE_WIDTH), line -> {
             if (!line.isEmpty()) {
                 play.act(new Command.Wizard(line));

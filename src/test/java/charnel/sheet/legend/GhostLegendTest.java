@@ -44,6 +44,15 @@ class GhostLegendTest {
     }
 
     @Test
+    void aDeathByAGhostIsToldOnce() {
+        Corpse oda = Corpse.named("Oda").mood("possessed");
+        assertThat(story(oda.bones())).contains("possessed mood");
+        assertThat(story(oda.killer("Hob's ghost").slayer(null, "hob", 50).bones()))
+                .contains("Hob's ghost")
+                .doesNotContain("possessed");
+    }
+
+    @Test
     void theMostMarkedTraitIsToldAndNoOther() {
         assertThat(story(Corpse.named("Oda")
                         .trait("anger", 75)

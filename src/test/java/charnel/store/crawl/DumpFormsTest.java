@@ -69,6 +69,16 @@ class DumpFormsTest {
     }
 
     @Test
+    void potionsThatBecomeOneKindShareAStack() {
+        assertThat(WREN.with("a potion of haste", "3 potions of ambrosia")
+                        .bones()
+                        .belongings())
+                .extracting(Belonging::name)
+                .containsOnlyOnce("5 potions of healing")
+                .doesNotContain("2 potions of healing");
+    }
+
+    @Test
     void firstLines() {
         assertThat(WREN.with(Sample.BANNER, Sample.BANNER.strip()).bones()).isEqualTo(WREN.bones());
         assertThat(WREN.with("Dungeon Crawl Stone Soup", "Seeded DCSS", "615", "615 (custom seed)")

@@ -33,13 +33,13 @@ class GameLogTest {
 
     @Test
     void findsByPlaceKillerAndNameNewestFirst() {
-        assertThat(store.log().find(Place.parse("D:5"), null, null))
+        assertThat(store.log().find(List.of(Place.parse("D:5")), null, null))
                 .extracting(LogEntry::name)
                 .containsExactly("Bram", "Ada");
         assertThat(store.log().find(null, "OGRE", null))
                 .extracting(LogEntry::name)
                 .containsExactly("Cy", "Ada");
-        assertThat(store.log().find(Place.parse("D:5"), "ogre", "ad"))
+        assertThat(store.log().find(List.of(Place.parse("D:5")), "ogre", "ad"))
                 .containsExactly(game("Ada", 10, "D:5", "an ogre", true));
     }
 
