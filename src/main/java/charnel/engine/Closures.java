@@ -73,7 +73,7 @@ final class Closures {
         int turns = branch.timer() + (walk == DistanceMap.UNREACHABLE ? 0 : walk);
         level.portals.put(pos, play.world.turn() + turns);
         level.memory.ground.set(pos, Terrain.STAIRS_DOWN);
-        String side = pos.equals(hero) ? "" : " to the " + Ids.of(Direction.toward(hero, pos));
+        String side = pos.equals(hero) ? "" : " to the " + Ids.of(Direction.bearing(hero, pos));
         play.log.say(
                 Tone.NEWS,
                 "A way to " + branch.definite() + " stands open" + side + ", for " + turns + " turns more."

@@ -43,4 +43,15 @@ public enum Direction {
         }
         throw new IllegalArgumentException("no direction leads from " + from + " to itself");
     }
+
+    /** The nearest point of the compass, for words. A step toward a far tile is diagonal even when the tile is all but due west. */
+    public static Direction bearing(Pos from, Pos to) {
+        int across = to.x() - from.x();
+        int down = to.y() - from.y();
+        return toward(
+                from,
+                from.plus(
+                        Math.abs(down) > 2 * Math.abs(across) ? 0 : across,
+                        Math.abs(across) > 2 * Math.abs(down) ? 0 : down));
+    }
 }

@@ -56,7 +56,7 @@ final class HauntEffects {
         play.log.say(
                 Tone.DANGER,
                 "You are missing " + ItemNames.of(play, item) + ". Something clatters to the "
-                        + Ids.of(Direction.toward(hero, place)) + ".");
+                        + Ids.of(Direction.bearing(hero, place)) + ".");
     }
 
     static void hurl(EffectContext context, Effect.Hurl effect, Actor victim) {

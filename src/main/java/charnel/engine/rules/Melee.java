@@ -49,7 +49,7 @@ public final class Melee {
             cleave(play, attacker, victim, arms);
         }
         if (victim.isHero() && victim.isAlive() && attacker.isAlive() && !Perception.heroSees(play, attacker)) {
-            play.log.say(Tone.NEWS, "That came from the " + Ids.of(Direction.toward(victim.pos, attacker.pos)) + ".");
+            play.log.say(Tone.NEWS, "That came from the " + Ids.of(Direction.bearing(victim.pos, attacker.pos)) + ".");
             play.log.placeIfUnseen(attacker);
         } else if (attacker.isHero() && inReach && victim.pos.equals(struck)) {
             play.log.placeIfUnseen(victim);

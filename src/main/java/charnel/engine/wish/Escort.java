@@ -61,8 +61,8 @@ final class Escort {
         }
         play.log.say(
                 Tone.GHOSTLY,
-                play.dead.name(encounter) + " takes your arm, and points to the "
-                        + Ids.of(Direction.toward(encounter.remains, goal)) + ". The way is on your map.");
+                play.dead.name(encounter) + " gets up, and points to the "
+                        + Ids.of(Direction.bearing(encounter.remains, goal)) + ". The way is on your map.");
     }
 
     static boolean hasArrived(GameState now, Encounter encounter, WishProgress wish) {

@@ -68,7 +68,7 @@ final class Vengeance {
             killer.goal = play.hero.body.pos;
             String side = killer.pos.equals(play.hero.body.pos)
                     ? ""
-                    : " to the " + Ids.of(Direction.toward(play.hero.body.pos, killer.pos));
+                    : " to the " + Ids.of(Direction.bearing(play.hero.body.pos, killer.pos));
             play.log.say(
                     Tone.DANGER,
                     "Somewhere" + side + ", " + play.kind(killer).name() + " lifts its head, and starts towards you.");
