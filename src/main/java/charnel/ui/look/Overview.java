@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** The floors that are known, what is on them, and the way to each. */
 public final class Overview {
-    static final int PLACE_WIDTH = 11;
+    static final int PLACE_WIDTH = 12;
     static final int NAME_WIDTH = 22;
     private static final int DETAIL_ROWS = 7;
 

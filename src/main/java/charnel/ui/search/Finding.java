@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param words what else it can be found by, beside its label
  */
 record Finding(Place place, @Nullable Pos pos, Text label, String words, Supplier<Page> description) {
-    private static final int PLACE_WIDTH = 11;
+    private static final int PLACE_WIDTH = 12;
 
     /** Each word must be part of its label or its other words, or else be its place. The words are in lower case. */
     boolean matches(List<String> wanted) {
