@@ -54,6 +54,7 @@ final class EarlyVisit {
         Encounter atHome = world.encounters.putIfAbsent(visit.bonesId, visit);
         if (atHome != null) {
             atHome.studied = visit.studied;
+            atHome.spoke.addAll(visit.spoke);
             atHome.history.addAll(0, visit.history);
         }
     }

@@ -8,6 +8,7 @@ import charnel.bones.Departed;
 import charnel.bones.HistoryEntry;
 import charnel.content.Catalogue;
 import charnel.content.basic.Place;
+import charnel.content.dead.Voice;
 import charnel.content.dead.WishKind;
 import charnel.engine.Engine;
 import charnel.engine.dungeon.TerrainQueries;
@@ -135,6 +136,9 @@ class AwaitedTest {
         assertThat(engine.view().ghost(bea.id()).orElseThrow().wish().state()).isEqualTo(WishView.State.TOLD);
 
         engine.submit(new Command.Wizard("goto D:8"));
+        assertThat(engine.world().encounter(bea.id()).spoke)
+                .as("it greets the hero once")
+                .contains(Voice.Occasion.SIGHT);
         walkUpTo(engine, bea);
         engine.submit(new Command.TakeUpWish(bea.id()));
 
