@@ -2,6 +2,7 @@ package charnel.protocol;
 
 import charnel.bones.Departed;
 import charnel.content.basic.Place;
+import charnel.content.dead.WishKind;
 import charnel.ghost.Adjective;
 import org.jspecify.annotations.Nullable;
 
@@ -21,4 +22,18 @@ public record GhostView(
         Chronicle.Standing standing,
         @Nullable WishView wish,
         int levelsLeft,
-        boolean offering) {}
+        boolean offering) {
+
+    /** Whether laying it to rest would earn a bequest. */
+    public boolean leavesSomething() {
+        return levelsLeft >= 0 && (wish == null || !wish.letFall());
+    }
+
+    /** Whether a level gained now would count against its bequests. */
+    public boolean canBeOutgrown() {
+        boolean carried = wish != null
+                && wish.state() == WishView.State.TAKEN_UP
+                && wish.wish().kind().task() == WishKind.Task.FINISH;
+        return !carried && (standing == Chronicle.Standing.WAITING || standing == Chronicle.Standing.WALKING);
+    }
+}

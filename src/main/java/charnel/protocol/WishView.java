@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param floor where a keepsake must go
  * @param goal the tile to which the ghost must be walked, or by which the watch must be kept
  * @param deferred the ghost has come up from a deeper floor, and this can be taken up only there
+ * @param letFall the ghost was destroyed in the hero's care
  */
 public record WishView(
         Wish wish,
@@ -19,7 +20,8 @@ public record WishView(
         String terms,
         @Nullable Place floor,
         @Nullable Pos goal,
-        boolean deferred) {
+        boolean deferred,
+        boolean letFall) {
 
     /** The most steps from the goal that still count as being there. */
     public static final int NEAR = 2;

@@ -196,6 +196,17 @@ class LookTest {
     }
 
     @Test
+    void aStainWithNoLastMomentsPromisesNoneAndSaysSo() {
+        Scene scene = waiting("vigil");
+        List.copyOf(scene.play().world.encounters.values()).forEach(met -> met.standing = Chronicle.Standing.AT_REST);
+        scene.hero().pos = scene.at('W');
+        scene.submit(new Command.Wait());
+        assertThat(player(scene).press(Key.ESCAPE).type("..D").words())
+                .contains("Nothing was kept of Tam's last moments.")
+                .doesNotContain("no remains", "D shows how");
+    }
+
+    @Test
     void aStainGivesItsEpitaph() {
         assertThat(player(waiting("vigil")).type("xhhhh").words()).contains("Tam's stain", "Here lies Tam");
     }

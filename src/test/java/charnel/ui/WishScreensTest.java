@@ -7,12 +7,14 @@ import charnel.bones.Bones;
 import charnel.bones.Departed;
 import charnel.bones.Inherited;
 import charnel.content.Catalogue;
+import charnel.content.basic.ItemCategory;
 import charnel.content.basic.Place;
 import charnel.content.basic.Stats;
 import charnel.content.basic.Terrain;
 import charnel.content.creature.Species;
 import charnel.content.dead.Bequest;
 import charnel.content.dead.HauntKind;
+import charnel.content.dead.Voice;
 import charnel.content.power.Spell;
 import charnel.engine.Scene;
 import charnel.engine.world.Actor;
@@ -25,6 +27,7 @@ import charnel.grid.Direction;
 import charnel.grid.Pos;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Command;
+import charnel.protocol.ItemView;
 import charnel.protocol.WishView;
 import charnel.sheet.BequestNames;
 import charnel.ui.display.Key;
@@ -164,6 +167,57 @@ class WishScreensTest {
         assertThat(edda.wish.state).isEqualTo(WishView.State.TOLD);
         player.type("y");
         assertThat(edda.wish.state).isEqualTo(WishView.State.TAKEN_UP);
+    }
+
+    @Test
+    void aPotionAsksBeforeItBreaksTheOathOfARematch() {
+        Encounter edda = waiting('W', EDDA, "rematch");
+        char potion = scene.give("potion-of-curing");
+        Player player = player().type("Day").press(Key.ESCAPE).type("q" + potion);
+        assertThat(player.words()).contains("Break your oath to Edda?");
+        player.type("n").press(Key.ESCAPE);
+        assertThat(edda.wish.state).isEqualTo(WishView.State.TAKEN_UP);
+
+        player.type("q" + potion + "Y");
+        assertThat(edda.wish.state).isEqualTo(WishView.State.FAILED);
+    }
+
+    @Test
+    void aKeepsakeWarnsThatAnEscapeWouldBeWasted() {
+        waiting('W', EDDA, "finish").wish.floor = new Place("D", 9);
+        scene.wizard("give scroll-of-blinking", "give scroll-of-teleportation");
+        Player player = player().type("Da").press(Key.ESCAPE);
+        List<ItemView> scrolls = scene.view().inventory().stream()
+                .filter(item -> item.category() == ItemCategory.SCROLL)
+                .toList();
+        assertThat(scrolls).hasSize(2).allSatisfy(scroll -> {
+            assertThat(player.type("r" + scroll.letter()).words()).contains("You cannot blink or teleport");
+            player.type("n").press(Key.ESCAPE);
+        });
+        assertThat(scene.view().inventory()).containsAll(scrolls);
+    }
+
+    @Test
+    void aCarriedKeepsakesBequestsAreNotSaidToBeOutgrown() {
+        waiting('W', EDDA, "finish").wish.floor = new Place("D", 9);
+        Player player = player();
+        assertThat(player.type("xv").words()).contains("You outgrow it");
+        player.press(Key.ESCAPE, Key.ESCAPE).type("Da").press(Key.ESCAPE);
+        assertThat(player.type("xv").words()).contains("Leaves One of").doesNotContain("outgrow");
+    }
+
+    @Test
+    void aCompanionWhoFallsPromisesNothingAndThanksNobody() {
+        Encounter edda = waiting('W', EDDA, "company");
+        Player player = player().type("D");
+        assertThat(player.words()).contains("if it falls it leaves you nothing");
+        player.type("a").press(Key.ESCAPE);
+        List.copyOf(scene.play().level().monsters()).forEach(scene::slay);
+
+        assertThat(player.type(".").press(Key.ESCAPE).words()).contains("buries it.");
+        assertThat(edda.spoke).contains(Voice.Occasion.BETRAYED).doesNotContain(Voice.Occasion.DEFEAT);
+        assertThat(scene.view().ghost(edda.bonesId).orElseThrow().leavesSomething())
+                .isFalse();
     }
 
     @Test

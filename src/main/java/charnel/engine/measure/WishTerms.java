@@ -28,7 +28,8 @@ public final class WishTerms {
                                 terms(now, encounter, told, wish.kind()),
                                 told.floor,
                                 goal(now, encounter, told, wish.kind()),
-                                now.dead.deferredTo(encounter, wish.kind()).isPresent()));
+                                now.dead.deferredTo(encounter, wish.kind()).isPresent(),
+                                told.letFall));
     }
 
     private static @Nullable Pos goal(GameState now, Encounter encounter, WishProgress told, WishKind kind) {

@@ -34,7 +34,9 @@ public final class Speech {
 
     /** Has a ghost speak, if it has not yet on this occasion. */
     public static void say(PlayContext play, Encounter speaker, Voice.Occasion occasion) {
-        if (play.dead.haveLives() && !speaker.spoke.contains(occasion)) {
+        // One who fell in the hero's care has reproached them, and has no praise or thanks to add.
+        boolean sulking = speaker.wish != null && speaker.wish.letFall && occasion != Voice.Occasion.BETRAYED;
+        if (play.dead.haveLives() && !sulking && !speaker.spoke.contains(occasion)) {
             speaker.spoke.add(occasion);
             Optional<String> regret =
                     play.dead.ghost(speaker).manner().regretIds().stream().findFirst();

@@ -21,6 +21,7 @@ import charnel.ui.hud.Glyphs;
 import charnel.ui.screen.Pager;
 import charnel.ui.wish.BequestText;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The page of the hero's stats. */
 public record HeroPages(Playthrough play) {
@@ -46,11 +47,13 @@ public record HeroPages(Playthrough play) {
         hero.statuses()
                 .forEach(held -> page.field(
                         English.capitalise(held.status().name()),
-                        String.join(
-                                " ",
-                                describe.status(
+                        describe
+                                .status(
                                         held.status(),
-                                        view.catalogue().danger(view.floor().place())))));
+                                        view.catalogue().danger(view.floor().place()))
+                                .stream()
+                                .filter(line -> !line.isEmpty())
+                                .collect(Collectors.joining(" "))));
         page.section(hero.species().name()).addAll(describe.species(hero.species()));
         Pager.show(
                 play.screens(),

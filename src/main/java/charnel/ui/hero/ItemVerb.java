@@ -3,7 +3,9 @@ package charnel.ui.hero;
 import charnel.content.basic.ItemCategory;
 import charnel.protocol.Command;
 import charnel.protocol.ItemView;
+import charnel.ui.cell.Page;
 import charnel.ui.game.Playthrough;
+import charnel.ui.screen.Pager;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -55,7 +57,16 @@ public enum ItemVerb {
 
     /** No target is sent: the game prompts if it needs one, since the item may be unidentified. */
     private static void use(Playthrough play, ItemView item) {
-        play.act(new Command.Use(item.letter(), null));
+        Runnable use = () -> play.act(new Command.Use(item.letter(), null));
+        UseWarning.of(play.view(), item)
+                .ifPresentOrElse(
+                        warning -> play.screens()
+                                .push(Pager.confirm(
+                                        play.screens(),
+                                        warning.question(),
+                                        new Page().add("").add(warning.reason()),
+                                        use)),
+                        use);
     }
 
     private static boolean isJewellery(ItemView item) {

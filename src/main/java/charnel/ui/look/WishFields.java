@@ -37,6 +37,9 @@ record WishFields(View view, GhostView ghost) {
     }
 
     private Text leaves(WishView wish) {
+        if (wish.letFall()) {
+            return Text.of("Nothing: it fell in your care.");
+        }
         int levels = ghost.levelsLeft();
         if (levels < 0) {
             return Text.of("Nothing: you have outgrown it.");
@@ -50,6 +53,9 @@ record WishFields(View view, GhostView ghost) {
                 wish.state() == WishView.State.FAILED ? Math.min(offers.size(), Bequest.FOR_BURIAL) : offers.size();
         Text text = Text.of("One of "
                 + English.list(offers.stream().limit(choices).map(this::name).toList()) + ". ");
+        if (!ghost.canBeOutgrown()) {
+            return text;
+        }
         return levels == 0
                 ? text.and("One more level, and you outgrow it.", Ink.BAD)
                 : text.and(Text.withNumbers("You outgrow it in " + (levels + 1) + " levels."));

@@ -116,7 +116,14 @@ record DeadKey(Playthrough play) {
             play.say(English.capitalise(foe.get().kind().definite()) + " is past talking.");
             return;
         }
-        play.submit(new Command.Dig());
+        view.floor()
+                .landmarksAt(view.hero().pos())
+                .filter(mark -> mark.kind() == Landmark.Kind.STAIN)
+                .flatMap(mark -> view.stain(mark.subject()).stream())
+                .findFirst()
+                .ifPresentOrElse(
+                        dead -> play.say("Nothing was kept of " + English.possessive(dead.name()) + " last moments."),
+                        () -> play.submit(new Command.Dig()));
         view.awaited().stream()
                 .filter(one -> view.ghost(one.departed().id()).isEmpty())
                 .min(Comparator.comparing(

@@ -2,6 +2,7 @@ package charnel.ui.play;
 
 import charnel.content.basic.Stat;
 import charnel.content.dead.Bequest;
+import charnel.protocol.GhostView;
 import charnel.protocol.Landmark;
 import charnel.protocol.View;
 import charnel.text.Spelt;
@@ -60,7 +61,9 @@ enum Hint {
                 !view.isThreatened()
                         && view.floor()
                                 .landmarks(Landmark.Kind.STAIN)
-                                .anyMatch(mark -> view.floor().isVisible(mark.pos()));
+                                .filter(mark -> view.floor().isVisible(mark.pos()))
+                                .flatMap(mark -> view.stain(mark.subject()).stream())
+                                .anyMatch(dead -> !dead.bones().lastMoments().isEmpty());
             case LOW_HP -> play.isLow();
             case HAUNT -> !view.haunts().isEmpty();
             case REMAINS -> view.floor().landmarks(Landmark.Kind.REMAINS).anyMatch(mark -> mark.digging() > 0);
@@ -114,7 +117,7 @@ enum Hint {
             case REMAINS ->
                 "a beaten ghost soon rises as a haunt. " + keys.name(Action.DIG)
                         + " walks to its remains (%) and buries it"
-                        + (play.view().ruleSet().lives() ? ", which earns a choice of two bequests." : ".");
+                        + (burialPays(play.view()) ? ", which earns a choice of two bequests." : ".");
             case VAULT ->
                 "the ghost is sealed in until you choose to open the vault. " + keys.name(Action.EXAMINE)
                         + " and then v shows the odds, the hoard and its morgue.";
@@ -132,5 +135,15 @@ enum Hint {
                 "potions (" + keys.name(Action.QUAFF) + ") and scrolls (" + keys.name(Action.READ)
                         + ") are learnt by trying them, best in a quiet moment.";
         };
+    }
+
+    private static boolean burialPays(View view) {
+        return view.ruleSet().lives()
+                && view.floor()
+                        .landmarks(Landmark.Kind.REMAINS)
+                        .filter(mark -> mark.digging() > 0)
+                        .allMatch(mark -> view.ghost(mark.subject())
+                                .map(GhostView::leavesSomething)
+                                .orElse(true));
     }
 }
