@@ -131,6 +131,8 @@ class DeathTest {
         assertThat(ending.settlements().get(0).history())
                 .extracting(HistoryEntry::kind)
                 .contains(HistoryEntry.Kind.KILLED);
+        assertThat(ending.settlements().get(0).summary())
+                .isEqualTo("Edda still walks on D:5. For killing you, it will be known as Edda the Blooded.");
     }
 
     @ParameterizedTest

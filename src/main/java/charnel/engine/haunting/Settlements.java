@@ -6,10 +6,12 @@ import charnel.engine.measure.ActorNames;
 import charnel.engine.measure.GameState;
 import charnel.engine.rules.Burials;
 import charnel.engine.world.Encounter;
+import charnel.ghost.Renown;
 import charnel.protocol.Chronicle.Standing;
 import charnel.protocol.Ending;
 import charnel.protocol.Ending.Fate;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Decides, when a game ends, where each ghost's bones go and what is added to its history. */
 final class Settlements {
@@ -47,7 +49,21 @@ final class Settlements {
             default -> " was beaten but never buried, and will be back.";
         };
         // A ghost that was never seen is recorded, but the player is not told of it.
-        return settlement(now, encounter, Fate.STAYS, encounter.seen ? name + state : "");
+        return settlement(now, encounter, Fate.STAYS, encounter.seen ? name + state + fame(now, encounter) : "");
+    }
+
+    /** Tells of a title that this game's kill has earned. */
+    private static String fame(GameState now, Encounter encounter) {
+        Departed before = now.dead.departed(encounter);
+        Departed after = new Departed(
+                before.bones(),
+                Stream.concat(before.history().stream(), encounter.history.stream())
+                        .toList(),
+                before.stranger());
+        String titled = Renown.of(after, now.catalogue).titled(before.name());
+        return titled.equals(Renown.of(before, now.catalogue).titled(before.name()))
+                ? ""
+                : " For killing you, it will be known as " + titled + ".";
     }
 
     private static Ending.Settlement settlement(GameState now, Encounter encounter, Fate fate, String summary) {
