@@ -363,6 +363,15 @@ class WishScreensTest {
     }
 
     @Test
+    void anOfferSaysWhichOfItIsHeldAlready() {
+        scene.play().hero.bequests.add(offers(EDDA).get(2));
+        scene.play().hero.changed();
+        assertThat(granted(EDDA).type("\n").words())
+                .containsOnlyOnce("You hold this already.")
+                .contains("You hold this already. n Take nothing");
+    }
+
+    @Test
     void anInheritedSpellIsCastFromTheAbilities() {
         Bequest gift = ofKind(Bequest.Kind.SPELL);
         scene.play()

@@ -52,7 +52,7 @@ record OfferingMenu(Conversation talk, Prompt prompt) {
         return view.carried(choice.key())
                 .map(item -> ItemPage.of(view, item))
                 .orElseGet(() -> new Page()
-                        .add("Your most HP is now " + view.hero().maxHp()
-                                + ". What you give is gone for the rest of this game, and nothing cures it."));
+                        .add("At full health you have " + view.hero().maxHp()
+                                + " HP. What you give is gone for the rest of this game, and nothing cures it."));
     }
 }
