@@ -19,15 +19,25 @@ public final class Facts {
     private static final Pattern SLOT = Pattern.compile("\\{([a-z-]+)}([.!?]?)");
     private static final Pattern SENTENCE_ENDED = Pattern.compile("|.*[.!?] ");
     private static final Pattern ARTICLE = Pattern.compile("^[Aa]n? ");
+    private static final Pattern MEANS = Pattern.compile("^(?:an?|the) .+ (?:of|by) ");
     private static final int LONGEST_EPITAPH = 60;
 
     private final Map<String, String> known = new HashMap<>();
 
     private Facts() {}
 
-    /** "the ogre", for one who was killed by an ogre. */
-    public static String theKiller(Bones bones) {
-        return ARTICLE.matcher(bones.killer()).replaceFirst("the ");
+    /** "the ogre", for one who was killed by an ogre. A cloud, a trap, a summons or a haunt gives way to whoever was behind it. */
+    public static String theKiller(Bones bones, Catalogue catalogue) {
+        Killer killer = Killer.of(bones, catalogue);
+        String name = bones.killer();
+        Matcher means = MEANS.matcher(name);
+        if (killer.ghost()) {
+            name = means.replaceFirst("").replaceFirst(" haunt$", " ghost");
+        } else if (killer.kind() != null
+                && means.replaceFirst("").equals(killer.kind().indefinite())) {
+            name = killer.kind().indefinite();
+        }
+        return ARTICLE.matcher(name).replaceFirst("the ");
     }
 
     public static Facts of(Departed departed, Catalogue catalogue) {
@@ -36,7 +46,7 @@ public final class Facts {
         Facts facts = new Facts().with("name", hero.name()).with("player", bones.player());
         if (!bones.won()) {
             facts.with("killer", bones.killer().replaceFirst("^their ", "my "))
-                    .with("the-killer", theKiller(bones).replaceFirst("^their ", "my "));
+                    .with("the-killer", theKiller(bones, catalogue).replaceFirst("^their ", "my "));
         }
         facts.with(
                 "place",

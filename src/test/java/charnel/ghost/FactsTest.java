@@ -107,6 +107,21 @@ class FactsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "Mira's haunt,,mira,Mira's ghost",
+        "Ann of Ely's ghost,,ann,Ann of Ely's ghost",
+        "the freezing fog of Mira's haunt,,mira,Mira's ghost",
+        "a wolf called by Mira's ghost,,mira,Mira's ghost",
+        "a spike trap sprung by a wight,wight,,the wight",
+        "the poison gas of a gas trap,,,the poison gas of a gas trap"
+    })
+    void theKillerIsWhoeverCouldBeMadeToAnswerForIt(String killer, String monster, String ghost, String named) {
+        assertThat(of(Corpse.named("Edda").killer(killer).slayer(monster, ghost, 100))
+                        .fill("on {the-killer}"))
+                .contains("on " + named);
+    }
+
+    @ParameterizedTest
     @CsvSource({"Ash,Ash. Ash! Ash? Ash", "Jr.,Jr. Jr.! Jr.? Jr.", "Oh!,Oh! Oh! Oh!? Oh!"})
     void aNameThatEndsInAStopIsNotGivenAnother(String name, String line) {
         assertThat(of(Corpse.named(name)).fill("{name}. {name}! {name}? {name}"))

@@ -46,7 +46,7 @@ public final class WishTerms {
         }
         return switch (kind.task()) {
             case AVENGE ->
-                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones()) + ".";
+                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones(), now.catalogue) + ".";
             case FINISH -> "Carry the keepsake to " + told.floor + ".";
             case OFFERING -> "Give up something that you would miss.";
             case REMATCH -> "Win with no potion, scroll or ally.";
