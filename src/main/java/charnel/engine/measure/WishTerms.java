@@ -28,7 +28,8 @@ public final class WishTerms {
                                 terms(now, encounter, told, wish.kind()),
                                 told.floor,
                                 goal(now, encounter, told, wish.kind()),
-                                now.dead.deferredTo(encounter, wish.kind()).isPresent()));
+                                now.dead.deferredTo(encounter, wish.kind()).isPresent(),
+                                told.letFall));
     }
 
     private static @Nullable Pos goal(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
@@ -45,7 +46,7 @@ public final class WishTerms {
         }
         return switch (kind.task()) {
             case AVENGE ->
-                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones()) + ".";
+                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones(), now.catalogue) + ".";
             case FINISH -> "Carry the keepsake to " + told.floor + ".";
             case OFFERING -> "Give up something that you would miss.";
             case REMATCH -> "Win with no potion, scroll or ally.";
