@@ -33,15 +33,18 @@ final class Heralds {
 
     /** It is news only the first time, so that it does not stop every journey through the floor. */
     static void arrival(PlayContext play, boolean firstVisit) {
+        String chill = "The air is cold here. ";
         for (Awaited awaited : play.world.awaited()) {
             Encounter encounter = play.world.encounters.get(awaited.departed().id());
             if (encounter != null && encounter.place.equals(play.world.place) && encounter.isUnbeaten()) {
                 play.log.say(
                         firstVisit ? Tone.GHOSTLY : Tone.PLAIN,
-                        "The air is cold here. " + play.dead.titledName(encounter)
+                        chill
+                                + play.dead.titledName(encounter)
                                 + (play.dead.cameUpFrom(encounter).isPresent()
                                         ? " tired of waiting below, and has come up to meet you."
                                         : " is waiting on this floor."));
+                chill = "";
             }
         }
     }

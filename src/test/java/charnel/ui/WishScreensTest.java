@@ -366,7 +366,10 @@ class WishScreensTest {
     void anOfferSaysWhichOfItIsHeldAlready() {
         scene.play().hero.bequests.add(offers(EDDA).get(2));
         scene.play().hero.changed();
-        assertThat(granted(EDDA).type("\n").words())
+        waiting('W', EDDA, "offering");
+        Player player = player();
+        assertThat(player.type("D").words()).contains("Its wish").containsOnlyOnce("You hold this already.");
+        assertThat(player.type("a!Y\n").words())
                 .containsOnlyOnce("You hold this already.")
                 .contains("You hold this already. n Take nothing");
     }

@@ -1,6 +1,5 @@
 package charnel.engine.measure;
 
-import charnel.content.basic.Place;
 import charnel.content.dead.WishKind;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.WishProgress;
@@ -40,14 +39,19 @@ public final class WishTerms {
     }
 
     private static String terms(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
-        Optional<Place> home = now.dead.deferredTo(encounter, kind);
-        if (home.isPresent()) {
-            return "Find it again " + Wording.where(now.catalogue, home.get().toString()) + ", and take this up there.";
-        }
+        return task(now, encounter, told, kind)
+                + now.dead
+                        .deferredTo(encounter, kind)
+                        .map(home -> " Find the ghost again " + Wording.where(now.catalogue, home.toString())
+                                + ", and take this up there.")
+                        .orElse("");
+    }
+
+    private static String task(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
         return switch (kind.task()) {
             case AVENGE ->
                 "Kill " + Facts.theKiller(now.dead.departed(encounter).bones(), now.catalogue) + ".";
-            case FINISH -> "Carry the keepsake to " + told.floor + ".";
+            case FINISH -> "Carry the keepsake to " + (told.floor == null ? "a deeper floor" : told.floor) + ".";
             case OFFERING -> "Give up something that you would miss.";
             case REMATCH -> "Win with no potion, scroll or ally.";
             case COMPANY -> "Bring the ghost safely across the floor.";

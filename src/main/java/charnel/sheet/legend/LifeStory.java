@@ -227,8 +227,10 @@ record LifeStory(Dossier dossier, Catalogue catalogue) {
                             .orElse((bones.won() ? "won in " : "died in ") + English.a(mood) + " mood"));
         }
 
-        List<String> companions =
-                dossier.companions().stream().map(Departed::name).toList();
+        List<String> companions = dossier.companions().stream()
+                .filter(companion -> slayer == null || !companion.id().equals(slayer.bones()))
+                .map(Departed::name)
+                .toList();
         if (!companions.isEmpty()) {
             prose.say(
                     companions.size() == 1

@@ -18,7 +18,6 @@ import charnel.ui.screen.Screen;
 import charnel.ui.screen.ScreenStack;
 import charnel.ui.wish.BequestText.Detail;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +72,7 @@ record BequestChoice(
             page.hanging(lead.and(" "), bequest == null ? Text.of(choice.label()) : text.gift(bequest, detail));
             if (bequest != null && isReplacing()) {
                 page.hanging(Text.of("    Burden ", Ink.LABEL), text.burden(bequest, Detail.PROSE));
-            } else if (bequest != null && isHeld(bequest)) {
+            } else if (bequest != null && text.isHeld(bequest)) {
                 page.add("    You hold this already.", Ink.BAD);
             }
             page.gap();
@@ -85,14 +84,6 @@ record BequestChoice(
             page.field("You hold", held());
         }
         return page;
-    }
-
-    /** With another spell or weapon, the same bequest is a different gift. */
-    private boolean isHeld(Inherited offer) {
-        return talk.play().view().hero().bequests().stream()
-                .anyMatch(held -> held.bequest().equals(offer.bequest())
-                        && Objects.equals(held.spell(), offer.spell())
-                        && Objects.equals(held.item(), offer.item()));
     }
 
     private String held() {

@@ -10,6 +10,7 @@ import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Lays out bequests and burdens, with this hero's numbers. */
@@ -35,6 +36,14 @@ public record BequestText(View view) {
                 words().burdenDescription(bequest),
                 words().burdenRules(bequest),
                 detail);
+    }
+
+    /** With another spell or weapon, the same bequest is a different gift. */
+    boolean isHeld(Inherited offer) {
+        return view.hero().bequests().stream()
+                .anyMatch(held -> held.bequest().equals(offer.bequest())
+                        && Objects.equals(held.spell(), offer.spell())
+                        && Objects.equals(held.item(), offer.item()));
     }
 
     /** The burden of an offer, and whether it would be new to the hero. */

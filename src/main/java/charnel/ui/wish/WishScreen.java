@@ -73,7 +73,10 @@ record WishScreen(Conversation talk, Prompt prompt) {
                                 : "Beat it and bury it, and choose one of these.",
                         Ink.LABEL);
         for (Inherited bequest : bequests) {
-            page.hanging(Text.of("- ", Ink.LABEL), text.gift(bequest, BequestText.Detail.PROSE));
+            page.hanging(
+                    Text.of("- ", Ink.LABEL),
+                    text.gift(bequest, BequestText.Detail.PROSE)
+                            .and(text.isHeld(bequest) ? " You hold this already." : "", Ink.BAD));
         }
         return page.field("Burden", text.offeredBurden(bequests.get(0), BequestText.Detail.PROSE))
                 .gap()

@@ -116,6 +116,10 @@ class AwaitedTest {
                 .contains("Bea");
         assertThat(messages(gameOn("D:5", 1, 0, ann, bea, own("Cy", "D:3"))))
                 .noneMatch(line -> line.contains("tired of waiting below"));
+        assertThat(messages(gameOn("D:5", 1, 0, bea, dead("Di", "D:5", "sam"))))
+                .contains(
+                        "The air is cold here. Di is waiting on this floor.",
+                        "Bea tired of waiting below, and has come up to meet you.");
         assertThat(messages(gameOn("D:5", 1, 0, dead("Di", "D:11", "sam"))))
                 .noneMatch(line -> line.contains("tired of waiting below"));
     }
@@ -133,6 +137,9 @@ class AwaitedTest {
         engine.submit(new Command.TakeUpWish(bea.id()));
 
         assertThat(messages(engine)).contains("Bea: \"Not here, though. Look for me on D:8.\"");
+        assertThat(engine.view().ghost(bea.id()).orElseThrow().wish().terms())
+                .isEqualTo(
+                        "Carry the keepsake to a deeper floor. Find the ghost again on D:8, and take this up there.");
         assertThat(engine.view().ghost(bea.id()).orElseThrow().wish().state()).isEqualTo(WishView.State.TOLD);
 
         engine.submit(new Command.Wizard("goto D:8"));

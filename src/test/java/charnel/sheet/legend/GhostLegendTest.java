@@ -50,6 +50,17 @@ class GhostLegendTest {
         assertThat(story(oda.killer("Hob's ghost").slayer(null, "hob", 50).bones()))
                 .contains("Hob's ghost")
                 .doesNotContain("possessed");
+
+        Departed hob = Departed.fresh(Corpse.named("Hob").bones());
+        Departed victim =
+                Departed.fresh(oda.beside(hob.id()).slayer(null, hob.id(), 50).bones());
+        Departed bystander =
+                Departed.fresh(oda.killer("an ogre").slayer("ogre", null, 50).bones());
+        for (Departed dead : List.of(victim, bystander)) {
+            Legend legend = GhostLegend.of(new Dossier(dead, List.of(hob), null, null), CATALOGUE);
+            assertThat(String.join(" ", legend.paragraphs()).contains("Hob already haunted"))
+                    .isEqualTo(dead.equals(bystander));
+        }
     }
 
     @Test
