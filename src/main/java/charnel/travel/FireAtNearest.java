@@ -1,5 +1,6 @@
 package charnel.travel;
 
+import charnel.grid.Pos;
 import charnel.protocol.Aimed;
 import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
@@ -27,9 +28,10 @@ record FireAtNearest(View view, int stopPercent, Shot shot) implements TravelTas
         List<String> reasons = new ArrayList<>();
         for (MonsterView foe : view.monsters()) {
             if (foe.isThreat()) {
-                Optional<String> reason = hindrance(view.preview(aimed, foe.pos()), foe);
+                Pos target = SafeAim.at(view, aimed, foe);
+                Optional<String> reason = hindrance(view.preview(aimed, target), foe);
                 if (reason.isEmpty()) {
-                    return new Step.Act(shot.command().apply(foe.pos()));
+                    return new Step.Act(shot.command().apply(target));
                 }
                 reasons.add(reason.get());
             }

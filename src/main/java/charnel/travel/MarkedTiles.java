@@ -18,8 +18,8 @@ final class MarkedTiles {
         this.view = view;
     }
 
-    /** The step, or a refusal. A hero with no way off the marks is refused only once. */
-    Step guard(Step step, Walker walker) {
+    /** The step, or a refusal. A hero with no way off the marks is refused only once. {@code byHand} says how to attack all the same. */
+    Step guard(Step step, Walker walker, String byHand) {
         Pos hero = view.hero().pos();
         Optional<String> move = landingOn(hero);
         if (move.isEmpty()) {
@@ -33,7 +33,7 @@ final class MarkedTiles {
         }
         String warning = move.get() + " is about to land on you";
         if (hasWayOff(walker)) {
-            return new Step.Stop(warning + ". Step off the marks (*), or attack with a movement key.");
+            return new Step.Stop(warning + ". Step off the marks (*), or " + byHand + ".");
         }
         boolean warned = warnedAt == view.time();
         warnedAt = view.time();

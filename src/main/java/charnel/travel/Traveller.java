@@ -118,13 +118,14 @@ public final class Traveller {
 
     /** One blow, shot or step against the nearest threat, unless the hero is down to this percent of their hit points, or would be under an announced move or out of a vigil. */
     public Step fightNearest(int stopPercent) {
-        Step step = marks.guard(new FightNearest(view, walker(), escape, stopPercent).next(), walker());
+        Step step = marks.guard(
+                new FightNearest(view, walker(), escape, stopPercent).next(), walker(), "attack with a movement key");
         return Errands.keepingWatch(view, step);
     }
 
     /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */
     public Step fireAtNearest(int stopPercent, Shot shot) {
-        return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker());
+        return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker(), "aim the shot yourself");
     }
 
     /** Gives a task's commands until something needs attention. The {@code faced} foes do not stop it by being in view. */

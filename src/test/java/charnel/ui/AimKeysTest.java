@@ -9,6 +9,8 @@ import charnel.ui.display.Key;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Examining and aiming, by keys. */
 class AimKeysTest {
@@ -46,6 +48,51 @@ class AimKeysTest {
     }
 
     @Test
+    void examiningGivesACasterTheOddsOfASpellUntilTheMagicRunsOut() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "conjurer");
+        int orc = scene.monster('b', "orc").id;
+        int most = scene.view().forecast(orc).spells().get(0).odds().maxDamage();
+        Player player = Player.in(home, scene);
+        assertThat(player.type("x").screen()).contains("Spells hit 100%, up to " + most + ".");
+        scene.play().hero.mp = 0;
+        assertThat(player.press(Key.ESCAPE).type(".x").screen())
+                .contains("You hit ")
+                .doesNotContain("Spells hit");
+    }
+
+    @Test
+    void aSummoningAtItsLimitIsRefusedForNothingByEveryKey() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "summoner").wizard("xl 27", "skill summonings 27");
+        Player player = Player.in(home, scene).type("ff");
+        long time = scene.view().time();
+        int mp = scene.view().hero().mp();
+        assertThat(player.type("fza`").words()).contains("You have all the servants that it can call. (x3)");
+        assertThat(scene.view().time()).isEqualTo(time);
+        assertThat(scene.view().hero().mp()).isEqualTo(mp);
+    }
+
+    @Test
+    void autofireUnderAnAnnouncedMoveSaysHowToShootAllTheSame() {
+        Scene scene = Scene.of(ROOM, "deep-elf", "conjurer").wizard("xl 27");
+        scene.monster('a', "gnoll-pikeman");
+        Player player = Player.in(home, scene);
+        for (int turn = 0; turn < 30 && scene.view().monsters().get(0).windUp() == null; turn++) {
+            player.type(".");
+        }
+        assertThat(player.type("p").words()).contains("Step off the marks (*), or aim the shot yourself.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"za\n", "p"})
+    void aBlastAtAFoeCloseByIsAimedPastItToSpareTheHero(String keys) {
+        Scene scene = Scene.of(ROOM, "deep-elf", "fighter")
+                .wizard("xl 20", "skill conjurations 27", "skill spellcasting 27", "learn grapeshot");
+        scene.monster('a', "ogre");
+        Player player = Player.in(home, scene).type(keys);
+        assertThat(player.words()).contains("You cast Grapeshot").doesNotContain("would harm");
+    }
+
+    @Test
     void aimingShowsThePathAndTheOddsAndCancellingCostsNothing() {
         Scene scene = Scene.of(ROOM).wizard("xl 10", "skill conjurations 20", "learn magic-dart");
         scene.monster('b', "ogre");
@@ -59,7 +106,7 @@ class AimKeysTest {
 
     @Test
     void aBlastThatWouldHurtTheHeroIsWarnedOfAndAskedAbout() {
-        Scene scene = Scene.of(ROOM)
+        Scene scene = Scene.of("######\n#<@a.#\n######")
                 .wizard(
                         "xl 20",
                         "skill conjurations 27",

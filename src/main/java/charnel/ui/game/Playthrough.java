@@ -14,6 +14,7 @@ import charnel.protocol.Report;
 import charnel.protocol.Session;
 import charnel.protocol.View;
 import charnel.travel.Step;
+import charnel.travel.Summoning;
 import charnel.travel.Traveller;
 import charnel.ui.cell.Ink;
 import charnel.ui.options.Action;
@@ -224,6 +225,11 @@ public final class Playthrough {
 
     /** Submits, leaving any menu open unless the game now has a question or has ended. */
     public List<Report> submit(Command command) {
+        Optional<String> futility = Summoning.futility(view(), command);
+        if (futility.isPresent()) {
+            say(futility.get());
+            return List.of();
+        }
         repeater.note(command);
         List<Report> reports = carryOut(command);
         repeater.hear(reports);

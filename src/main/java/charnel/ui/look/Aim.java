@@ -8,6 +8,7 @@ import charnel.protocol.MonsterView;
 import charnel.protocol.Preview;
 import charnel.protocol.View;
 import charnel.text.English;
+import charnel.travel.SafeAim;
 import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Pane;
@@ -58,7 +59,7 @@ public final class Aim extends CursorScreen {
     private static List<Pos> targets(View view, Aimed aimed) {
         Stream<Pos> foes = view.monsters().stream()
                 .filter(MonsterView::isThreat)
-                .map(MonsterView::pos)
+                .map(foe -> SafeAim.at(view, aimed, foe))
                 .sorted(Comparator.comparingInt(pos -> {
                     Preview preview = view.preview(aimed, pos);
                     return preview.refusal() != null ? 2 : preview.warning() != null ? 1 : 0;

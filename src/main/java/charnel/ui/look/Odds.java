@@ -14,6 +14,7 @@ import charnel.ui.cell.Ink;
 import charnel.ui.cell.Page;
 import charnel.ui.cell.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A fight with one monster, in numbers. */
@@ -56,8 +57,23 @@ record Odds(View view, MonsterView monster) {
         String fewest = forecast.turnsToKillYou() > LONGEST_COUNTED
                 ? ""
                 : " Could kill you in " + English.count(forecast.turnsToKillYou(), "turn") + ".";
-        return Text.withNumbers("You hit " + forecast.yours().hitPercent() + "%, up to "
-                + forecast.yours().maxDamage() + "." + its + fewest);
+        return Text.withNumbers(yours(forecast) + its + fewest);
+    }
+
+    /** A caster's fists say nothing of the fight, so the best spell that can be cast stands in if it beats them. */
+    private String yours(Forecast forecast) {
+        List<String> castable = view.spells().stream()
+                .filter(spell -> spell.obstacle() == null)
+                .map(spell -> spell.talent().id())
+                .toList();
+        return forecast.spells().stream()
+                .filter(spell -> castable.contains(spell.talent().id())
+                        && spell.meanPerUse() > forecast.yours().meanPerTurn())
+                .max(Comparator.comparingDouble(Forecast.Menace::meanPerUse))
+                .map(spell -> "Spells hit " + spell.odds().hitPercent() + "%, up to "
+                        + spell.odds().maxDamage() + ".")
+                .orElse("You hit " + forecast.yours().hitPercent() + "%, up to "
+                        + forecast.yours().maxDamage() + ".");
     }
 
     /** As in "80% to hit, up to 12 damage". */
