@@ -125,7 +125,7 @@ public final class Traveller {
 
     /** One shot at the nearest threat, unless {@link #fightNearest} would refuse or the shot would harm a friend. */
     public Step fireAtNearest(int stopPercent, Shot shot) {
-        return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker(), "aim the shot yourself");
+        return marks.guard(new FireAtNearest(view, stopPercent, shot).next(), walker(), "aim by hand");
     }
 
     /** Gives a task's commands until something needs attention. The {@code faced} foes do not stop it by being in view. */

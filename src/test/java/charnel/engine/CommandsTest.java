@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import charnel.TestContent;
+import charnel.content.ItemKind;
 import charnel.content.basic.Skill;
 import charnel.content.basic.Slot;
 import charnel.content.basic.Stat;
@@ -168,6 +169,14 @@ class CommandsTest {
         scene.move(Direction.EAST);
         assertThat(scene.log()).anyMatch(line -> line.startsWith("You stab the ogre"));
         assertThat(sleepersWoken("assassin") * 2).isLessThan(sleepersWoken("knight"));
+    }
+
+    @Test
+    void noWeaponsPlainBlowIsWordedAsAStab() {
+        Scene scene = Scene.of("####\n#@a#\n####", "human", "assassin");
+        assertThat(scene.view().catalogue().items().all())
+                .extracting(ItemKind::weapon)
+                .noneMatch(weapon -> weapon != null && weapon.verb().contains("stab"));
     }
 
     private static long sleepersWoken(String background) {

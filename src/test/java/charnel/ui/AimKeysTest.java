@@ -79,7 +79,7 @@ class AimKeysTest {
         for (int turn = 0; turn < 30 && scene.view().monsters().get(0).windUp() == null; turn++) {
             player.type(".");
         }
-        assertThat(player.type("p").words()).contains("Step off the marks (*), or aim the shot yourself.");
+        assertThat(player.type("p").words()).contains("Step off the marks (*), or aim by hand.");
     }
 
     @ParameterizedTest
