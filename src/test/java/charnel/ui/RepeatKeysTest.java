@@ -162,7 +162,8 @@ class RepeatKeysTest {
 
     @Test
     void autofireRefusesForFreeWhenHurtDrainedOrInItsOwnBlast() {
-        Scene scene = conjurer().wizard("skill fire-magic 27", "skill conjurations 27", "learn fireball");
+        Scene scene = Scene.of("#####\n#@a.#\n#####", "deep-elf", "conjurer")
+                .wizard("xl 27", "skill fire-magic 27", "skill conjurations 27", "learn fireball");
         dummy(scene, 'a');
         Player player = Player.in(home, scene);
         assertThat(player.type(")p").words()).contains("Ready: Fireball.", "That would harm you");
