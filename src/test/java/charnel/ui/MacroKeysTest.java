@@ -47,8 +47,9 @@ class MacroKeysTest {
     @ParameterizedTest
     @ValueSource(strings = {"z q Enter", "z j Enter", "C s", "z a L L Enter s", "z b Enter y", "F2 s", "? x Esc s"})
     void aRefusalOrAWarningDropsTheRest(String keys) {
-        Scene scene =
-                RepeatKeysTest.conjurer().wizard("skill fire-magic 27", "skill conjurations 27", "learn fireball");
+        // In a corridor no aim can spare the hero the blast.
+        Scene scene = Scene.of("################\n#.@a...........#\n################", "deep-elf", "conjurer")
+                .wizard("xl 27", "skill fire-magic 27", "skill conjurations 27", "learn fireball");
         RepeatKeysTest.dummy(scene, 'a');
         assertThat(Player.in(home, scene, "macro.F1 = " + keys).press(F1).screen())
                 .contains(DROPPED);
