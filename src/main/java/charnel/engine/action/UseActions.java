@@ -19,6 +19,7 @@ import charnel.engine.measure.AttackProfile;
 import charnel.engine.measure.CastingRules;
 import charnel.engine.measure.Kit;
 import charnel.engine.measure.PowerUse;
+import charnel.engine.measure.TalentLetters;
 import charnel.engine.rules.Experience;
 import charnel.engine.rules.Identification;
 import charnel.engine.rules.Piety;
@@ -146,6 +147,11 @@ final class UseActions {
     }
 
     private static Outcome invoke(PlayContext play, Talent talent, Pos target, Answer answer) {
+        // A letter that the player has learnt must not pass to an ability that is gained later.
+        Character letter = TalentLetters.ofAbilities(play).get(talent.id());
+        if (letter != null) {
+            play.hero.abilityLetters.put(talent.id(), letter);
+        }
         int blood = CastingRules.bloodCost(play, talent);
         if (blood > 0) {
             play.hero.body.hp -= blood;
