@@ -272,6 +272,9 @@
         <!-- Tests named *IT run the packaged game as a real process. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -145,7 +145,7 @@ class MorgueDumpTest {
         game.submit(new Command.Wizard("die"));
 
         String dump = String.join("\n", MorgueDump.lines(game.view(), "1.2.3", NOW, bones, false));
-        assertThat(List.of("In a fight", "Oda wishes", "Burden", "and you never came"))
+        assertThat(List.of("In a fight", "Oda wishes", "Burden", "and you never got there"))
                 .allMatch(words -> dump.contains(words) == person);
         assertThat(new GhostSheet(Dossier.of(Departed.fresh(bones)), game.view())
                         .foretaste()

@@ -27,7 +27,7 @@ final class Untold {
             Encounter encounter = now.world.encounters.get(awaited.departed().id());
             if (encounter == null || !encounter.seen) {
                 lines.add(awaited.departed().name() + " waited " + Wording.where(now.catalogue, awaited.place())
-                        + ", and you never " + (encounter == null ? "came." : "found the place."));
+                        + ", and you never " + (encounter == null ? "got there." : "found the place."));
             }
         }
         for (Encounter encounter : now.world.encounters.values()) {

@@ -112,7 +112,7 @@ public record AttackProfile(
                 .toList();
     }
 
-    private static int boosted(int damage, Stats stats) {
+    static int boosted(int damage, Stats stats) {
         return Math.max(1, (damage + stats.get(Stat.DAMAGE)) * (100 + stats.get(Stat.DAMAGE_PERCENT)) / 100);
     }
 

@@ -54,7 +54,7 @@ final class MonsterKinds {
                 kind.triggers());
     }
 
-    private static MonsterKind distinguished(MonsterKind kind, Actor.Distinction distinction) {
+    static MonsterKind distinguished(MonsterKind kind, Actor.Distinction distinction) {
         int level = distinction.level();
         int hp = Math.max(kind.hp(), level == 0 ? 0 : BASE_HP + HP_PER_LEVEL * level) * distinction.hpPercent() / 100;
         int blows = Math.max(1, kind.attacks().stream().mapToInt(Attack::damage).sum());

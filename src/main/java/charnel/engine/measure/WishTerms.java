@@ -1,9 +1,13 @@
 package charnel.engine.measure;
 
+import charnel.bones.Bones;
+import charnel.content.creature.MonsterKind;
 import charnel.content.dead.WishKind;
+import charnel.engine.world.Actor;
 import charnel.engine.world.Encounter;
 import charnel.engine.world.WishProgress;
 import charnel.ghost.Facts;
+import charnel.ghost.Killer;
 import charnel.grid.Pos;
 import charnel.protocol.WishView;
 import charnel.sheet.Wording;
@@ -49,13 +53,30 @@ public final class WishTerms {
 
     private static String task(GameState now, Encounter encounter, WishProgress told, WishKind kind) {
         return switch (kind.task()) {
-            case AVENGE ->
-                "Kill " + Facts.theKiller(now.dead.departed(encounter).bones(), now.catalogue) + ".";
+            case AVENGE -> vengeance(now, encounter, told);
             case FINISH -> "Carry the keepsake to " + (told.floor == null ? "a deeper floor" : told.floor) + ".";
             case OFFERING -> "Give up something that you would miss.";
             case REMATCH -> "Win with no potion, scroll or ally.";
             case COMPANY -> "Bring the ghost safely across the floor.";
             case VIGIL -> "Keep watch for " + English.count(Math.max(0, kind.amount() - told.turns), "turn") + ".";
         };
+    }
+
+    /** Before the hero promises, it says how strong the killer has grown. Afterwards they can look for themselves. */
+    private static String vengeance(GameState now, Encounter encounter, WishProgress told) {
+        Bones bones = now.dead.departed(encounter).bones();
+        String order = "Kill " + Facts.theKiller(bones, now.catalogue);
+        Killer killer = Killer.of(bones, now.catalogue);
+        MonsterKind plain = killer.kind();
+        if (plain == null || killer.ghost() || told.state != WishView.State.TOLD) {
+            return order + ".";
+        }
+        MonsterKind grown = MonsterKinds.distinguished(
+                plain,
+                Actor.Distinction.ofKiller(null, now.dead.ghost(encounter).hitDice(), encounter.bonesId));
+        int blows = grown.attacks().stream()
+                .mapToInt(attack -> AttackProfile.boosted(attack.damage(), grown.stats()))
+                .sum();
+        return order + ", who has " + grown.hp() + " HP and strikes for up to " + blows + ".";
     }
 }

@@ -36,8 +36,6 @@ import java.util.stream.Stream;
 
 /** The wish to be avenged. The killer is set down on the floor when the wish is taken up, so no hero meets it unasked. */
 final class Vengeance {
-    private static final int HP_PERCENT = 140;
-
     private Vengeance() {}
 
     static boolean canBeMet(PlayContext play, Encounter encounter) {
@@ -147,8 +145,8 @@ final class Vengeance {
                 .filter(Originals.admitted(play.catalogue, play.world))
                 .limit(1)
                 .forEach(trophy -> pack.add(pack.letterFor(trophy, false).orElseThrow(), trophy.withCurse(false)));
-        killer.distinction = new Actor.Distinction(
-                plain.unique() ? plain.name() : deed, ghost.hitDice(), HP_PERCENT, encounter.bonesId, null);
+        killer.distinction =
+                Actor.Distinction.ofKiller(plain.unique() ? plain.name() : deed, ghost.hitDice(), encounter.bonesId);
         killer.profile = null;
         killer.hp = play.maxHp(killer);
     }

@@ -163,7 +163,14 @@ public final class Actor {
             int level,
             int hpPercent,
             @Nullable String avenges,
-            @Nullable String likeness) {}
+            @Nullable String likeness) {
+        private static final int KILLER_HP_PERCENT = 140;
+
+        /** For the killer of a ghost of this level, who has been called to account. */
+        public static Distinction ofKiller(@Nullable String name, int level, String victim) {
+            return new Distinction(name, level, KILLER_HP_PERCENT, victim, null);
+        }
+    }
 
     /** What is worked out about an actor. {@code kind} is absent for the hero. */
     public record Profile(@Nullable MonsterKind kind, Stats stats, int maxHp, List<Trigger> triggers) {}

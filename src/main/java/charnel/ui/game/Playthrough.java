@@ -14,7 +14,7 @@ import charnel.protocol.Report;
 import charnel.protocol.Session;
 import charnel.protocol.View;
 import charnel.travel.Step;
-import charnel.travel.Summoning;
+import charnel.travel.SummonLimit;
 import charnel.travel.Traveller;
 import charnel.ui.cell.Ink;
 import charnel.ui.options.Action;
@@ -225,7 +225,7 @@ public final class Playthrough {
 
     /** Submits, leaving any menu open unless the game now has a question or has ended. */
     public List<Report> submit(Command command) {
-        Optional<String> futility = Summoning.futility(view(), command);
+        Optional<String> futility = SummonLimit.futility(view(), command);
         if (futility.isPresent()) {
             say(futility.get());
             return List.of();

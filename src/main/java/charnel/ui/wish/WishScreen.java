@@ -92,9 +92,9 @@ record WishScreen(Conversation talk, Prompt prompt) {
         }
         int xl = talk.play().view().hero().xl();
         return levelsLeft == 0
-                ? Text.of("One more level, and you will have outgrown all of this.", Ink.BAD)
-                : Text.withNumbers("You are level " + xl + ", and will outgrow all of this at level "
-                        + (xl + levelsLeft + 1) + ".");
+                ? Text.of("One more level, and it will have nothing to offer you.", Ink.BAD)
+                : Text.withNumbers(
+                        "You are level " + xl + ", and the offer ends at level " + (xl + levelsLeft + 1) + ".");
     }
 
     /** Those that the hero could still earn. */

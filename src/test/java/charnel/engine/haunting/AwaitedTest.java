@@ -273,7 +273,8 @@ class AwaitedTest {
         engine.submit(new Command.Wizard("die"));
         assertThat(engine.view().ending().orElseThrow().untold())
                 .containsExactly(
-                        "Ann waited on D:5, and you never found the place.", "Bea waited on D:8, and you never came.");
+                        "Ann waited on D:5, and you never found the place.",
+                        "Bea waited on D:8, and you never got there.");
     }
 
     @Test

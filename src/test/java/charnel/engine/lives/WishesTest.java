@@ -10,6 +10,7 @@ import charnel.content.basic.Terrain;
 import charnel.content.dead.WishKind.Task;
 import charnel.engine.Scene;
 import charnel.engine.lives.Visit.Site;
+import charnel.engine.world.Actor;
 import charnel.engine.world.Pack;
 import charnel.grid.Direction;
 import charnel.protocol.Chronicle.Standing;
@@ -60,6 +61,20 @@ class WishesTest {
         assertThat(visit.ghost().ally).isFalse();
         assertThat(visit.wish().state()).isEqualTo(WishView.State.FAILED);
         assertThat(visit.scene().play().level().items.at(visit.scene().at('W'))).hasSize(1);
+    }
+
+    @Test
+    void vengeanceTellsTheKillersStrengthBeforeItIsPromised() {
+        Visit visit = Visit.to(Site.RESTING_PLACE, Task.AVENGE);
+        String terms = visit.wish().terms();
+        Scene scene = visit.takeUp().scene();
+        Actor killer = scene.play().level().monsters().get(0);
+        killer.pos = scene.hero().pos.plus(Direction.NORTH);
+
+        assertThat(terms)
+                .endsWith("who has " + killer.hp + " HP and strikes for up to "
+                        + scene.view().forecast(killer.id).its().maxDamage() + ".");
+        assertThat(visit.wish().terms()).doesNotContain("HP");
     }
 
     @ParameterizedTest

@@ -7,8 +7,8 @@ import charnel.protocol.View;
 import java.util.Optional;
 
 /** Whether a summoning would spend a turn and magic on nothing, since all that it can call is already in sight. */
-public final class Summoning {
-    private Summoning() {}
+public final class SummonLimit {
+    private SummonLimit() {}
 
     public static Optional<String> futility(View view, Command command) {
         if (!(command instanceof Command.Invoke invoke)) {
