@@ -130,7 +130,7 @@ class UnknownContentTest {
 
         assertThat(reports)
                 .anyMatch(report -> report instanceof Report.Message message
-                        && message.text().startsWith("Edda's ghost stabs you"));
+                        && message.text().startsWith("Edda's ghost jabs you"));
         assertThat(encounter.shown).contains("magic-dart").doesNotContain("tornado", "vorpal");
         assertThat(new PlayContext(Games.CATALOGUE, world).dead.ghost(encounter).brand())
                 .isNull();
