@@ -39,6 +39,7 @@ public class GameState {
     /** The hero only watches a duel between the dead. */
     public boolean onlooker;
 
+    @SuppressWarnings("this-escape") // The lookup only keeps the reference.
     public GameState(Catalogue catalogue, World world) {
         this.catalogue = catalogue;
         this.world = world;
