@@ -150,7 +150,6 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
-            <arg>-Werror</arg>
             <!-- Linking each string concatenation at run time would slow the start. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
@@ -302,6 +301,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
+                <!-- Only here, so that a newer compiler's warnings never stop a player's build. -->
+                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -41,12 +41,14 @@ public class TerminalDisplay implements Display {
         this(terminal, palette, false);
     }
 
+    @SuppressWarnings("this-escape") // The thread starts last, and runs nothing of a subclass.
     public TerminalDisplay(Terminal terminal, Palette palette, boolean showsUnicode) {
         this(terminal, palette, showsUnicode, Executors.newSingleThreadExecutor(work -> daemon("background", work)));
         daemon("keys", () -> attempt(this::readKeys)).start();
     }
 
     /** With no thread of its own: the terminal is a {@link StreamTerminal}, and each arrival is told to {@link #typed}. */
+    @SuppressWarnings("this-escape") // A resize or a failure only touches fields that are already set.
     protected TerminalDisplay(Terminal terminal, Palette palette, boolean showsUnicode, Executor background) {
         this.background = background;
         this.showsUnicode = showsUnicode;
